@@ -1,0 +1,130 @@
+"""A problem as the judge holds it, once its folder is compiled."""
+
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StringConstraints
+
+from judge.model import Model
+from judge.sandbox.inside.wire import decode
+from judge.sandbox.job import Step
+
+Difficulty = Literal["easy", "medium", "hard"]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+DottedName = Annotated[str, StringConstraints(pattern=r"^\w+(\.\w+)*$")]
+
+
+class Tolerance(Model):
+    """Two numbers agree when either bound holds."""
+
+    relative: float = Field(default=1e-6, ge=0, allow_inf_nan=False)
+    absolute: float = Field(default=1e-9, ge=0, allow_inf_nan=False)
+
+
+class Settings(Model):
+    """The front matter of `description.md`."""
+
+    title: Text
+    function: Annotated[str, StringConstraints(pattern=r"^\w+$")]
+    track: Text = "Problems"
+    category: Text = "General"
+    difficulty: Difficulty = "medium"
+    tags: list[Text] = []
+    builds_on: list[Text] = []
+    banned: list[DottedName] = []
+    tolerance: Tolerance = Field(default_factory=Tolerance)
+    time_limit: float = Field(default=2, gt=0, le=30)
+    video: Annotated[str, StringConstraints(pattern=r"^https://\S+$")] | None = None
+
+
+class Summary(Settings):
+    """What a list needs. It holds nothing secret."""
+
+    pack: str
+    number: int
+    slug: str
+
+    @property
+    def key(self) -> str:
+        """The problem's identity in stored data."""
+        return f"{self.pack}:{self.slug}"
+
+
+class Call(Model):
+    """Arguments and the right answer for them, both in the wire form of values."""
+
+    args: list[Any] = Field(description="The function's arguments, in order.")
+    expected: Any = Field(default=None, description="`mljudge verify --update` fills this in.")
+    tolerance: Tolerance | None = None
+
+    @cached_property
+    def answer(self) -> Any:
+        return decode(self.expected)
+
+
+class Case(Call):
+    name: Text = Field(description="What the case is about. Learners see it, even if it is hidden.")
+    waiver: Text | None = Field(
+        default=None, description="Why the case is fair although rounding changes its answer."
+    )
+
+
+class Cases(Model):
+    """The contents of `tests.json`."""
+
+    schema_address: str | None = Field(default=None, alias="$schema")
+    examples: list[Case] = Field(min_length=1)
+    hidden: list[Case] = []
+
+
+class Slip(Model):
+    """What a known mistake does on one input of the pool, where that is not the right answer."""
+
+    returns: Any = None
+    raises: str | None = None
+
+
+class Symptoms(Model):
+    """How one known mistake behaves."""
+
+    name: str
+    says: str
+    slips: dict[int, Slip]
+    """By position in the pool."""
+
+
+class Feedback(Model):
+    """The contents of `feedback.json`."""
+
+    made_from: str
+    """A hash of the files that it was made from, which tells when it is stale."""
+    pool: list[Call]
+    """Vetted inputs, smallest first. None is a hidden case."""
+    mistakes: list[Symptoms]
+
+
+class Problem(Summary):
+    """Never send this to a learner whole: it holds the hidden cases and the reference."""
+
+    content_hash: str
+    """Changes whenever a verdict could."""
+    statement: str
+    parameters: list[str]
+    starter: str
+    reference: str
+    examples: list[Case]
+    hidden: list[Case]
+    hints: list[str] = []
+    lesson: str | None = None
+    feedback: Feedback | None = None
+
+    @property
+    def signature(self) -> str:
+        return f"{self.function}({', '.join(self.parameters)})"
+
+    def steps(self, args: list[Any]) -> list[Step]:
+        """A case is a list of steps, and a function call is its one-step form."""
+        return [Step(name="result", call=self.function, args=args)]
+
+    def tolerance_for(self, call: Call) -> Tolerance:
+        return call.tolerance or self.tolerance

@@ -1,0 +1,84 @@
+"""What a learner is told. One `Result` feeds the terminal, the page and the JSON."""
+
+from enum import StrEnum
+from typing import Any, Literal
+
+from judge.model import Model
+
+
+class Verdict(StrEnum):
+    ACCEPTED = "accepted"
+    WRONG_ANSWER = "wrong_answer"
+    RUNTIME_ERROR = "runtime_error"
+    SYNTAX_ERROR = "syntax_error"
+    RULE_VIOLATION = "rule_violation"
+    TIME_LIMIT = "time_limit"
+    MEMORY_LIMIT = "memory_limit"
+    OUTPUT_LIMIT = "output_limit"
+    JUDGE_ERROR = "judge_error"
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("_", " ").capitalize()
+
+
+class Frame(Model):
+    """One of the learner's own lines in a traceback."""
+
+    line: int
+    function: str
+    text: str
+    repeats: int = 1
+
+
+class Trial(Model):
+    """One call that the learner may see in full: an example, a counterexample or their own input.
+
+    `args`, `expected` and `got` are strict JSON, in which NaN and the infinities are strings.
+    The `_text` fields hold the same values as Python writes them.
+    """
+
+    outcome: Verdict | None
+    """None where there is nothing to compare with, and the call returned."""
+    args: list[Any]
+    args_text: dict[str, str]
+    """By parameter name, in order."""
+    expected: Any = None
+    expected_text: str | None = None
+    """None where the reference's answer is closed or missing."""
+    got: Any = None
+    got_text: str | None = None
+    """None where the call did not return."""
+    message: str | None = None
+    """Where the values first differ, or the error."""
+    differences: list[list[int | str]] = []
+    """Paths to the places that differ, such as [0, 2] for got[0][2]."""
+    output: str = ""
+    traceback: list[Frame] = []
+
+
+class CaseResult(Model):
+    name: str
+    hidden: bool
+    outcome: Verdict | Literal["skipped"]
+    trial: Trial | None = None
+    """Never set for a hidden case."""
+
+
+class Result(Model):
+    verdict: Verdict
+    passed: int
+    total: int
+    cases: list[CaseResult]
+    message: str | None = None
+    """Why the verdict is not `accepted`."""
+    line: int | None = None
+    """The learner's line to mark, counted from 1."""
+    traceback: list[Frame] = []
+    """Set where the source itself is at fault, so that no case ran."""
+    diagnosis: str | None = None
+    counterexample: Trial | None = None
+
+    @classmethod
+    def judge_error(cls, message: str) -> "Result":
+        return cls(verdict=Verdict.JUDGE_ERROR, passed=0, total=0, cases=[], message=message)
