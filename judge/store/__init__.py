@@ -1,0 +1,1 @@
+"""Learners' work, kept in a database. Start at `judge.store.store.Store`."""

@@ -1,0 +1,110 @@
+"""The schema. A change here needs a migration in `migrations/versions` and a new `REVISION`."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+    text,
+)
+
+REVISION = "0001"
+
+
+class Moment(TypeDecorator[datetime]):
+    """An aware time, stored as UTC."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+def _owner(*, primary_key: bool = False) -> Column[str]:
+    owned_by = ForeignKey("owners.id", ondelete="CASCADE")
+    return Column("owner", String, owned_by, nullable=False, primary_key=primary_key)
+
+
+metadata = MetaData()
+
+owners = Table(
+    "owners",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("created_at", Moment, nullable=False),
+)
+
+submissions = Table(
+    "submissions",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _owner(),
+    Column("problem", String, nullable=False),
+    Column("content_hash", String, nullable=False),
+    Column("kind", String, nullable=False),
+    Column("retry_key", String),
+    Column("imported", Boolean, nullable=False),
+    Column("created_at", Moment, nullable=False),
+    # A copy of the latest row in `verdicts`, so that lists and progress need no join.
+    Column("verdict", String),
+    Column("passed", Integer),
+    Column("total", Integer),
+    Column("code", Text, nullable=False),
+    UniqueConstraint("owner", "retry_key", name="submissions_retry_key"),
+    Index("submissions_by_time", "owner", "kind", "created_at"),
+    Index("submissions_by_problem", "owner", "kind", "problem", "created_at", "verdict"),
+    Index(
+        "submissions_unjudged",
+        "id",
+        sqlite_where=text("verdict IS NULL"),
+        postgresql_where=text("verdict IS NULL"),
+    ),
+    # Old Runs are deleted, and their ids must not come back.
+    sqlite_autoincrement=True,
+)
+
+verdicts = Table(
+    "verdicts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("submission", ForeignKey("submissions.id", ondelete="CASCADE"), nullable=False),
+    Column("content_hash", String, nullable=False),
+    Column("verdict", String, nullable=False),
+    Column("judged_at", Moment, nullable=False),
+    Column("result", Text, nullable=False),
+    Index("verdicts_by_submission", "submission"),
+)
+
+drafts = Table(
+    "drafts",
+    metadata,
+    _owner(primary_key=True),
+    Column("problem", String, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("saved_at", Moment, nullable=False),
+    Column("code", Text, nullable=False),
+)
+
+help_taken = Table(
+    "help_taken",
+    metadata,
+    _owner(primary_key=True),
+    Column("problem", String, primary_key=True),
+    Column("hints", Integer, nullable=False),
+    Column("revealed_at", Moment),
+)
