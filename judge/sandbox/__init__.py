@@ -1,0 +1,1 @@
+"""Source and inputs in, plain values out. Nothing here knows about problems."""

@@ -1,0 +1,75 @@
+"""What every back end provides."""
+
+import os
+import sys
+from abc import ABC, abstractmethod
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Self
+
+from judge.paths import PACKAGE_DIR
+
+
+class SandboxError(Exception):
+    """The sandbox failed, through no fault of the code in it."""
+
+
+class Child(ABC):
+    """One single-use process."""
+
+    @abstractmethod
+    def send(self, data: bytes) -> None:
+        """Queue bytes for the child. Never blocks, since the child may never read them."""
+
+    @abstractmethod
+    def receive(self, timeout: float) -> bytes | None:
+        """Some bytes; `b""` once the child has gone; None if nothing came in time."""
+
+    @abstractmethod
+    def end(self) -> None: ...
+
+
+class Sandbox(ABC):
+    confined: bool
+    description: str
+
+    @abstractmethod
+    def take_child(self) -> Child: ...
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def interpreter_command(module: str, option: str, packages: list[str]) -> list[str]:
+    """Run `main` of a module in `inside`, seeing only the standard library and `packages`."""
+    folders = [PACKAGE_DIR.parent, *map(_folder_holding, packages)]
+    boot = (
+        "import gc, sys; gc.disable(); sys.path += sys.argv[2:]; "
+        f"from judge.sandbox.inside.{module} import main; main()"
+    )
+    return [sys.executable, "-SP", "-Xutf8", "-c", boot, option, *map(str, dict.fromkeys(folders))]
+
+
+def interpreter_environment() -> dict[str, str]:
+    needed_to_start = ("LD_LIBRARY_PATH", "SYSTEMROOT", "OPENBLAS_CORETYPE")
+    return {
+        **{name: os.environ[name] for name in needed_to_start if name in os.environ},
+        # With more threads, a tight memory limit hangs BLAS.
+        **dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1"),
+        # Code that depends on the order of a set gets the same verdict every time.
+        "PYTHONHASHSEED": "0",
+    }
+
+
+def _folder_holding(package: str) -> Path:
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise SandboxError(f"The package {package} is not installed.")
+    origin = Path(spec.origin)
+    return origin.parent.parent if spec.submodule_search_locations else origin.parent

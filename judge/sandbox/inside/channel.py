@@ -1,0 +1,51 @@
+"""The child's end of its one link to the host: a JSON message a line."""
+
+import io
+import json
+import os
+from collections.abc import Iterator
+from typing import Any
+
+from judge.sandbox.inside import limits
+from judge.sandbox.inside.failures import Reply, failure
+
+_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+
+
+class Channel:
+    def __init__(self, read_fd: int, write_fd: int) -> None:
+        self._reader = io.BufferedReader(io.FileIO(read_fd, closefd=False))
+        self._write_fd = write_fd
+
+    def __iter__(self) -> Iterator[Any]:
+        return map(json.loads, self._reader)
+
+    def send(self, reply: Reply) -> None:
+        data = f"{_to_json(reply)}\n".encode(errors="replace")
+        while data:
+            data = data[os.write(self._write_fd, data) :]
+
+
+class Printer(io.TextIOWrapper):
+    """Stands in for stdout and stderr. It forwards at once, so that prints outlive a crash."""
+
+    def __init__(self, channel: Channel) -> None:
+        super().__init__(io.BytesIO(), encoding="utf-8")
+        self._channel = channel
+        self.begin_case(shown=False)
+
+    def begin_case(self, *, shown: bool) -> None:
+        self.count = 0
+        # One past the limit, so that the host can tell that there was more.
+        self._forward_until = limits.SHOWN_CHARACTERS + 1 if shown else 0
+
+    def write(self, text: str) -> int:
+        room = self._forward_until - self.count
+        self.count += (length := str.__len__(text))
+        if room > 0 and length:
+            self._channel.send({"printed": text[:room]})
+        if self.count > limits.PRINTED_CHARACTERS:
+            # An exception could be caught, and the flood would go on.
+            self._channel.send(failure("output", limits.TOO_MUCH_PRINTED))
+            os._exit(0)
+        return length

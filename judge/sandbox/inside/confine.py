@@ -1,0 +1,124 @@
+"""The walls: rlimits, Landlock and a default-deny seccomp filter. Linux only."""
+
+import ctypes
+import errno
+import os
+import resource
+import signal
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import landlockpy
+import numpy
+import pyseccomp as seccomp
+from landlockpy import AccessFS
+
+from judge.sandbox.inside import limits
+
+_COMPUTING_CALLS = [
+    *("read", "write", "close", "lseek", "mmap", "munmap", "mremap", "mprotect", "brk", "futex"),
+    *("getrandom", "rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "restart_syscall"),
+    *("clock_gettime", "clock_nanosleep", "getpid", "gettid", "exit", "exit_group"),
+]
+_IMPORTING_CALLS = ["newfstatat", "fstat", "getdents64", "pread64", "getcwd"]
+_WRITING_FLAGS = os.O_ACCMODE | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+# Advice from here up lets root retire physical pages, which other processes share.
+_MADV_HWPOISON = 100
+
+_PR_SET_PDEATHSIG = 1
+_PR_SET_DUMPABLE = 4
+_PR_SET_SECCOMP = 22
+_PR_SET_NO_NEW_PRIVS = 38
+_SECCOMP_MODE_FILTER = 2
+_BPF_INSTRUCTION_BYTES = 8
+
+_libc = ctypes.CDLL(None, use_errno=True)
+
+
+class _SockFprog(ctypes.Structure):
+    _fields_ = [("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p)]
+
+
+class Walls:
+    """Prepared once in the fork server, and entered by each child."""
+
+    def __init__(self, *, use_landlock: bool) -> None:
+        self._ruleset = _read_only_ruleset() if use_landlock and _has_landlock() else None
+        program = _compile_filter(may_open=self._ruleset is not None)
+        self._filter = _SockFprog(len(program) // _BPF_INSTRUCTION_BYTES, program)
+
+    def enter(self) -> None:
+        _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+        _set_limits()
+        # A crash must not hand hidden inputs to the system's core dump collector.
+        _prctl(_PR_SET_DUMPABLE, 0)
+        _prctl(_PR_SET_NO_NEW_PRIVS, 1)
+        if self._ruleset:
+            self._ruleset.restrict()
+            self._ruleset.close()
+        _prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(self._filter))
+
+
+def _has_landlock() -> bool:
+    try:
+        return landlockpy.supported()
+    except landlockpy.LandlockError:  # An outer seccomp profile refuses the call.
+        return False
+
+
+def _read_only_ruleset() -> landlockpy.Ruleset:
+    ruleset = landlockpy.Ruleset()
+    for path in _importable_paths():
+        listing = AccessFS.READ_DIR if path.is_dir() else AccessFS.NONE
+        ruleset.allow_path(path, AccessFS.READ_FILE | listing)
+    return ruleset
+
+
+def _importable_paths() -> Iterator[Path]:
+    # Entry by entry: grants are recursive, and site-packages, which holds the installed
+    # problems, can lie inside the standard library's folder.
+    for folder in map(Path, sys.path):
+        if folder.is_dir():
+            for entry in folder.iterdir():
+                if not entry.name.endswith("-packages") and not entry.is_symlink():
+                    yield entry
+    yield Path(numpy.__file__).parent
+
+
+def _compile_filter(*, may_open: bool) -> bytes:
+    # A refusal, not a kill: OpenBLAS tries mbind and carries on without it.
+    rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
+    rules.set_attr(seccomp.Attr.ACT_BADARCH, seccomp.KILL_PROCESS)
+    for call in _COMPUTING_CALLS:
+        rules.add_rule(seccomp.ALLOW, call)
+    rules.add_rule(seccomp.ALLOW, "madvise", seccomp.Arg(2, seccomp.LT, _MADV_HWPOISON))
+    if may_open:
+        for call in _IMPORTING_CALLS:
+            rules.add_rule(seccomp.ALLOW, call)
+        read_only = seccomp.Arg(2, seccomp.MASKED_EQ, _WRITING_FLAGS, 0)
+        rules.add_rule(seccomp.ALLOW, "openat", read_only)
+    with os.fdopen(os.memfd_create("filter"), "w+b") as file:
+        rules.export_bpf(file)
+        file.seek(0)
+        return file.read()
+
+
+def _set_limits() -> None:
+    mapped_pages = int(Path("/proc/self/statm").read_bytes().split()[0])
+    for limit, wanted in [
+        (resource.RLIMIT_AS, mapped_pages * resource.getpagesize() + limits.MEMORY_BYTES),
+        (resource.RLIMIT_CPU, limits.BACKSTOP_CPU_SECONDS),
+        (resource.RLIMIT_NOFILE, 64),
+        (resource.RLIMIT_FSIZE, 0),
+        (resource.RLIMIT_CORE, 0),
+    ]:
+        _, ceiling = resource.getrlimit(limit)
+        value = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
+        resource.setrlimit(limit, (value, value))
+
+
+def _prctl(option: int, first: int, second: int = 0) -> None:
+    if _libc.prctl(option, *map(ctypes.c_ulong, (first, second, 0, 0))):
+        code = ctypes.get_errno()
+        raise OSError(code, f"prctl({option}): {os.strerror(code)}")

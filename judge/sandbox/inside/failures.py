@@ -1,0 +1,138 @@
+"""Says what went wrong in the learner's terms, with only the learner's own lines."""
+
+import builtins
+import inspect
+from difflib import get_close_matches
+from itertools import groupby
+from traceback import walk_tb
+from types import FunctionType
+from typing import Any
+
+from judge.sandbox.inside import limits
+from judge.sandbox.inside.rules import ALLOWED_PACKAGES, refusal_of_package
+from judge.sandbox.inside.wire import TooLarge
+
+FILENAME = "<solution>"
+_MAX_FRAMES = 12
+_USUAL_IMPORTS = {
+    "np": "import numpy as np",
+    "numpy": "import numpy",
+    "math": "import math",
+    "Counter": "from collections import Counter",
+    "defaultdict": "from collections import defaultdict",
+    "List": "from typing import List",
+    **{name: f"from math import {name}" for name in ("exp", "log", "sqrt", "pi")},
+}
+
+Reply = dict[str, Any]
+Frames = list[tuple[int, str, int]]
+
+
+class WrongInterface(Exception):
+    """The function is missing, or can't be called as the problem calls it."""
+
+    def __init__(self, message: str, culprit: object = None) -> None:
+        super().__init__(message)
+        self.frames: Frames = []
+        if isinstance(culprit, FunctionType) and culprit.__code__.co_filename == FILENAME:
+            self.frames = [(culprit.__code__.co_firstlineno, culprit.__name__, 1)]
+
+
+def failure(kind: str, message: str, frames: Frames | None = None, error: str = "") -> Reply:
+    return {"kind": kind, "message": message[:1000], "frames": frames or [], "error": error}
+
+
+def describe_syntax_error(error: Exception) -> Reply:
+    if isinstance(error, SyntaxError):
+        frames = [(error.lineno, "<module>", 1)] if error.lineno else []
+        return failure("syntax", f"{type(error).__name__}: {error.msg}", frames)
+    if isinstance(error, ValueError):
+        return failure("syntax", f"SyntaxError: {error}")
+    return failure("syntax", "The code is nested too deeply for Python to compile.")
+
+
+def describe_exception(error: BaseException) -> Reply:
+    frames = _learners_frames(error)
+    match error:
+        case WrongInterface():
+            return failure("interface", str(error), error.frames)
+        case MemoryError():
+            return failure("memory", limits.OUT_OF_MEMORY, frames)
+        case TooLarge():
+            return failure("output", limits.TOO_MUCH_RETURNED)
+        case ModuleNotFoundError(name=str(name)) if name.split(".")[0] not in ALLOWED_PACKAGES:
+            return failure("rule", refusal_of_package(name.split(".")[0]), frames)
+    name = type(error).__name__
+    headline = f"{name}: {detail[:600]}" if (detail := _text_of(error)) else name
+    return failure("exception", "\n".join(filter(None, [headline, _advice(error)])), frames, name)
+
+
+def missing_function(name: str, namespace: dict[str, Any]) -> WrongInterface:
+    message = f"Your code doesn't define a function named {name}."
+    if name in namespace:
+        kind = type(namespace[name]).__name__
+        return WrongInterface(f"{name} should be a function, but your code sets it to a {kind}.")
+    own = {
+        key: value
+        for key, value in namespace.items()
+        if isinstance(value, (FunctionType, type)) and value.__module__ == namespace["__name__"]
+    }
+    for key, value in own.items():
+        if isinstance(value, type) and name in vars(value):
+            return WrongInterface(f"{message} Move it out of the class {key}.", vars(value)[name])
+    lowered = {key.lower(): key for key in own}
+    if close := get_close_matches(name.lower(), lowered, n=1, cutoff=0.6 if len(own) > 1 else 0):
+        key = lowered[close[0]]
+        return WrongInterface(f"{message} It defines {key}: is that the one to rename?", own[key])
+    return WrongInterface(message)
+
+
+def check_parameters(name: str, function: Any, args: list[Any]) -> None:
+    signature = inspect.signature(function)
+    try:
+        signature.bind(*args)
+    except TypeError:
+        given = f"{len(args)} argument{'s' * (len(args) != 1)}"
+        taken = f"{len(signature.parameters)} parameter{'s' * (len(signature.parameters) != 1)}"
+        raise WrongInterface(
+            f"{name} is called with {given}, in order, but yours has {taken}: "
+            f"{name}({', '.join(signature.parameters)}).",
+            function,
+        ) from None
+
+
+def _learners_frames(error: BaseException) -> Frames:
+    places = (
+        (line, frame.f_code.co_name)
+        for frame, line in walk_tb(error.__traceback__)
+        if frame.f_code.co_filename == FILENAME and line
+    )
+    frames = [(line, name, sum(1 for _ in run)) for (line, name), run in groupby(places)]
+    return frames[-_MAX_FRAMES:]
+
+
+def _text_of(error: BaseException) -> str:
+    try:
+        return str(error)
+    except Exception:  # The learner wrote this exception's __str__.
+        return ""
+
+
+def _advice(error: BaseException) -> str | None:
+    match error:
+        case SystemExit():
+            return "Your code ended the program. Return the answer instead."
+        case EOFError():
+            return "There is no input to read: the inputs arrive as your function's arguments."
+        case RecursionError():
+            return "The recursion went too deep. Does every path reach a base case?"
+        case PermissionError():
+            return "The sandbox allows no files, network or other processes."
+        case NameError(name=str(name)) if name in _USUAL_IMPORTS:
+            return f"Add this at the top: {_USUAL_IMPORTS[name]}"
+        case NameError(name=str(name)):
+            *_, (frame, _) = walk_tb(error.__traceback__)
+            known = [*frame.f_locals, *frame.f_globals, *vars(builtins)]
+            close = get_close_matches(name, known, n=1, cutoff=0.7)
+            return f"Did you mean {close[0]}?" if close else None
+    return None

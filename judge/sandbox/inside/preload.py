@@ -1,0 +1,42 @@
+"""What a child has loaded before it meets a learner's code."""
+
+import importlib
+import os
+import site
+import sys
+
+# Where the kernel lacks Landlock no file can be opened, so these are all that can be imported.
+_MODULES = [
+    *("__future__", "abc", "array", "bisect", "cmath", "collections", "contextlib", "copy"),
+    *("dataclasses", "decimal", "enum", "fractions", "functools", "heapq", "itertools", "json"),
+    *("logging", "math", "numbers", "operator", "pprint", "queue", "random", "re", "statistics"),
+    *("string", "textwrap", "time", "typing", "unicodedata", "warnings"),
+    *("encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"),
+    *("numpy", "numpy.char", "numpy.fft", "numpy.linalg", "numpy.ma", "numpy.polynomial"),
+    *("numpy.random", "numpy.rec", "numpy.strings", "numpy.typing"),
+]
+
+
+def preload() -> None:
+    for name in _MODULES:
+        importlib.import_module(name)
+    site.setquit()
+    # `from numpy import *` would also load NumPy's build and test tools, which can't run here.
+    numpy = sys.modules["numpy"]
+    numpy.__all__[:] = [name for name in numpy.__all__ if name in vars(numpy)]
+
+
+def forget_the_host() -> None:
+    """Leave only the standard library importable, and no environment."""
+    added = sys.argv[2:]
+    sys.path[:] = [entry for entry in sys.path if entry not in added]
+    sys.argv[:] = ["solution.py"]
+    sys.dont_write_bytecode = True
+    os.environ.clear()
+
+
+def close_standard_streams() -> None:
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in (0, 1, 2):
+        os.dup2(nowhere, stream)
+    os.close(nowhere)

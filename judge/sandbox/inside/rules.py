@@ -1,0 +1,122 @@
+"""The from-scratch rule: a teaching rule, not the security boundary."""
+
+import ast
+import sys
+from collections.abc import Iterator, Sequence
+
+ALLOWED_PACKAGES = sys.stdlib_module_names | {"numpy"}
+
+
+def refusal_of_package(package: str) -> str:
+    return (
+        f"{package} is not available here. Problems are solved from scratch, "
+        "with the standard library and NumPy."
+    )
+
+
+def find_violation(tree: ast.Module, banned: Sequence[str]) -> tuple[int, str] | None:
+    """The first line that breaks the rule, and why."""
+    return min(_violations(tree, banned), default=None)
+
+
+def _violations(tree: ast.Module, banned: Sequence[str]) -> Iterator[tuple[int, str]]:
+    nodes = _nodes_that_can_run(tree)
+    uses = [
+        (node.lineno, name)
+        for node in nodes
+        if isinstance(node, (ast.Import, ast.ImportFrom))
+        for name in _imported(node)
+    ]
+    for line, name in uses:
+        if (package := name.partition(".")[0]) not in ALLOWED_PACKAGES:
+            yield line, refusal_of_package(package)
+    if not banned:
+        return
+    names = _Names(nodes)
+    uses += [(n.lineno, name) for n in nodes if isinstance(n, ast.expr) for name in names.of(n)]
+    for line, name in uses:
+        for ban in banned:
+            if f"{name}.".startswith(f"{ban}."):
+                yield line, f"{ban} would do this exercise for you. Write that step yourself."
+
+
+def _nodes_that_can_run(tree: ast.Module) -> list[ast.AST]:
+    nodes: list[ast.AST] = [tree]
+    for node in nodes:
+        if isinstance(node, ast.If) and _is_never_true(node.test):
+            nodes += node.orelse
+        else:
+            nodes += ast.iter_child_nodes(node)
+    return nodes
+
+
+def _is_never_true(test: ast.expr) -> bool:
+    match test:
+        case (
+            ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")])
+            | ast.Compare(ast.Constant("__main__"), [ast.Eq()], [ast.Name("__name__")])
+            | ast.Name("TYPE_CHECKING")
+            | ast.Attribute(attr="TYPE_CHECKING")
+        ):
+            return True
+    return False
+
+
+def _imported(node: ast.Import | ast.ImportFrom) -> list[str]:
+    if isinstance(node, ast.Import):
+        return [alias.name for alias in node.names]
+    return [f"{node.module}.{alias.name}" for alias in node.names if node.module]
+
+
+class _Names:
+    """Follows imports and assignments to the full dotted names that an expression can mean."""
+
+    def __init__(self, nodes: list[ast.AST]) -> None:
+        self._aliases: dict[str, set[str]] = {}
+        self._starred: list[str] = []
+        self._learners_own: set[str] = set()
+        for node in nodes:
+            self._learn_binding(node)
+        for node in nodes:
+            match node:
+                case ast.Assign([ast.Name(name)], value):
+                    self._alias(name, *self.of(value))
+
+    def of(self, node: ast.expr) -> set[str]:
+        match node:
+            case ast.Name(name) if name in self._aliases or name in self._learners_own:
+                return self._aliases.get(name, set())
+            case ast.Name(name):
+                return {f"{module}.{name}" for module in self._starred}
+            case ast.Attribute(owner, attribute):
+                return {f"{name}.{attribute}" for name in self.of(owner)}
+            case ast.Call(ast.Name("getattr"), [owner, ast.Constant(str(attribute)), *_]):
+                return {f"{name}.{attribute}" for name in self.of(owner)}
+            case ast.Call(
+                ast.Name("__import__" | "import_module") | ast.Attribute(attr="import_module"),
+                [ast.Constant(str(module)), *_],
+            ):
+                return {module}
+        return set()
+
+    def _learn_binding(self, node: ast.AST) -> None:
+        match node:
+            case ast.Import(aliases):
+                for alias in aliases:
+                    package = alias.name.partition(".")[0]
+                    self._alias(alias.asname or package, alias.name if alias.asname else package)
+            case ast.ImportFrom(str(module), [ast.alias("*")]):
+                self._starred.append(module)
+            case ast.ImportFrom(str(module), aliases):
+                for alias in aliases:
+                    self._alias(alias.asname or alias.name, f"{module}.{alias.name}")
+            case (
+                ast.FunctionDef(name)
+                | ast.ClassDef(name)
+                | ast.arg(name)
+                | ast.Name(name, ast.Store())
+            ):
+                self._learners_own.add(name)
+
+    def _alias(self, name: str, *meanings: str) -> None:
+        self._aliases.setdefault(name, set()).update(meanings)

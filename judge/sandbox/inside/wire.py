@@ -1,0 +1,130 @@
+"""Values as JSON, with their integer keys, NaN and infinity intact.
+
+Sequences of every kind become lists, and numbers of every kind `int` or `float`.
+Whatever else JSON lacks is a dict with one key that starts with `$`.
+"""
+
+from array import array
+from collections import deque
+from collections.abc import Mapping, MappingView, Sequence, Set
+from dataclasses import dataclass
+from numbers import Complex, Integral, Number
+from typing import Any
+
+MAX_DEPTH = 50
+MAX_ITEMS = 100_000
+_LARGEST_INTEGER = 2**1023
+
+
+@dataclass(frozen=True)
+class Opaque:
+    """Stands for what is not data, such as a generator. It equals no answer."""
+
+    description: str
+
+    def __repr__(self) -> str:
+        return f"<{self.description}>"
+
+
+class TooLarge(Exception):
+    pass
+
+
+def encode(value: object, *, strict: bool = False) -> Any:
+    """What is not data becomes `Opaque`, or if `strict`, raises ValueError."""
+    return _Encoder(strict).encode(value)
+
+
+def decode(data: Any, depth: int = 0) -> Any:
+    """The inverse of `encode`. Raises ValueError on what `encode` could not have written."""
+    if type(data) is int and abs(data) >= _LARGEST_INTEGER:
+        raise ValueError("an integer must fit in a float")
+    if not isinstance(data, (list, dict)):
+        return data
+    if depth > MAX_DEPTH:
+        raise ValueError(f"values may nest at most {MAX_DEPTH} deep")
+    if isinstance(data, list):
+        return [item if type(item) is float else decode(item, depth + 1) for item in data]
+    match data:
+        case {"$opaque": str(description)}:
+            return Opaque(description[:100])
+        case {"$dict": pairs}:
+            try:
+                return {key: decode(item, depth + 1) for key, item in pairs}
+            except TypeError:
+                raise ValueError('"$dict" takes a list of [key, value] pairs') from None
+    return {key: decode(item, depth + 1) for key, item in data.items()}
+
+
+class _Encoder:
+    def __init__(self, strict: bool) -> None:
+        self._strict = strict
+        self._items_left = MAX_ITEMS
+        self._enclosing: list[int] = []
+
+    def encode(self, value: Any) -> Any:
+        kind = type(value)
+        if kind is float or kind is str or kind is bool or value is None:
+            return value
+        if kind is int:
+            return value if abs(value) < _LARGEST_INTEGER else self._opaque("an enormous integer")
+        if kind is list or kind is tuple or kind is dict:
+            return self._container(value)
+        if hasattr(kind, "dtype"):
+            self._check_room(value.size)
+            if type(plain := value.tolist()) is not kind:
+                return self._container(plain, value) if value.ndim else self.encode(plain)
+        return self._unusual(value)
+
+    def _unusual(self, value: Any) -> Any:
+        if isinstance(value, Opaque):
+            return self._opaque(value.description)
+        if isinstance(value, str):
+            return str.__str__(value)
+        if isinstance(value, Integral):
+            return self.encode(int(value))
+        if isinstance(value, Complex) and value.imag:
+            return self._opaque("a complex number")
+        if isinstance(value, Number):
+            real: Any = getattr(value, "real", value)
+            return float(real)
+        if isinstance(value, (Set, bytes, bytearray)) and not isinstance(value, MappingView):
+            return self._opaque(f"a {type(value).__name__}")
+        if isinstance(value, (Sequence, Mapping, MappingView, deque, array)):
+            return self._container(value)
+        return self._opaque(f"a {type(value).__name__} object")
+
+    def _container(self, items: Any, original: object = None) -> Any:
+        identity = id(items if original is None else original)
+        if identity in self._enclosing:
+            return self._opaque(f"a {type(items).__name__} that contains itself")
+        if len(self._enclosing) == MAX_DEPTH:
+            return self._opaque("something nested too deeply")
+        self._check_room(len(items))
+        self._items_left -= len(items)
+        self._enclosing.append(identity)
+        if type(items) is not list and isinstance(items, Mapping):
+            encoded: Any = self._mapping(items)
+        else:
+            encoded = [item if type(item) is float else self.encode(item) for item in items]
+        self._enclosing.pop()
+        return encoded
+
+    def _mapping(self, items: Mapping[Any, Any]) -> dict[str, Any]:
+        pairs = [[self._key(key), self.encode(item)] for key, item in items.items()]
+        if all(type(key) is str and not key.startswith("$") for key, _ in pairs):
+            return dict(pairs)
+        return {"$dict": pairs}
+
+    def _key(self, key: object) -> Any:
+        encoded = self.encode(key)
+        return repr(key) if isinstance(encoded, (list, dict)) else encoded
+
+    def _check_room(self, count: int) -> None:
+        if count > self._items_left:
+            raise TooLarge
+
+    def _opaque(self, description: str) -> dict[str, str]:
+        if self._strict:
+            raise ValueError(f"{description} is not plain data")
+        return {"$opaque": description}

@@ -1,0 +1,155 @@
+"""The Linux back end: a fork server that keeps confined children ready."""
+
+import select
+import socket
+import subprocess
+import threading
+from collections import deque
+from contextlib import suppress
+from itertools import count
+
+from judge.sandbox.base import (
+    Child,
+    Sandbox,
+    SandboxError,
+    interpreter_command,
+    interpreter_environment,
+)
+
+# One for the verdict, and one for the feedback on a wrong answer.
+_SPARES = 2
+
+
+class LinuxSandbox(Sandbox):
+    confined = True
+    description = "Code runs confined by the kernel, with no files, network or other processes."
+
+    def __init__(self, *, use_landlock: bool) -> None:
+        self._option = "landlock" if use_landlock else "seccomp"
+        self._lock = threading.Lock()
+        self._closed = False
+        self._server = _ForkServer(self._option)
+
+    @property
+    def fork_server_pid(self) -> int:
+        return self._server.process.pid
+
+    def take_child(self) -> Child:
+        with self._lock:
+            if self._closed:
+                raise SandboxError("The sandbox is closed.")
+            if self._server.has_died():
+                self._server.close()
+                self._server = _ForkServer(self._option)
+            return self._server.take_child()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            self._server.close()
+
+
+class _ForkServer:
+    def __init__(self, option: str) -> None:
+        self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        with theirs:
+            self.process = subprocess.Popen(
+                interpreter_command("forkserver", option, ["numpy", "landlockpy", "pyseccomp"]),
+                stdin=theirs.fileno(),
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
+                env=interpreter_environment(),
+                cwd="/",
+                start_new_session=True,
+            )
+        self._names = count()
+        self._lock = threading.RLock()
+        self._last_words = ""
+        self._spares = deque(self._order_child() for _ in range(_SPARES))
+
+    def take_child(self) -> "_ForkedChild":
+        with self._lock:
+            while self._spares:
+                if not _hung_up((child := self._spares.popleft()).socket):
+                    return child
+                child.end()
+                if self.has_died():
+                    break
+            return self._order_child()
+
+    def release(self, name: bytes) -> None:
+        # A replacement is ordered only now, so that forking doesn't compete with judging.
+        with self._lock, suppress(OSError):
+            self._control.send(name)
+            if len(self._spares) < _SPARES:
+                self._spares.append(self._order_child())
+
+    def has_died(self) -> bool:
+        with self._lock:
+            return self._control.fileno() < 0 or _hung_up(self._control)
+
+    def close(self) -> str:
+        """Stop the server, and its children with it. Returns the last line of its errors."""
+        with self._lock:
+            if self._control.fileno() >= 0:
+                self._control.close()
+                while self._spares:
+                    self._spares.pop().socket.close()
+                self.process.kill()
+                _, errors = self.process.communicate()
+                self._last_words = errors.decode(errors="replace").strip().rpartition("\n")[2]
+            return self._last_words
+
+    def _order_child(self) -> "_ForkedChild":
+        name = b"%d" % next(self._names)
+        ours, theirs = socket.socketpair()
+        # If the server has died, the child reads as gone and reports that.
+        with theirs, suppress(OSError):
+            socket.send_fds(self._control, [name], [theirs.fileno()])
+        return _ForkedChild(self, name, ours)
+
+
+class _ForkedChild(Child):
+    def __init__(self, server: _ForkServer, name: bytes, link: socket.socket) -> None:
+        self._server = server
+        self._name = name
+        self._unsent = b""
+        self._poll = select.poll()
+        self._poll.register(link, select.POLLIN)
+        self.socket = link
+        link.setblocking(False)
+
+    def send(self, data: bytes) -> None:
+        self._unsent += data
+        try:
+            self._unsent = self._unsent[self.socket.send(self._unsent, socket.MSG_NOSIGNAL) :]
+        except BlockingIOError:
+            pass
+        except ConnectionError:
+            self._unsent = b""
+        self._poll.modify(self.socket, select.POLLIN | (select.POLLOUT if self._unsent else 0))
+
+    def receive(self, timeout: float) -> bytes | None:
+        if not self._poll.poll(timeout * 1000):
+            return None
+        if self._unsent:
+            self.send(b"")
+        try:
+            data = self.socket.recv(65536)
+        except BlockingIOError:
+            return None
+        except ConnectionError:
+            data = b""
+        if not data and self._server.has_died():
+            raise SandboxError(f"The fork server stopped. {self._server.close()}".strip())
+        return data
+
+    def end(self) -> None:
+        self._server.release(self._name)
+        self.socket.close()
+
+
+def _hung_up(link: socket.socket) -> bool:
+    poll = select.poll()
+    poll.register(link, select.POLLHUP)
+    return bool(poll.poll(0))

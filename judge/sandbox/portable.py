@@ -1,0 +1,100 @@
+"""The back end for macOS and Windows: a plain single-use process, with limits but no walls."""
+
+import os
+import subprocess
+import tempfile
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from queue import Empty, Full, Queue
+
+from judge.sandbox.base import (
+    Child,
+    Sandbox,
+    SandboxError,
+    interpreter_command,
+    interpreter_environment,
+)
+
+
+class PortableSandbox(Sandbox):
+    confined = False
+    description = (
+        "Code runs in a plain process with your own rights, not in a sandbox. "
+        "Run only code and problems that you trust."
+    )
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._spare: _Process | None = _Process()
+
+    def take_child(self) -> Child:
+        with self._lock:
+            if self._spare is None:
+                raise SandboxError("The sandbox is closed.")
+            child, self._spare = self._spare, _Process()
+        return child
+
+    def close(self) -> None:
+        with self._lock:
+            if self._spare:
+                self._spare.end()
+            self._spare = None
+
+
+class _Process(Child):
+    """Threads do the reading and writing, because Windows can't poll a pipe."""
+
+    def __init__(self) -> None:
+        self._folder = tempfile.TemporaryDirectory(prefix="mljudge-", ignore_cleanup_errors=True)
+        child_in, self._requests = os.pipe()
+        replies, child_out = os.pipe()
+        self._process = subprocess.Popen(
+            interpreter_command("plain", "", ["numpy"]),
+            stdin=child_in,
+            stdout=child_out,
+            env=interpreter_environment(),
+            cwd=self._folder.name,
+        )
+        os.close(child_in)
+        os.close(child_out)
+        self._ended = False
+        self._received: Queue[bytes] = Queue(maxsize=64)
+        self._writer = ThreadPoolExecutor(max_workers=1)
+        threading.Thread(target=self._read, args=[replies], daemon=True).start()
+
+    def send(self, data: bytes) -> None:
+        self._writer.submit(self._write, data)
+
+    def receive(self, timeout: float) -> bytes | None:
+        try:
+            return self._received.get(timeout=timeout)
+        except Empty:
+            return None
+
+    def end(self) -> None:
+        self._ended = True
+        self._process.kill()
+        self._process.wait()
+        self._writer.shutdown()
+        os.close(self._requests)
+        self._folder.cleanup()
+
+    def _write(self, data: bytes) -> None:
+        with suppress(OSError):
+            while data:
+                data = data[os.write(self._requests, data) :]
+
+    def _read(self, replies: int) -> None:
+        with open(replies, "rb", buffering=0) as pipe:
+            while not self._ended:
+                data = pipe.read(65536)
+                self._offer(data)
+                if not data:
+                    return
+
+    def _offer(self, data: bytes) -> None:
+        while not self._ended:
+            with suppress(Full):
+                self._received.put(data, timeout=0.1)
+                return

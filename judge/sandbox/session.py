@@ -1,0 +1,121 @@
+"""The host's side of the conversation with one child. Every reply is treated as hostile."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from time import monotonic
+from typing import Any, Self
+
+from pydantic_core import from_json, to_json
+
+from judge.sandbox.base import Sandbox, SandboxError
+from judge.sandbox.inside import limits
+from judge.sandbox.inside.wire import decode
+from judge.sandbox.job import Attempt, Failure, Step
+from judge.sandbox.meter import TICK_SECONDS, Meter
+
+_START_SECONDS = 60
+_CRASHED = "Python stopped in the middle of this case: it crashed, or your code ended the process."
+_GARBLED = "Your code wrote to the judge's own channel. Return the answer instead."
+
+
+class _Stopped(Exception):
+    def __init__(self, failure: Failure) -> None:
+        self.failure = failure
+
+
+class Session:
+    """One program in one fresh child. Raises `SandboxError` where the program is not at fault."""
+
+    def __init__(
+        self, sandbox: Sandbox, source: str, *, case_seconds: float, banned: Sequence[str] = ()
+    ) -> None:
+        self._lines: deque[bytes] = deque()
+        self._partial = b""
+        self._over = False
+        self._child = sandbox.take_child()
+        try:
+            self._meter = Meter(self._await_greeting(), case_seconds)
+            self._send({"source": source, "banned": banned})
+            self.refusal = self._next_attempt(shown=False).failure
+            """Why the source can't run at all, if it can't."""
+        except BaseException:
+            self._child.end()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._child.end()
+
+    def run(self, cases: Sequence[list[Step]], *, shown: bool) -> Iterator[Attempt]:
+        """One attempt a case, until a limit or a crash. Prints are kept only if `shown`."""
+        if self.refusal or self._over:
+            return
+        self._send({"cases": cases, "shown": shown})
+        for _ in cases:
+            attempt = self._next_attempt(shown=shown)
+            self._over = attempt.failure is not None and attempt.failure.ends_the_run
+            yield attempt
+            if self._over:
+                return
+
+    def _send(self, request: dict[str, Any]) -> None:
+        self._child.send(to_json(request) + b"\n")
+
+    def _await_greeting(self) -> int:
+        """No learner's code has run yet, so this one message can be believed."""
+        deadline = monotonic() + _START_SECONDS
+        greeting = b""
+        while not greeting.endswith(b"\n"):
+            data = self._child.receive(TICK_SECONDS)
+            if data == b"" or monotonic() > deadline:
+                raise SandboxError("The sandbox did not start.")
+            greeting += data or b""
+        match from_json(greeting):
+            case {"pid": int(pid)}:
+                return pid
+            case other:
+                raise SandboxError(f"The sandbox could not confine itself: {other['error']}")
+
+    def _next_attempt(self, *, shown: bool) -> Attempt:
+        self._meter.begin_case()
+        self._bytes_left = limits.REPLY_BYTES
+        output = ""
+        try:
+            while isinstance((reply := self._next_reply()).get("printed"), str):
+                if shown and len(output) <= limits.SHOWN_CHARACTERS:
+                    output += reply["printed"]
+            if isinstance(reply.get("results"), dict):
+                results = {name: decode(value) for name, value in reply["results"].items()}
+                return Attempt(results, None, _cut(output), reply.get("printed_in_call") is True)
+            failure = Failure.model_validate(reply)
+        except _Stopped as stop:
+            failure = stop.failure
+        except ValueError:
+            failure = Failure(kind="crash", message=_GARBLED)
+        return Attempt(failure=failure, output=_cut(output))
+
+    def _next_reply(self) -> dict[str, Any]:
+        while not self._lines and len(self._partial) <= self._bytes_left:
+            data = self._child.receive(TICK_SECONDS)
+            if data == b"":
+                raise _Stopped(Failure(kind="crash", message=_CRASHED))
+            if data:
+                *lines, self._partial = (self._partial + data).split(b"\n")
+                self._lines += lines
+            if over_limit := self._meter.check():
+                raise _Stopped(over_limit)
+        line = self._lines.popleft() if self._lines else self._partial
+        self._bytes_left -= len(line)
+        if self._bytes_left < 0:
+            raise _Stopped(Failure(kind="output", message=limits.TOO_MUCH_RETURNED))
+        if not isinstance(reply := from_json(line), dict):
+            raise ValueError("not a reply")
+        return reply
+
+
+def _cut(output: str) -> str:
+    if len(output) <= limits.SHOWN_CHARACTERS:
+        return output
+    return f"{output[: limits.SHOWN_CHARACTERS]}\n[the rest is not shown]"
