@@ -57,6 +57,10 @@ class Call(Model):
     expected: Any = Field(default=None, description="`mljudge verify --update` fills this in.")
     tolerance: Tolerance | None = None
 
+    @property
+    def has_answer(self) -> bool:
+        return "expected" in self.model_fields_set
+
     @cached_property
     def answer(self) -> Any:
         return decode(self.expected)
@@ -81,7 +85,8 @@ class Slip(Model):
     """What a known mistake does on one input of the pool, where that is not the right answer."""
 
     returns: Any = None
-    raises: str | None = None
+    breaks: str | None = None
+    """The exception's class, or `arithmetic` for any error of arithmetic, NaN or infinity."""
 
 
 class Symptoms(Model):
@@ -91,6 +96,8 @@ class Symptoms(Model):
     says: str
     slips: dict[int, Slip]
     """By position in the pool."""
+    unsteady: list[int] = []
+    """Positions where rounding decides what the mistake does, so that they are no evidence."""
 
 
 class Feedback(Model):

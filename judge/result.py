@@ -56,6 +56,10 @@ class Trial(Model):
     output: str = ""
     traceback: list[Frame] = []
 
+    @property
+    def line(self) -> int | None:
+        return self.traceback[-1].line if self.traceback else None
+
 
 class CaseResult(Model):
     name: str

@@ -1,0 +1,66 @@
+"""What counts as the same answer, and where two answers part."""
+
+import math
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from judge.problem import Tolerance
+
+Path = tuple[Any, ...]
+
+
+class Difference(NamedTuple):
+    path: Path
+    expected: Any
+    got: Any
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, (int, float))
+
+
+def agree(expected: Any, got: Any, tolerance: Tolerance) -> bool:
+    return expected == got or next(differences(expected, got, tolerance), None) is None
+
+
+def differences(
+    expected: Any, got: Any, tolerance: Tolerance, path: Path = ()
+) -> Iterator[Difference]:
+    """The outermost places that differ, in reading order."""
+    if isinstance(expected, list) and isinstance(got, list) and len(expected) == len(got):
+        for index, (ours, theirs) in enumerate(zip(expected, got, strict=True)):
+            if ours != theirs:
+                yield from differences(ours, theirs, tolerance, (*path, index))
+    elif isinstance(expected, dict) and isinstance(got, dict) and expected.keys() == got.keys():
+        for key in expected:
+            yield from differences(expected[key], got[key], tolerance, (*path, key))
+    elif not _same_scalar(expected, got, tolerance):
+        yield Difference(path, expected, got)
+
+
+def numbers_in(value: Any) -> Iterator[float]:
+    if is_number(value):
+        yield value
+    elif isinstance(value, list):
+        for item in value:
+            yield from numbers_in(item)
+    elif isinstance(value, dict):
+        for key in sorted(value, key=repr):
+            yield from numbers_in(value[key])
+
+
+def shape_of(value: Any) -> tuple[int, ...] | None:
+    """As NumPy would give it, or None if the value is ragged."""
+    if not isinstance(value, list):
+        return ()
+    shapes = {shape_of(item) for item in value} or {()}
+    inner = shapes.pop()
+    return None if shapes or inner is None else (len(value), *inner)
+
+
+def _same_scalar(expected: Any, got: Any, tolerance: Tolerance) -> bool:
+    if not (is_number(expected) and is_number(got)):
+        return bool(expected == got)
+    if math.isnan(expected):
+        return math.isnan(got)
+    return math.isclose(expected, got, rel_tol=tolerance.relative, abs_tol=tolerance.absolute)

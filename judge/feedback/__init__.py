@@ -1,0 +1,1 @@
+"""What a wrong answer teaches. Nothing here ever sees a hidden case."""

@@ -1,0 +1,1 @@
+"""Reads a problem folder, and says what is wrong with it."""

@@ -1,0 +1,94 @@
+"""Turns an attempt at a call into its outcome, and into what a learner sees of it."""
+
+import math
+from itertools import islice
+from typing import Any
+
+from judge.compare import agree, differences
+from judge.explain import explain_wrong_answer
+from judge.problem import Call, Problem
+from judge.result import Frame, Trial, Verdict
+from judge.sandbox.inside.wire import Opaque, decode
+from judge.sandbox.job import Attempt, Failure
+
+_MAX_VALUE_CHARACTERS = 20_000
+_MAX_DIFFERENCES = 200
+_MAX_LINE_CHARACTERS = 300
+
+VERDICTS = {
+    "syntax": Verdict.SYNTAX_ERROR,
+    "rule": Verdict.RULE_VIOLATION,
+    "interface": Verdict.RUNTIME_ERROR,
+    "exception": Verdict.RUNTIME_ERROR,
+    "crash": Verdict.RUNTIME_ERROR,
+    "time": Verdict.TIME_LIMIT,
+    "memory": Verdict.MEMORY_LIMIT,
+    "output": Verdict.OUTPUT_LIMIT,
+}
+
+
+def outcome_of(problem: Problem, call: Call, attempt: Attempt) -> Verdict:
+    if attempt.failure:
+        return VERDICTS[attempt.failure.kind]
+    right = agree(call.answer, attempt.value, problem.tolerance_for(call))
+    return Verdict.ACCEPTED if right else Verdict.WRONG_ANSWER
+
+
+def make_trial(problem: Problem, code: str, call: Call, attempt: Attempt) -> Trial:
+    """Only for calls that the learner may see: never for a hidden case."""
+    args = decode(call.args)
+    fields: dict[str, Any] = {
+        "outcome": outcome_of(problem, call, attempt)
+        if call.has_answer or attempt.failure
+        else None,
+        "args": _strict_json(args),
+        "args_text": dict(zip(problem.parameters, map(repr, args), strict=False)),
+        "output": attempt.output,
+    }
+    if call.has_answer:
+        fields["expected"], fields["expected_text"] = _shown(call.answer)
+    if attempt.failure:
+        fields["message"] = attempt.failure.message
+        fields["traceback"] = traceback_of(attempt.failure, code)
+    else:
+        fields["got"], fields["got_text"] = _shown(attempt.value)
+    if fields["outcome"] is Verdict.WRONG_ANSWER:
+        found = differences(call.answer, attempt.value, problem.tolerance_for(call))
+        places = list(islice(found, _MAX_DIFFERENCES))
+        fields["message"] = explain_wrong_answer(call.answer, attempt, places[0])
+        fields["differences"] = [[k if type(k) is int else str(k) for k in d.path] for d in places]
+    return Trial(**fields)
+
+
+def traceback_of(failure: Failure, code: str) -> list[Frame]:
+    lines = code.split("\n")
+    return [
+        Frame(
+            line=line,
+            function=function[:_MAX_LINE_CHARACTERS],
+            text=lines[line - 1].strip()[:_MAX_LINE_CHARACTERS],
+            repeats=repeats,
+        )
+        for line, function, repeats in failure.frames
+        if line <= len(lines)
+    ]
+
+
+def _shown(value: Any) -> tuple[Any, str]:
+    if len(text := repr(value)) <= _MAX_VALUE_CHARACTERS:
+        return _strict_json(value), text
+    beginning = f"{text[:1000]} ... [too long to show]"
+    return beginning, beginning
+
+
+def _strict_json(value: Any) -> Any:
+    match value:
+        case float() if not math.isfinite(value):
+            return "NaN" if math.isnan(value) else "Infinity" if value > 0 else "-Infinity"
+        case list():
+            return [_strict_json(item) for item in value]
+        case dict():
+            return {str(key): _strict_json(item) for key, item in value.items()}
+        case Opaque():
+            return repr(value)
+    return value

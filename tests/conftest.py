@@ -1,0 +1,42 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from judge.catalog import Catalog
+from judge.sandbox.start import start_sandbox
+
+FIXTURE_PACK = Path(__file__).parent / "pack"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _clean_environment(tmp_path_factory):
+    """Fixtures that outlive a test must not reach the real data folder either."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MLJUDGE_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+        for name in ("MLJUDGE_SANDBOX", "MLJUDGE_DATABASE_URL", "MLJUDGE_REPOSITORY_URL"):
+            patch.delenv(name, raising=False)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def data_dir(tmp_path, monkeypatch):
+    monkeypatch.setenv("MLJUDGE_DATA_DIR", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
+@pytest.fixture(scope="session")
+def sandbox():
+    with start_sandbox() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def catalog():
+    return Catalog()
+
+
+@pytest.fixture
+def pack(tmp_path):
+    """A copy of the fixture pack, free to edit."""
+    return Path(shutil.copytree(FIXTURE_PACK, tmp_path / "pack"))
