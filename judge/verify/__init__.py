@@ -1,0 +1,1 @@
+"""Proves problems right. Needs the dev extra."""

@@ -1,0 +1,66 @@
+"""Prints what `verify` found."""
+
+from collections.abc import Iterable
+from textwrap import indent
+
+from rich.console import Console
+from rich.progress import track
+
+from judge.verify.report import REQUIRED_MUTATION_SCORE, Report
+
+
+def print_reports(reports: Iterable[Report], count: int, *, whole: bool, survivors: bool) -> bool:
+    """Returns whether all is well. Only the `whole` bundled catalog has a score to reach."""
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    hide_bar = not console.is_terminal
+    finished = []
+    for report in track(
+        reports, "Verifying", total=count, console=console, transient=True, disable=hide_bar
+    ):
+        _print_report(console, report, survivors)
+        finished.append(report)
+
+    findings = sum(len(report.findings) for report in finished)
+    console.print(f"\nProblems: {len(finished)}. {_figures(finished)}")
+    bundled = [report for report in finished if report.bundled]
+    mutants = sum(report.mutants for report in bundled)
+    if whole and sum(report.killed for report in bundled) < REQUIRED_MUTATION_SCORE * mutants:
+        findings += 1
+        console.print(
+            f"At least {REQUIRED_MUTATION_SCORE:.0%} of the bundled problems' mutants must die. "
+            "--survivors lists the rest: remove the needless code that they change.",
+            style="red",
+        )
+    console.print(f"Findings: {findings}.", style="bold red" if findings else "bold green")
+    return not findings
+
+
+def _print_report(console: Console, report: Report, survivors: bool) -> None:
+    console.print(
+        "FAIL" if report.findings else "ok  ", style="red" if report.findings else "green", end=" "
+    )
+    console.print(report.folder.name, style="bold", end="  ")
+    console.print(_figures([report]), style="dim")
+    for lines, label, style in [
+        (report.findings, "", None),
+        (report.written, "Wrote ", "cyan"),
+        (report.skipped, "Not checked: ", "yellow"),
+        (report.survivors if survivors else [], "Survived, ", "dim"),
+    ]:
+        for line in lines:
+            console.print(indent(f"{label}{line}", "     "), style=style)
+
+
+def _figures(reports: list[Report]) -> str:
+    cases, generated, mistakes, mutants, killed = (
+        sum(getattr(report, name) for report in reports)
+        for name in ("cases", "generated", "mistakes", "mutants", "killed")
+    )
+    figures = [f"{cases} cases"]
+    if generated:
+        figures.append(f"{generated} generated inputs")
+    if mistakes:
+        figures.append(f"{mistakes} known mistakes")
+    if mutants:
+        figures.append(f"{killed} of {mutants} mutants caught ({killed / mutants:.1%})")
+    return ", ".join(figures) + "."

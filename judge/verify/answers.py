@@ -1,0 +1,124 @@
+"""Checks that the answers are right and fair: the reference, the oracle and rounding luck."""
+
+from collections.abc import Sequence
+
+from judge.problem import Call, Case
+from judge.sandbox.inside.wire import encode
+from judge.verify.draw import LARGEST_SIZE
+from judge.verify.report import Report, brief
+from judge.verify.subject import Subject, size_of
+
+MIN_GENERATED = 200
+_GENERATED = 360
+_SEEDS = 5000
+
+
+def reference_answers(subject: Subject, report: Report) -> list[Case] | None:
+    """The cases with the reference's own answers, or None if it has none for some."""
+    problem = subject.problem
+    cases = problem.examples + problem.hidden
+    attempts = subject.run(problem.reference, cases)
+    for case, attempt in zip(cases, attempts, strict=True):
+        if failure := attempt.failure:
+            line = failure.frames[-1][0] if failure.frames else None
+            report.find("solution.py", f'It fails on "{case.name}": {failure.message}', line)
+            return None
+        if "'$opaque'" in repr(encode(attempt.value)):
+            report.find("solution.py", f"It returns {brief(attempt.value)}. Return plain data.")
+            return None
+    return [
+        Case(**{**dict(case), "expected": encode(attempt.value)})
+        for case, attempt in zip(cases, attempts, strict=True)
+    ]
+
+
+def check_oracle_on_cases(subject: Subject, answered: list[Case], report: Report) -> None:
+    if not subject.proof:
+        return
+    wrong = [
+        (case, ours)
+        for case in answered
+        if not subject.agrees(case, ours := subject.proof.oracle(case))
+    ]
+    if wrong:
+        case, oracle = min(wrong, key=lambda pair: size_of(pair[0]))
+        report.find(
+            "solution.py",
+            f"The oracle disagrees with the reference on {len(wrong)} of {len(answered)} cases. "
+            f'On "{case.name}" it gives {brief(oracle)}, and the reference {brief(case.answer)}. '
+            "One of them is wrong: work that case by hand.",
+        )
+
+
+def check_expected_values(subject: Subject, answered: list[Case], report: Report) -> None:
+    problem = subject.problem
+    for case, right in zip(problem.examples + problem.hidden, answered, strict=True):
+        if not subject.agrees(case, right.answer):
+            message = (
+                f"it expects {brief(case.answer)}, but the reference gives {brief(right.answer)}."
+            )
+        elif subject.proof and not subject.agrees(case, oracle := subject.proof.oracle(case)):
+            if not subject.agrees(right, oracle):
+                continue  # Reported against the reference.
+            message = f"it expects {brief(case.answer)}, but the oracle gives {brief(oracle)}."
+        else:
+            continue
+        fix = "run `mljudge verify --update`" if subject.proof else "remove `expected` and update"
+        report.find_in_case(problem, case, f"{message} If the reference is right, {fix}.")
+
+
+def check_luck(subject: Subject, answered: list[Case], report: Report) -> None:
+    problem = subject.problem
+    cases = problem.examples + problem.hidden
+    for case, reason in zip(cases, subject.luck(answered), strict=True):
+        if reason and not case.waiver:
+            advice = 'Change its numbers, or give it a "waiver" that says why it is fair.'
+            report.find_in_case(problem, case, f"this rests on rounding luck: {reason}. {advice}")
+    if "numpy" in problem.reference:
+        report.skipped.append("Rounding inside NumPy is not checked for luck; only the inputs' is.")
+
+
+def generated_inputs(subject: Subject, report: Report) -> list[Call]:
+    """Fair inputs on which the reference and the oracle agree, smallest first."""
+    if not subject.proof:
+        return []
+    drawn = subject.proof.generate(range(_SEEDS), _GENERATED)
+    found_before = len(report.findings)
+    vetted = vet(subject, subject.proof.small_inputs() + drawn, report)
+    report.generated = len(vetted)
+    if len(vetted) < MIN_GENERATED and len(report.findings) == found_before:
+        report.find(
+            "proof.py",
+            f"generate gave {len(drawn)} distinct inputs, of which {len(vetted)} are free of "
+            f"rounding luck. Vary them until at least {MIN_GENERATED} are.",
+        )
+    return vetted
+
+
+def more_small_inputs(subject: Subject, report: Report) -> list[Call]:
+    """Further candidates for the pool."""
+    seeds = (seed for seed in range(_SEEDS, 2 * _SEEDS) if seed % LARGEST_SIZE < 3)
+    return vet(subject, subject.proof.generate(seeds, _GENERATED), report) if subject.proof else []
+
+
+def vet(subject: Subject, calls: Sequence[Call], report: Report) -> list[Call]:
+    """Answer the calls, drop the lucky ones, and report the smallest that the oracle disputes."""
+    assert subject.proof
+    calls = sorted(calls, key=size_of)
+    answered = []
+    for call, attempt in zip(calls, subject.run(subject.problem.reference, calls), strict=True):
+        if attempt.failure:
+            message = f"It fails on the input {brief(call.args)}: {attempt.failure.message}"
+            report.find("solution.py", f"{message} Mend it, or keep proof.py from making that.")
+            return []
+        answered.append(Call(args=call.args, expected=encode(attempt.value)))
+    fair = [c for c, luck in zip(answered, subject.luck(answered), strict=True) if not luck]
+    for call in fair:
+        if not subject.agrees(call, oracle := subject.proof.oracle(call)):
+            report.find(
+                "solution.py",
+                f"The oracle disagrees with the reference on the input {brief(call.args)}. "
+                f"It gives {brief(oracle)}, and the reference {brief(call.answer)}.",
+            )
+            return []
+    return fair

@@ -1,0 +1,97 @@
+"""Finds inputs whose answer rests on rounding, by running a program under noisy arithmetic."""
+
+import ast
+import inspect
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any
+
+from judge.problem import Call, Problem
+from judge.sandbox.base import Sandbox
+from judge.sandbox.job import Attempt, Step
+from judge.sandbox.session import Session
+from judge.verify import noise
+
+SEEDS = 16
+_SECONDS_UNDER_NOISE = 30
+_NOISY_OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Pow)
+# These return an argument, or its size, without rounding it.
+_EXACT_FUNCTIONS = ("fabs", "copysign", "nextafter", "ulp")
+
+
+def attempts_under_noise(
+    sandbox: Sandbox, problem: Problem, source: str, calls: Sequence[Call], seeds: int = SEEDS
+) -> list[list[Attempt]]:
+    """For each call, an attempt for each seed. The list ends early at a limit."""
+    cases = [
+        [Step("seed", "_choose_seed", [seed]), *problem.steps(_misread(call.args, seed))]
+        for call in calls
+        for seed in range(seeds)
+    ]
+    with Session(sandbox, _rewrite(source), case_seconds=_SECONDS_UNDER_NOISE) as session:
+        attempts = list(session.run(cases, shown=False))
+    return [attempts[start : start + seeds] for start in range(0, len(attempts), seeds)]
+
+
+def _misread(value: Any, seed: int) -> Any:
+    """The input, with each decimal that a float can't hold moved a little."""
+    if isinstance(value, list):
+        return [_misread(item, seed) for item in value]
+    if isinstance(value, dict):
+        return {key: _misread(item, seed) for key, item in value.items()}
+    if isinstance(value, float) and Decimal(repr(value)) != Decimal(value):
+        return noise._nudged(value, seed, abs(value))
+    return value
+
+
+def _rewrite(source: str) -> str:
+    tree = ast.parse(source)
+    from_math = {
+        alias.asname or alias.name
+        for node in ast.walk(tree)
+        if isinstance(node, ast.ImportFrom) and node.module == "math"
+        for alias in node.names
+    }
+    body = ast.unparse(ast.fix_missing_locations(_Rewriter(from_math).visit(tree)))
+    future = "from __future__ import annotations\n"
+    return future * (future in body) + inspect.getsource(noise) + body.replace(future, "")
+
+
+class _Rewriter(ast.NodeTransformer):
+    def __init__(self, from_math: set[str]) -> None:
+        self._from_math = from_math
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
+        self.generic_visit(node)
+        return _noisy(node.op, node.left, node.right) if _rounds(node.op) else node
+
+    def visit_AugAssign(self, node: ast.AugAssign) -> ast.stmt:
+        self.generic_visit(node)
+        if not _rounds(node.op):
+            return node
+        # Still in place for a list or an array, which another name may share.
+        target = ast.unparse(node.target)
+        noisy = ast.Assign([node.target], _noisy(node.op, node.target, node.value))
+        is_number = ast.parse(f"isinstance({target}, (int, float))", mode="eval").body
+        return ast.If(is_number, [noisy], [node])
+
+    def visit_Call(self, node: ast.Call) -> ast.expr:
+        self.generic_visit(node)
+        match node.func:
+            case ast.Name("sum"):
+                return ast.Call(ast.Name("_noisy_sum"), node.args, node.keywords)
+            case ast.Attribute(ast.Name("math"), name) if name not in _EXACT_FUNCTIONS:
+                pass
+            case ast.Name(name) if name in self._from_math and name not in _EXACT_FUNCTIONS:
+                pass
+            case _:
+                return node
+        return ast.Call(ast.Name("_noisy_call"), [node.func, *node.args], node.keywords)
+
+
+def _rounds(operator: ast.operator) -> bool:
+    return isinstance(operator, _NOISY_OPERATORS)
+
+
+def _noisy(operator: ast.operator, left: ast.expr, right: ast.expr) -> ast.Call:
+    return ast.Call(ast.Name(f"_noisy_{type(operator).__name__}"), [left, right], [])

@@ -1,0 +1,43 @@
+"""Checks what a learner reads: that it renders, and that a bundled problem is complete."""
+
+from pathlib import Path
+
+from py_mini_racer import mini_racer
+
+from judge.folder.files import read_text
+from judge.markdown import formulas, lines_with_stray_dollars
+from judge.problem import Problem
+from judge.verify.report import Report
+
+_MIN_HIDDEN = 15
+# The front end's build puts it there, so that this is the very KaTeX that pages use.
+_KATEX = Path(__file__).with_name("katex.js")
+_COMPLAINT = """
+function complaint(tex, displayMode) {
+  try { katex.renderToString(tex, {displayMode, strict: false}); return ""; }
+  catch (error) { return error.rawMessage ?? error.message; }
+}
+"""
+
+
+def check_maths(report: Report) -> None:
+    names = [name for name in ("description.md", "learn.md") if (report.folder / name).exists()]
+    with mini_racer() as engine:
+        engine.eval(_KATEX.read_text(encoding="utf-8") + _COMPLAINT)
+        for name in names:
+            text = read_text(report.folder / name)
+            for formula in formulas(text):
+                if complaint := engine.call("complaint", formula.tex, formula.displayed):
+                    report.find(name, f"This maths does not render: {complaint}.", formula.line)
+            for line in lines_with_stray_dollars(text):
+                report.find(
+                    name, r"A $ opens maths that never closes. For the sign, write \$.", line
+                )
+
+
+def check_bundled_standard(problem: Problem, report: Report) -> None:
+    if not (2 <= len(problem.examples) <= 3 and len(problem.hidden) >= _MIN_HIDDEN):
+        message = f"A bundled problem has 2 or 3 examples and at least {_MIN_HIDDEN} hidden cases."
+        report.find("tests.json", message)
+    if not (2 <= len(problem.hints) <= 3 and problem.lesson):
+        report.find("learn.md", "A bundled problem has two or three hints, then a lesson.")

@@ -1,0 +1,114 @@
+"""Runs every check on one problem."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from judge.fault import Faulty
+from judge.folder.compile import Compiled, compile_folder
+from judge.pack import Pack
+from judge.problem import Call, Case
+from judge.sandbox.base import Sandbox
+from judge.verify import answers, pages, strength, teaching, update
+from judge.verify.proof import Proof
+from judge.verify.report import Report
+from judge.verify.subject import Subject
+
+
+@dataclass(frozen=True)
+class Options:
+    update: bool = False
+    mutants: bool = True
+
+
+def prove(sandbox: Sandbox, pack: Pack, folder: Path, options: Options) -> Report:
+    report = Report(folder, pack.bundled)
+    try:
+        _prove(sandbox, pack, report, options)
+    except Faulty as faulty:
+        report.findings += faulty.faults
+    report.findings = list(dict.fromkeys(report.findings))
+    return report
+
+
+def _prove(sandbox: Sandbox, pack: Pack, report: Report, options: Options) -> None:
+    folder = report.folder
+    compiled = compile_folder(folder, pack.name, updating=options.update)
+    report.findings += compiled.faults
+    if not compiled.problem:
+        return
+    subject = Subject(sandbox, compiled.problem, _load_proof(report))
+    report.cases = len(subject.problem.examples + subject.problem.hidden)
+    pages.check_maths(report)
+    if pack.bundled:
+        pages.check_bundled_standard(subject.problem, report)
+
+    found_before = len(report.findings)
+    if not (answered := answers.reference_answers(subject, report)):
+        return
+    answers.check_oracle_on_cases(subject, answered, report)
+    generated = answers.generated_inputs(subject, report)
+    if options.update:
+        has_unread_proof = not subject.proof and (folder / "proof.py").exists()
+        if has_unread_proof or len(report.findings) > found_before:
+            report.skipped.append("Nothing was written: reference and oracle must agree first.")
+            return
+        subject = _update(subject, pack, compiled, answered, generated, report)
+    answers.check_expected_values(subject, answered, report)
+    answers.check_luck(subject, answered, report)
+    _check_strength(subject, compiled, generated, report, options)
+
+
+def _load_proof(report: Report) -> Proof | None:
+    if not (path := report.folder / "proof.py").exists():
+        report.lacks(
+            "proof.py",
+            "the expected values are unproven, surviving mutants are not examined, "
+            "and learners get no counterexample or named mistake",
+        )
+        return None
+    try:
+        return Proof(path)
+    except Faulty as faulty:
+        report.findings += faulty.faults
+        return None
+
+
+def _update(
+    subject: Subject,
+    pack: Pack,
+    compiled: Compiled,
+    answered: list[Case],
+    generated: list[Call],
+    report: Report,
+) -> Subject:
+    def reloaded(*, updating: bool) -> Subject:
+        fresh = compile_folder(report.folder, pack.name, updating=updating)
+        report.findings += fresh.faults
+        if not fresh.problem:
+            raise Faulty
+        return replace(subject, problem=fresh.problem)
+
+    found_before = len(report.findings)
+    vetted = generated + answers.more_small_inputs(subject, report)
+    if len(report.findings) > found_before:
+        raise Faulty
+    update.write_answers(answered, report, proven=subject.proof is not None)
+    if subject.proof and not compiled.faults:
+        update.write_feedback(reloaded(updating=True), vetted, compiled.mistakes, report)
+    return reloaded(updating=False)
+
+
+def _check_strength(
+    subject: Subject, compiled: Compiled, generated: list[Call], report: Report, options: Options
+) -> None:
+    strength.check_starter(subject, report)
+    if not (report.folder / "mistakes.toml").exists():
+        report.lacks("mistakes.toml", "no known mistake was tried against the cases")
+    elif not any(fault.file.endswith("mistakes.toml") for fault in compiled.faults):
+        strength.check_mistakes(subject, compiled.mistakes, generated, report)
+    if subject.proof and (feedback := subject.problem.feedback):
+        teaching.check_feedback(subject, feedback, compiled.mistakes, report)
+    elif subject.proof and not (report.folder / "feedback.json").exists():
+        report.find("feedback.json", "This file is missing. Run `mljudge verify --update`.")
+    if options.mutants:
+        strength.check_mutants(subject, generated, report)

@@ -1,0 +1,73 @@
+"""Checks that the cases catch wrong code: the starter, the known mistakes and the mutants."""
+
+import ast
+from dataclasses import replace
+
+from judge.folder.mistakes import Mistake
+from judge.problem import Call
+from judge.verify.mutants import mutants_of
+from judge.verify.report import Report
+from judge.verify.subject import Subject, as_case_line
+
+_CASES_PER_MISTAKE = 2
+
+
+def check_starter(subject: Subject, report: Report) -> None:
+    problem = subject.problem
+    attempts = subject.run(problem.starter, problem.examples + problem.hidden)
+    if failure := attempts[0].failure:
+        report.find("solution.py", f"The starter made from it does not run: {failure.message}")
+    elif all(map(subject.passes, problem.examples + problem.hidden, attempts)):
+        report.find("tests.json", "The untouched starter passes. Add a case that needs an answer.")
+
+
+def check_mistakes(
+    subject: Subject, mistakes: list[Mistake], generated: list[Call], report: Report
+) -> None:
+    problem = subject.problem
+    report.mistakes = len(mistakes)
+    if len(mistakes) < (fewest := 3 if _is_one_line(problem.reference) else 5):
+        message = f"List at least {fewest} mistakes that learners make; it has {len(mistakes)}."
+        report.find("mistakes.toml", message)
+    cases = problem.examples + problem.hidden
+    fresh = [call for call in generated if all(call.args != case.args for case in cases)]
+    for mistake in mistakes:
+        attempts = subject.run(mistake.source, cases)
+        caught = len(cases) - sum(map(subject.passes, cases, attempts))
+        if all(attempt.failure for attempt in attempts) and (failure := attempts[0].failure):
+            message = f"fails every case with an error, which teaches nothing: {failure.message}"
+        elif caught < _CASES_PER_MISTAKE:
+            witness = subject.first_failure(mistake.source, fresh)
+            fix = f"Add to tests.json:\n{as_case_line(witness)}" if witness else "Add such cases."
+            message = f"is caught by {caught} of the cases, and needs {_CASES_PER_MISTAKE}. {fix}"
+        else:
+            continue
+        report.find("mistakes.toml", f'"{mistake.name}" {message}', mistake.line)
+
+
+def check_mutants(subject: Subject, generated: list[Call], report: Report) -> None:
+    problem = subject.problem
+    subject = impatient(subject)
+    survivors = []
+    for mutant in mutants_of(problem.reference):
+        report.mutants += 1
+        if subject.first_failure(mutant.source, problem.examples + problem.hidden):
+            report.killed += 1
+        elif witness := subject.first_failure(mutant.source, generated):
+            message = f"Changing {mutant.change} passes every case, yet is wrong."
+            fix = f"Add to tests.json:\n{as_case_line(witness)}"
+            report.find("solution.py", f"{message} {fix}", mutant.line)
+        else:
+            survivors.append(f"line {mutant.line}: {mutant.change}")
+    report.survivors = survivors
+
+
+def impatient(subject: Subject) -> Subject:
+    """Some mutants never end, and a reference needs under a tenth of its time limit."""
+    hurried = subject.problem.model_copy(update={"time_limit": subject.problem.time_limit / 4})
+    return replace(subject, problem=hurried)
+
+
+def _is_one_line(reference: str) -> bool:
+    functions = [n for n in ast.walk(ast.parse(reference)) if isinstance(n, ast.FunctionDef)]
+    return sum(len(f.body) - bool(ast.get_docstring(f)) for f in functions) == 1
