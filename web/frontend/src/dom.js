@@ -35,3 +35,18 @@ export function button(label, onclick, look = "") {
 }
 
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+const overflowWatcher = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    const overflows =
+      target.scrollWidth > target.clientWidth || target.scrollHeight > target.clientHeight;
+    if (overflows) target.tabIndex = 0;
+    else target.removeAttribute("tabindex");
+  }
+});
+
+/** Lets the keyboard reach a box for as long as it has to scroll. */
+export function scrollable(element) {
+  overflowWatcher.observe(element);
+  return element;
+}

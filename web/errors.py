@@ -1,0 +1,79 @@
+"""Every error as a sentence: JSON under /api, and a page elsewhere."""
+
+import logging
+from collections.abc import Mapping
+from http import HTTPStatus
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from judge.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
+from judge.desk import DeskBusy
+from judge.errors import UserError
+from judge.references import ReferenceClosed
+from judge.source import SourceTooLarge
+from judge.store.database import StoreUnavailable
+from judge.store.submissions import RetryKeyReused
+from web.api.messages import Json, describe_invalid
+from web.render import page
+
+log = logging.getLogger(__name__)
+
+_STATUSES = {
+    ReferenceClosed: 403,
+    UnknownProblem: 404,
+    AmbiguousProblem: 409,
+    RetryKeyReused: 409,
+    SourceTooLarge: 413,
+    BrokenProblem: 503,
+    DeskBusy: 503,
+    StoreUnavailable: 503,
+}
+_TITLES = {
+    401: "This server wants its token",
+    403: "This request was refused",
+    404: "There is nothing here",
+    409: "Which problem do you mean?",
+    500: "The server failed",
+    503: "This can't be shown right now",
+}
+
+
+def error_response(
+    request: Request, status: int, message: str, headers: Mapping[str, str] | None = None
+) -> Response:
+    if request.scope["path"].startswith(("/api/", "/healthz")):
+        return Json({"error": message}, status, headers)
+    title = _TITLES.get(status, HTTPStatus(status).phrase)
+    response = page(request, "error.html", status=status, title=title, message=message)
+    response.status_code = status
+    response.headers.update(headers or {})
+    return response
+
+
+def explain_errors(app: FastAPI, *, hosted: bool) -> None:
+    @app.exception_handler(UserError)
+    async def wrong_call(request: Request, error: UserError) -> Response:
+        message = str(error)
+        if isinstance(error, StoreUnavailable) and hosted:
+            log.error(message)  # It names a path, which is for the operator alone.
+            message = "The server can't use its database. Try again later."
+        return error_response(request, _STATUSES.get(type(error), 400), message)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid_parameter(request: Request, error: RequestValidationError) -> Response:
+        return error_response(request, 422, describe_invalid(error.errors()))
+
+    @app.exception_handler(HTTPException)
+    async def refusal(request: Request, error: HTTPException) -> Response:
+        message = error.detail
+        if message == HTTPStatus(error.status_code).phrase:  # The router's, which names no cause.
+            message = f"Nothing answers {request.method} {request.scope['path'][:200]}."
+        return error_response(request, error.status_code, message, error.headers)
+
+    @app.exception_handler(Exception)
+    async def our_fault(request: Request, _: Exception) -> Response:
+        return error_response(request, 500, "The server failed, and its log has the cause.")

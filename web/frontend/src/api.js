@@ -1,0 +1,48 @@
+const POLL_MS = 1000;
+
+export class ApiError extends Error {
+  /** A status of 0 means that no answer came. */
+  constructor(status, body) {
+    super(body.error);
+    this.status = status;
+    this.body = body;
+  }
+
+  get offline() {
+    return this.status === 0;
+  }
+}
+
+/** Sends a request to our own API. Resolves to its JSON, or rejects with an ApiError. */
+export async function request(method, url, body, options = {}) {
+  let response, answer;
+  try {
+    response = await fetch(url, {
+      method,
+      headers: { "Content-Type": "application/json" },
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      ...options,
+    });
+    answer = await response.json();
+  } catch {
+    // What is not JSON came from a proxy whose server is away, which is the same to a learner.
+    throw new ApiError(0, { error: "The server can't be reached." });
+  }
+  if (!response.ok) throw new ApiError(response.status, answer);
+  return answer;
+}
+
+/** Posts code, and waits for its Result even if a busy server first answers with an id. */
+export async function judge(url, body) {
+  let answer = await request("POST", url, body);
+  while (!answer.verdict) {
+    await new Promise((resume) => setTimeout(resume, POLL_MS));
+    answer = await request("GET", `/api/submissions/${answer.id}`);
+  }
+  return answer;
+}
+
+/** Pages served over plain HTTP have no crypto.randomUUID. */
+export function randomKey() {
+  return crypto.getRandomValues(new BigUint64Array(2)).join("-");
+}

@@ -1,0 +1,33 @@
+// Python's own support completes keywords, built-ins and local names. This adds `np.` and `math.`.
+
+import { ifNotIn } from "@codemirror/autocomplete";
+import { pythonLanguage } from "@codemirror/lang-python";
+
+const MEMBERS = {
+  math: `ceil comb dist e exp expm1 floor fsum hypot inf isclose isfinite isnan log log10 log1p
+    log2 pi prod sqrt tanh`,
+  numpy: `abs all allclose any append arange argmax argmin argsort array asarray bincount clip
+    column_stack concatenate cumsum diag dot einsum exp expm1 eye full hstack inf isclose isfinite
+    linalg linspace log log1p log2 logaddexp matmul max maximum mean median min minimum ndarray
+    newaxis nonzero ones ones_like outer pi prod reshape sign sort sqrt square stack std sum tanh
+    transpose unique var vstack where zeros zeros_like`,
+  "numpy.linalg": "det eig eigh inv norm solve svd",
+};
+
+/** Completes a module's common members, but for the dotted names that the problem bans. */
+export function moduleCompletion(banned) {
+  function complete(context) {
+    const typed = context.matchBefore(/[\w.]+\.\w*/);
+    if (!typed) return null;
+    const dot = typed.text.lastIndexOf(".");
+    const module = typed.text.slice(0, dot).replace(/^np\b/, "numpy");
+    if (!Object.hasOwn(MEMBERS, module)) return null;
+    const allowed = (name) => !banned.some((ban) => `${module}.${name}.`.startsWith(`${ban}.`));
+    const options = MEMBERS[module]
+      .split(/\s+/)
+      .filter(allowed)
+      .map((label) => ({ label, detail: module }));
+    return { from: typed.from + dot + 1, options, validFor: /^\w*$/ };
+  }
+  return pythonLanguage.data.of({ autocomplete: ifNotIn(["String", "Comment"], complete) });
+}

@@ -1,0 +1,128 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+} from "@codemirror/autocomplete";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  isolateHistory,
+} from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
+import { Compartment, EditorState } from "@codemirror/state";
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { toast } from "../states.js";
+import { moduleCompletion } from "./completion.js";
+import { failingLine, setFailingLine } from "./failing-line.js";
+import { colouredPython } from "./highlight.js";
+
+// Mod-Enter belongs to Run, which the page handles wherever the focus is.
+const editingKeys = defaultKeymap.filter(({ key }) => key !== "Mod-Enter");
+
+const basics = [
+  lineNumbers(),
+  highlightActiveLine(),
+  highlightActiveLineGutter(),
+  highlightSpecialChars(),
+  highlightSelectionMatches(),
+  drawSelection(),
+  history(),
+  search({ top: true }),
+  indentOnInput(),
+  indentUnit.of("    "),
+  bracketMatching(),
+  closeBrackets(),
+  autocompletion({ icons: false }),
+  EditorState.allowMultipleSelections.of(true),
+  EditorView.lineWrapping,
+  EditorView.contentAttributes.of({
+    "aria-label": "Your code",
+    "aria-describedby": "editor-help",
+    tabindex: "0",
+  }),
+  keymap.of([
+    { key: "Tab", run: (view) => acceptCompletion(view) || indentMore(view), shift: indentLess },
+    ...closeBracketsKeymap,
+    ...editingKeys,
+    ...searchKeymap,
+    ...historyKeymap,
+  ]),
+];
+
+/** The code editor. It fires `change` after each edit. */
+export class Editor extends EventTarget {
+  #view;
+  #modalKeys = new Compartment();
+
+  constructor(parent, code, banned) {
+    super();
+    const announceEdits = EditorView.updateListener.of(({ docChanged }) => {
+      if (docChanged) this.dispatchEvent(new Event("change"));
+    });
+    this.#view = new EditorView({
+      parent,
+      doc: code,
+      extensions: [
+        this.#modalKeys.of([]),
+        basics,
+        colouredPython,
+        moduleCompletion(banned),
+        failingLine,
+        announceEdits,
+      ],
+    });
+  }
+
+  get code() {
+    return this.#view.state.doc.toString();
+  }
+
+  /** Replaces all the code as one step of the undo history, and says so in a notice. */
+  replace(code, notice) {
+    const before = this.code;
+    this.#view.dispatch({
+      changes: { from: 0, to: before.length, insert: code },
+      annotations: isolateHistory.of("full"),
+    });
+    toast(notice, () => this.replace(before, "Undone."));
+  }
+
+  /** Marks a line, counted from 1, until the next edit. Null clears the mark. */
+  markLine(number) {
+    const start = number ? this.#lineStart(number) : null;
+    const reveal = number ? [EditorView.scrollIntoView(start, { yMargin: 40 })] : [];
+    this.#view.dispatch({ effects: [setFailingLine.of(start), ...reveal] });
+  }
+
+  goToLine(number) {
+    this.#view.dispatch({ selection: { anchor: this.#lineStart(number) }, scrollIntoView: true });
+    this.focus();
+  }
+
+  focus() {
+    this.#view.focus();
+  }
+
+  async useVimKeys(wanted) {
+    const keys = wanted ? (await import("./vim.js")).vimKeys : [];
+    this.#view.dispatch({ effects: this.#modalKeys.reconfigure(keys) });
+  }
+
+  #lineStart(number) {
+    const { doc } = this.#view.state;
+    return doc.line(Math.min(number, doc.lines)).from;
+  }
+}

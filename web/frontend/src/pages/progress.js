@@ -1,0 +1,43 @@
+import "../theme.js";
+import { request } from "../api.js";
+import { byId, fill, plural } from "../dom.js";
+import { overview } from "../progress/overview.js";
+import { callout, loadInto, loadingState } from "../states.js";
+
+const narrow = matchMedia("(max-width: 50rem)");
+
+function showProgress() {
+  const query = new URLSearchParams({
+    time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  });
+  loadInto(byId("progress"), "Loading your progress", async () =>
+    overview(await request("GET", `/api/progress?${query}`), narrow.matches ? 18 : 52),
+  );
+}
+
+async function importFile(file, limit) {
+  if (file.size > limit) throw new Error(`The file is over the limit of ${limit / 2 ** 20} MB.`);
+  const { submissions, drafts, drafts_kept: kept } = await request("POST", "/api/import", file);
+  showProgress();
+  const added = `Added ${plural(submissions, "submission")} and ${plural(drafts, "draft")}.`;
+  return kept.length ? `${added} The drafts here were kept for: ${kept.join(", ")}.` : added;
+}
+
+const picker = byId("import-file");
+byId("import").addEventListener("click", () => picker.click());
+picker.addEventListener("change", async () => {
+  const [file] = picker.files;
+  picker.value = ""; // Otherwise choosing the same file again would do nothing.
+  const outcome = fill(byId("import-outcome"), loadingState("Importing"));
+  try {
+    fill(
+      outcome,
+      callout("good", "check", "Imported", await importFile(file, picker.dataset.limit)),
+    );
+  } catch (error) {
+    fill(outcome, callout("bad", "alert", "The import failed", error.message));
+  }
+});
+
+narrow.addEventListener("change", showProgress);
+showProgress();

@@ -1,0 +1,45 @@
+// Submissions by day, a week to a column. The server has already put each on the learner's own
+// day, so dates here are plain labels, and are counted in UTC, where every day is as long.
+
+import { h, plural } from "../dom.js";
+
+const DAY_MS = 86_400_000;
+const LEVELS = [1, 3, 6, 12];
+const longDate = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeZone: "UTC" });
+const monthName = new Intl.DateTimeFormat(undefined, { month: "short", timeZone: "UTC" });
+
+export function calendarView(counts, today, weekCount) {
+  const end = new Date(today);
+  const sinceMonday = (end.getUTCDay() + 6) % 7;
+  const length = 7 * (weekCount - 1) + sinceMonday + 1;
+  const days = Array.from({ length }, (_, i) => {
+    const date = new Date(end - (length - 1 - i) * DAY_MS);
+    const key = date.toISOString().slice(0, 10);
+    return { date, key, count: counts[key] ?? 0 };
+  });
+
+  const cell = ({ date, key, count }) =>
+    h("i", {
+      "data-date": key,
+      "data-level": LEVELS.filter((least) => count >= least).length,
+      title: `${plural(count, "submission")} on ${longDate.format(date)}`,
+    });
+  const weeks = Array.from({ length: weekCount }, (_, i) => {
+    const week = days.slice(7 * i, 7 * i + 7);
+    const startsMonth = week[0].date.getUTCDate() <= 7 && i < weekCount - 1;
+    return h(
+      "div",
+      {},
+      h("span", {}, startsMonth && monthName.format(week[0].date)),
+      week.map(cell),
+    );
+  });
+
+  const active = days.filter(({ count }) => count > 0);
+  const total = active.reduce((sum, { count }) => sum + count, 0);
+  const summary = `${plural(total, "submission")} on ${plural(active.length, "day")} in the last ${weekCount} weeks`;
+  return [
+    h("div", { class: "calendar", role: "img", "aria-label": summary }, weeks),
+    h("p", { class: "muted" }, summary),
+  ];
+}

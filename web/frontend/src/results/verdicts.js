@@ -1,0 +1,23 @@
+import { h, icon } from "../dom.js";
+
+const LOOKS = {
+  accepted: ["good", "check"],
+  time_limit: ["bad", "clock"],
+  judge_error: ["warn", "alert"],
+  skipped: ["idle", "dash"],
+};
+
+/** The tone and the icon of a verdict, or of null for one still to come. */
+export function lookOf(verdict) {
+  return verdict ? (LOOKS[verdict] ?? ["bad", "cross"]) : ["idle", "dots"];
+}
+
+export function verdictLabel(verdict) {
+  if (!verdict) return "No verdict yet";
+  return verdict[0].toUpperCase() + verdict.slice(1).replaceAll("_", " ");
+}
+
+export function outcomeMark(verdict) {
+  const [tone, symbol] = lookOf(verdict);
+  return h("span", { class: `mark ${tone}` }, icon(symbol));
+}

@@ -1,0 +1,67 @@
+// The learner's own arguments, with their answer beside the reference's.
+
+import { request } from "../api.js";
+import { byId, fill, h } from "../dom.js";
+import { diagnosisView, faultView } from "../results/notes.js";
+import { trialView } from "../results/trial.js";
+import { callout, loadInto } from "../states.js";
+
+export class CustomInput {
+  #workspace;
+  #form = byId("custom-form");
+  // Not form.elements, where a parameter named `length` or `item` would be shadowed.
+  #fields = [...this.#form.querySelectorAll("textarea")];
+
+  constructor(workspace) {
+    this.#workspace = workspace;
+    this.#write(workspace.problem.examples[0].args_text);
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.run();
+    });
+  }
+
+  /** Takes over the arguments of a case, and runs them. */
+  take(argsText) {
+    this.#write(argsText);
+    this.#workspace.output.show("custom", { focus: true });
+    this.run();
+  }
+
+  async run() {
+    const { problem, editor } = this.#workspace;
+    const args = Object.fromEntries(this.#fields.map((field) => [field.dataset.name, field.value]));
+    const { code } = editor;
+    const panel = byId("custom-result");
+    await loadInto(panel, "Running your input", async () => {
+      try {
+        const result = await request("POST", `${problem.api}/try`, { code, args });
+        if (editor.code === code) editor.markLine(result.line);
+        return this.#view(result);
+      } catch (error) {
+        if (error.status !== 400) throw error;
+        return callout("bad", "alert", "Check the arguments", error.message);
+      }
+    });
+    panel.scrollIntoView({ block: "nearest" });
+  }
+
+  #view(result) {
+    const { editor } = this.#workspace;
+    const trial = result.cases[0]?.trial;
+    if (!trial) return faultView(result, editor);
+    const agrees = trial.outcome === "accepted";
+    return h(
+      "div",
+      { class: "stack" },
+      agrees && callout("good", "check", "Your answer agrees with the reference's"),
+      diagnosisView(result),
+      trialView(trial, editor, { showInput: false }),
+    );
+  }
+
+  #write(argsText) {
+    for (const field of this.#fields) field.value = argsText[field.dataset.name] ?? "";
+    fill(byId("custom-result"));
+  }
+}

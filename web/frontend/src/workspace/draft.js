@@ -1,0 +1,142 @@
+// Keeps the editor's code from ever being lost.
+//
+// Each edit goes at once into this tab's own backup in localStorage, and soon after to the server.
+// The backup is dropped when the server has the code, so one found on load is unsaved work.
+// A save names the revision that it builds on. If the server has moved on, the other version
+// becomes a rival, and nothing is overwritten until the learner has chosen.
+
+import { randomKey, request } from "../api.js";
+import { keysUnder, recall, remember } from "../storage.js";
+
+const SAVE_AFTER_MS = 400;
+const RETRY_AFTER_MS = 3000;
+// Browsers finish a request after the tab has closed only if it is under 64 kB.
+const KEEPALIVE_CHARACTERS = 10_000;
+
+/** Fires `status` when `status` or `rivals` may have changed. */
+export class Draft extends EventTarget {
+  /** Other versions that the learner must choose against, each as {code, settle}. */
+  rivals = [];
+  /** Why the last save failed, if it did. */
+  error = null;
+  #url;
+  #backupKey;
+  #isBackedUp = true;
+  /** The server's {code, revision} that our code builds on. */
+  #base;
+  /** Code sent without an answer yet, which the server may or may not hold. */
+  #sent = null;
+  #isSaving = false;
+  #timer;
+
+  constructor(problem) {
+    super();
+    const folder = `draft:${problem.key}/`;
+    this.#url = `${problem.api}/draft`;
+    this.#backupKey = folder + randomKey();
+    this.#base = problem.draft;
+    this.code = problem.draft.code;
+    this.#recover(keysUnder(folder));
+  }
+
+  get status() {
+    if (this.rivals.length) return "conflict";
+    if (!this.#isDirty) return "saved";
+    if (!this.error) return "saving";
+    return this.#isBackedUp ? "local" : "unsaved";
+  }
+
+  /** Whether closing the tab now would lose code. */
+  get isAtRisk() {
+    return this.#isDirty && !this.#isBackedUp;
+  }
+
+  edit(code) {
+    this.code = code;
+    this.#changed();
+    this.#saveIn(SAVE_AFTER_MS);
+  }
+
+  async save() {
+    this.#changed();
+    if (this.#isSaving || this.rivals.length || !this.#isDirty) return;
+    const [code, sentBefore] = [this.code, this.#sent];
+    this.#isSaving = true;
+    this.#sent = code;
+    this.#changed();
+    try {
+      const body = { code, revision: this.#base.revision };
+      const keepalive = code.length < KEEPALIVE_CHARACTERS;
+      const { revision } = await request("PUT", this.#url, body, { keepalive });
+      this.#buildOn({ code, revision });
+    } catch (error) {
+      if (error.status === 409) this.#meet(error.body.draft, [code, sentBefore]);
+      else this.error = error;
+    }
+    this.#isSaving = false;
+    this.#changed();
+    if (!this.error) this.#saveIn(SAVE_AFTER_MS);
+    else if (this.error.offline || this.error.status >= 500) this.#saveIn(RETRY_AFTER_MS);
+  }
+
+  /** Resolves to newer code from another tab, if there is some and ours is all saved. */
+  async catchUp() {
+    const base = this.#base;
+    const latest = await request("GET", this.#url).catch(() => base);
+    if (this.#isDirty || this.#base !== base || latest.revision <= base.revision) return null;
+    this.#base = latest;
+    return latest.code === this.code ? null : latest.code;
+  }
+
+  /** Call once the editor holds the version that the learner chose. */
+  settleRival() {
+    this.rivals.shift().settle();
+    this.save();
+  }
+
+  get #isDirty() {
+    return this.code !== this.#base.code || this.#sent !== null;
+  }
+
+  #buildOn(draft) {
+    this.#base = draft;
+    this.#sent = this.error = null;
+  }
+
+  #meet(theirs, ourOwn) {
+    const settle = () => this.#buildOn(theirs);
+    if (ourOwn.includes(theirs.code)) settle();
+    else this.rivals.push({ code: theirs.code, settle });
+  }
+
+  /** The newest backup goes into the editor, and any that differ from it become rivals. */
+  #recover(keys) {
+    const backups = keys.map((key) => ({ key, ...recall(key) })).sort((a, b) => b.time - a.time);
+    const [newest] = backups;
+    if (!newest) return;
+    this.code = newest.code;
+    if (![newest.code, newest.sent].includes(this.#base.code)) {
+      this.#base = { code: null, revision: newest.revision };
+    }
+    this.#changed();
+    for (const { key, code } of backups) {
+      const settle = () => remember(key, null);
+      if (code !== this.code) this.rivals.push({ code, settle });
+      else if (this.#isBackedUp) settle();
+    }
+  }
+
+  #changed() {
+    const backup = { code: this.code, sent: this.#sent, revision: this.#base.revision };
+    this.#isBackedUp = remember(
+      this.#backupKey,
+      this.#isDirty ? { ...backup, time: Date.now() } : null,
+    );
+    this.dispatchEvent(new Event("status"));
+  }
+
+  #saveIn(delay) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.save(), delay);
+  }
+}

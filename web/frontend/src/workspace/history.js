@@ -1,0 +1,89 @@
+// Earlier submissions, each with a diff against the editor and a restore.
+
+import { request } from "../api.js";
+import { button, byId, fill, h } from "../dom.js";
+import { outcomeMark, verdictLabel } from "../results/verdicts.js";
+import { emptyState, loadInto } from "../states.js";
+import { showSideOf } from "./tabs.js";
+
+const FIRST_PAGE = 30;
+const MOST = 1000;
+const REDRAW_AFTER_MS = 250;
+const dateAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function setUpHistory({ problem, editor, reading }) {
+  const panel = byId("panel-history");
+  let redrawOpenDiff, timer;
+
+  function restore({ code }) {
+    editor.replace(code, "That submission is back in the editor.");
+    showSideOf(byId("editor"));
+  }
+
+  function entry(submission, diff) {
+    const { verdict, passed, total, created_at: time } = submission;
+    const comparison = h("div");
+    const draw = () => fill(comparison, diff(editor.code, submission.code, "this submission"));
+    const ontoggle = ({ target }) => target.open && (redrawOpenDiff = draw)();
+    return h(
+      "details",
+      { class: "row", name: "submission", ontoggle },
+      h(
+        "summary",
+        {},
+        outcomeMark(verdict),
+        h("span", { class: "row-name" }, verdictLabel(verdict)),
+        total > 0 && h("span", { class: "muted" }, `${passed}/${total}`),
+        h("time", { class: "muted", datetime: time }, dateAndTime.format(new Date(time))),
+      ),
+      h(
+        "div",
+        { class: "row-body stack" },
+        comparison,
+        h(
+          "div",
+          {},
+          button("Restore to the editor", () => restore(submission)),
+        ),
+      ),
+    );
+  }
+
+  async function view(limit) {
+    const query = new URLSearchParams({ problem: problem.key, limit });
+    const submissions = await request("GET", `/api/submissions?${query}`);
+    if (submissions.length === 0) {
+      return emptyState(
+        "clock",
+        "No submissions yet",
+        "Each Submit is kept here, to compare with the editor or to restore.",
+      );
+    }
+    const { diff } = await import("../editor/diff.js");
+    return h(
+      "div",
+      { class: "stack" },
+      h("h2", {}, "Your submissions"),
+      h(
+        "div",
+        { class: "rows" },
+        submissions.map((submission) => entry(submission, diff)),
+      ),
+      submissions.length === FIRST_PAGE &&
+        limit < MOST &&
+        button("Show older ones", () => load(MOST)),
+    );
+  }
+
+  function load(limit = FIRST_PAGE) {
+    redrawOpenDiff = null;
+    loadInto(panel, "Loading your submissions", () => view(limit));
+  }
+
+  reading.addEventListener("history", () => load());
+  document.addEventListener("submitted", () => reading.isShowing("history") && load());
+  editor.addEventListener("change", () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => reading.isShowing("history") && redrawOpenDiff?.(), REDRAW_AFTER_MS);
+  });
+}

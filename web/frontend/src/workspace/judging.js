@@ -1,0 +1,57 @@
+// Run and Submit.
+
+import { judge, randomKey } from "../api.js";
+import { byId, fill } from "../dom.js";
+import { headline, resultView } from "../results/result.js";
+import { errorState, loadingState } from "../states.js";
+
+/** Returns `send(action)`. Fires `submitted` on the document with each Submit's Result. */
+export function setUpJudging(workspace) {
+  const { problem, editor, output } = workspace;
+  const panel = byId("panel-results");
+  let isBusy = false;
+  // Sending the same code again after a lost answer must not make a second submission.
+  let unanswered = null;
+
+  function setBusy(busy) {
+    isBusy = busy;
+    panel.setAttribute("aria-busy", busy);
+    for (const id of ["run", "submit"]) byId(id).setAttribute("aria-disabled", busy);
+  }
+
+  async function ask(action, code) {
+    const url = `${problem.api}/${action}`;
+    if (action === "run") return judge(url, { code });
+    if (unanswered?.code !== code) unanswered = { code, retry_key: randomKey() };
+    const result = await judge(url, unanswered);
+    unanswered = null;
+    document.dispatchEvent(new CustomEvent("submitted", { detail: result }));
+    return result;
+  }
+
+  async function send(action) {
+    if (isBusy) return;
+    const { code } = editor;
+    setBusy(true);
+    output.show("results");
+    fill(panel, loadingState(action === "run" ? "Running the examples" : "Judging every case"));
+    byId("announcer").textContent = "";
+    try {
+      const result = await ask(action, code);
+      fill(panel, resultView(result, { action, code }, workspace));
+      byId("announcer").textContent = headline(result, action).join(". ");
+      if (editor.code === code) editor.markLine(result.line);
+    } catch (error) {
+      fill(
+        panel,
+        errorState(error, () => send(action)),
+      );
+    }
+    setBusy(false);
+  }
+
+  for (const action of ["run", "submit"]) {
+    byId(action).addEventListener("click", () => send(action));
+  }
+  return send;
+}

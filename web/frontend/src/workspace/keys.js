@@ -1,0 +1,53 @@
+// Shortcuts that work wherever the focus is, and the switch for vim keys.
+
+import { byId } from "../dom.js";
+import { toast } from "../states.js";
+import { recall, remember } from "../storage.js";
+import { showSideOf } from "./tabs.js";
+
+export function setUpShortcuts({ editor, draft, reading, output, custom, send }) {
+  const run = () => (output.isShowing("custom") ? custom.run() : send("run"));
+  const withControl = { Enter: run, s: () => draft.save() };
+  const withControlAndShift = { Enter: () => send("submit") };
+  const withAltAndShift = {
+    KeyP: () => reading.show("problem", { focus: true }),
+    KeyE: () => (showSideOf(byId("editor")), editor.focus()),
+    KeyR: () => output.show("results", { focus: true }),
+  };
+
+  function commandFor({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+    if (ctrlKey || metaKey) return !altKey && (shiftKey ? withControlAndShift : withControl)[key];
+    return altKey && shiftKey && withAltAndShift[code];
+  }
+
+  function onKeyDown(event) {
+    const command = commandFor(event);
+    if (!command) return;
+    event.preventDefault();
+    event.stopPropagation();
+    command();
+  }
+  addEventListener("keydown", onKeyDown, { capture: true });
+
+  byId("show-keys").addEventListener("click", () => byId("keys").showModal());
+  if (/Mac|iPhone|iPad/.test(navigator.userAgent)) {
+    for (const key of document.querySelectorAll("[data-mac]")) key.textContent = key.dataset.mac;
+  }
+}
+
+export function setUpVimSwitch({ editor }) {
+  const toggle = byId("vim");
+
+  async function use(wanted) {
+    try {
+      await editor.useVimKeys(wanted);
+      toggle.setAttribute("aria-pressed", wanted);
+      remember("vim", wanted);
+    } catch {
+      toast("The vim keys couldn't be loaded. Reload the page once the server is back.");
+    }
+  }
+
+  toggle.addEventListener("click", () => use(toggle.getAttribute("aria-pressed") !== "true"));
+  if (recall("vim")) use(true);
+}

@@ -1,0 +1,104 @@
+"""The door: it refuses strangers, names the request's owner, and adds the safety headers.
+
+It is plain ASGI, because Starlette's request middleware costs each Submit a task and a stream.
+"""
+
+import re
+import secrets
+from urllib.parse import quote
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from judge.store.owners import LOCAL_OWNER, guest_owner
+from web.errors import error_response
+from web.guards import objection_to
+from web.settings import Settings
+
+_HEADERS = {
+    # CodeMirror and KaTeX write style attributes. No script is inline.
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
+        "img-src 'self' data:; font-src 'self'; connect-src 'self'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "cross-origin-opener-policy": "same-origin",
+    "cross-origin-resource-policy": "same-origin",
+    "referrer-policy": "same-origin",
+    "x-content-type-options": "nosniff",
+}
+_GUEST_SECONDS = 400 * 24 * 3600  # The longest that browsers keep a cookie.
+_NEEDS_TOKEN = (
+    "Code runs without a working sandbox here, so this server wants its token. "
+    "Open the address that `mljudge serve` printed, or send `Authorization: Bearer TOKEN`."
+)
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        self._settings = settings
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer: ASGIApp = self._app
+        cookie = None
+        # The assets are the same for all, and a refusal needs them to look right.
+        if scope["type"] == "http" and not scope["path"].startswith("/static/"):
+            request = Request(scope)
+            if stop := self._stop(request):
+                answer = stop
+            else:
+                scope["mljudge.owner"], cookie = self._identify(request)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers.setdefault("cache-control", "no-store")
+                if cookie:
+                    headers.append("set-cookie", cookie)
+            await send(message)
+
+        await answer(scope, receive, send_with_headers)
+
+    def _stop(self, request: Request) -> Response | None:
+        if objection := objection_to(request, self._settings):
+            return error_response(request, 403, objection)
+        if self._settings.token and request.scope["path"] != "/healthz":
+            return _demand_token(request, self._settings.token)
+        return None
+
+    def _identify(self, request: Request) -> tuple[str, str | None]:
+        """The owner, and the cookie to set if there is one."""
+        if not self._settings.hosted:
+            return LOCAL_OWNER, None
+        # With this prefix, a browser takes the cookie from no other host under the same domain.
+        prefix, secure = ("__Host-", "; Secure") if self._settings.uses_https else ("", "")
+        name = f"{prefix}mljudge_guest"
+        token = request.cookies.get(name, "")
+        if not re.fullmatch(r"[A-Za-z0-9_-]{43}", token):
+            token = secrets.token_urlsafe(32)
+        elif request.scope["path"].startswith("/api/"):
+            return guest_owner(token), None  # Pages renew the cookie, which is often enough.
+        cookie = f"{name}={token}; Max-Age={_GUEST_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
+        return guest_owner(token), cookie
+
+
+def _demand_token(request: Request, token: str) -> Response | None:
+    def is_right(offered: str) -> bool:
+        return secrets.compare_digest(offered.encode(), token.encode())
+
+    # A host's cookies reach all of its ports, so each server needs a name of its own.
+    name = f"mljudge_token_{request.scope['server'][1]}"
+    if request.method == "GET" and is_right(request.query_params.get("token", "")):
+        path = "/" + quote(request.scope["path"].lstrip("/"))
+        query = request.url.remove_query_params("token").query
+        response = RedirectResponse(f"{path}?{query}" if query else path, 303)
+        response.set_cookie(name, token, httponly=True, samesite="lax")
+        return response
+    bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
+    if is_right(request.cookies.get(name, "")) or is_right(bearer):
+        return None
+    return error_response(request, 401, _NEEDS_TOKEN, {"www-authenticate": "Bearer"})

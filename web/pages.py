@@ -1,0 +1,78 @@
+"""The pages."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import FileResponse, HTMLResponse
+
+from judge.archive import MAX_ARCHIVE_BYTES
+from judge.markdown import render
+from judge.progress import suggestions
+from web import views
+from web.assets import NOTICES
+from web.render import page
+from web.site import Visit
+
+router = APIRouter()
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+def problem_list(request: Request, visit: Visit) -> HTMLResponse:
+    by_key = views.entries(visit)
+    entries = list(by_key.values())
+    standings = visit.site.store.submissions.standings(visit.owner)
+    suggested = suggestions([entry.summary for entry in entries], standings, limit=1)
+    tracks: dict[str, list[views.Entry]] = {}
+    for entry in entries:
+        tracks.setdefault(entry.summary.track, []).append(entry)
+    return page(
+        request,
+        "list.html",
+        entries=entries,
+        tracks=tracks,
+        faults=visit.site.catalog.faults(),
+        up_next=by_key[suggested[0].problem.key] if suggested else None,
+        has_begun=bool(standings),
+    )
+
+
+@router.get("/problems/{name}")
+def problem_page(request: Request, visit: Visit, name: str) -> HTMLResponse:
+    site = visit.site
+    problem = site.catalog.find(name)
+    entries = views.entries(visit)
+    this = entries[problem.key]
+    pack = [entry for entry in entries.values() if entry.summary.pack == problem.pack]
+    track = [entry for entry in pack if entry.summary.track == problem.track]
+    index = track.index(this)
+    following = track[index + 1] if index + 1 < len(track) else None
+    for_scripts = {
+        "api": f"/api{this.url}",
+        "draft": views.draft_view(visit, problem),
+        "hints": views.open_hints(visit, problem),
+        "has_lesson": bool(problem.lesson),
+        "shares_reference": site.references.are_shared(problem),
+        "next": following and {"url": following.url, "title": following.summary.title},
+        "repository": site.settings.repository_url,
+    }
+    return page(
+        request,
+        "problem.html",
+        problem=views.problem_view(problem) | for_scripts,
+        statement=render(problem.statement),
+        lesson=render(problem.lesson or ""),
+        solved=this.status == "solved",
+        builds_on=[entry for entry in pack if entry.summary.slug in problem.builds_on],
+        previous=track[index - 1] if index else None,
+        following=following,
+        position=index + 1,
+        track_length=len(track),
+    )
+
+
+@router.get("/progress")
+def progress_page(request: Request) -> HTMLResponse:
+    return page(request, "progress.html", max_archive_bytes=MAX_ARCHIVE_BYTES)
+
+
+@router.get("/licences")
+def licences() -> FileResponse:
+    return FileResponse(NOTICES)

@@ -1,0 +1,114 @@
+"""`mljudge serve`: binds the port, checks the sandbox, and runs the app until it is stopped."""
+
+import errno
+import gc
+import os
+import secrets
+import signal
+import socket
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from ipaddress import ip_address
+
+import uvicorn
+
+from judge.catalog import Catalog
+from judge.desk import Desk
+from judge.errors import UserError
+from judge.sandbox.base import Sandbox
+from judge.sandbox.selfcheck import find_breaches
+from judge.sandbox.start import start_sandbox
+from judge.store.store import Store
+from web.app import create_app
+from web.settings import Settings, authority, parse_public_url, parse_repository_url
+from web.site import Site
+
+
+def serve(*, host: str, port: int, packs: list[str], public_url: str | None) -> None:
+    public_origin = parse_public_url(public_url) if public_url else None
+    repository_url = os.environ.get("MLJUDGE_REPOSITORY_URL")
+    catalog = Catalog(packs)
+    with listen(host, port) as listener, start_sandbox() as sandbox, Store() as store:
+        settings = Settings(
+            hosted=bool(public_origin) or not ip_address(listener.getsockname()[0]).is_loopback,
+            public_origin=public_origin,
+            repository_url=parse_repository_url(repository_url) if repository_url else None,
+        )
+        settings = allow_for_breaches(settings, _breaches(sandbox, catalog, store))
+        with Desk(store, catalog, sandbox) as desk:
+            server = create_server(Site(settings, catalog, sandbox, store, desk))
+            desk.resume()
+            gc.freeze()  # What is loaded by now stays, so no collection need pause to scan it.
+            # Uvicorn raises the signal again once it has stopped, and the rest must close too.
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            with suppress(KeyboardInterrupt):
+                _announce(settings, listener, catalog, sandbox)
+                server.run([listener])
+
+
+def listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise UserError(f"There is no port {port}. Give --port a number up to 65535.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise UserError(
+                f"Port {port} is in use, perhaps by another mljudge. "
+                "Stop that program, or choose another port with --port."
+            ) from None
+        raise UserError(f"Can't listen on {authority(host, port)}: {error.strerror}.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def create_server(site: Site) -> uvicorn.Server:
+    config = uvicorn.Config(
+        create_app(site),
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,  # The gate must see a forwarded request as it came.
+        ws="none",
+        timeout_graceful_shutdown=5,
+    )
+    return uvicorn.Server(config)
+
+
+def allow_for_breaches(settings: Settings, breaches: list[str]) -> Settings:
+    """A sandbox that can't be relied on serves this machine's own user and nobody else."""
+    if not breaches:
+        return settings
+    found = "".join(f"\n  {breach}" for breach in breaches)
+    if settings.hosted:
+        raise UserError(
+            f"Refusing to serve others, because their code would not be confined:{found}\n"
+            "Host on Linux with the sandbox on, or leave out --host and --public-url."
+        )
+    print(f"Code is not confined here, so only this address lets you in:{found}", file=sys.stderr)
+    return replace(settings, token=secrets.token_urlsafe(24))
+
+
+def _breaches(sandbox: Sandbox, catalog: Catalog, store: Store) -> list[str]:
+    one_of_each_pack = {pack.name: folder / "tests.json" for pack, folder in catalog.folders()}
+    return find_breaches(sandbox, [store.database.path, *one_of_each_pack.values()])
+
+
+def _announce(
+    settings: Settings, listener: socket.socket, catalog: Catalog, sandbox: Sandbox
+) -> None:
+    for fault in catalog.faults():
+        print(fault, file=sys.stderr)
+    url = f"http://{authority(*listener.getsockname()[:2])}/"
+    if settings.token:
+        url += f"?token={settings.token}"
+    if settings.public_origin:
+        url += f" for {settings.public_origin}"
+    mode = "hosted: each browser is a guest" if settings.hosted else "personal: this machine only"
+    print(f"mljudge is at {url}")
+    print(f"  Problems  {len(catalog.summaries())}")
+    print(f"  Mode      {mode}")
+    print(f"  Sandbox   {sandbox.description}")
+    print("Press Ctrl+C to stop.", flush=True)

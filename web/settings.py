@@ -1,0 +1,47 @@
+"""What the operator chose, and whom the server therefore lets in."""
+
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from judge.errors import UserError
+
+
+@dataclass(frozen=True)
+class Settings:
+    hosted: bool = False
+    """Each browser is a guest. Otherwise there is one learner, on this machine."""
+    public_origin: str | None = None
+    token: str | None = None
+    """Every request needs it where the sandbox can't be relied on."""
+    repository_url: str | None = None
+    wait_seconds: float = 30
+    """How long Run and Submit wait for a verdict before they answer with an id."""
+
+    @property
+    def uses_https(self) -> bool:
+        return (self.public_origin or "").startswith("https:")
+
+
+def parse_public_url(url: str) -> str:
+    """The origin as browsers write it in their `Origin` header."""
+    advice = "Give --public-url a scheme and a host alone, such as https://judge.example.org."
+    try:
+        parts = urlsplit(url.strip())
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        raise UserError(f"{url!r} is not an address. {advice}") from None
+    default_port = {"http": 80, "https": 443}.get(parts.scheme)
+    if not (default_port and host) or parts.path.strip("/") or parts.query or parts.username:
+        raise UserError(f"mljudge can't be served at {url!r}. {advice}")
+    return f"{parts.scheme}://{authority(host, None if port == default_port else port)}"
+
+
+def parse_repository_url(url: str) -> str:
+    if not url.startswith(("https://", "http://")):
+        raise UserError(f"MLJUDGE_REPOSITORY_URL is {url!r}. It must start with https://.")
+    return url.rstrip("/").removesuffix(".git")
+
+
+def authority(host: str, port: int | None) -> str:
+    name = f"[{host}]" if ":" in host else host
+    return f"{name}:{port}" if port else name

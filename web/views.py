@@ -1,0 +1,76 @@
+"""What a learner may see of problems. Pages and the API take nothing else from a `Problem`."""
+
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote
+
+from judge.catalog import Catalog
+from judge.markdown import render
+from judge.problem import Case, Problem, Summary
+from judge.progress import Status, status_of
+from judge.sandbox.job import Attempt
+from judge.trial import make_trial
+from web.site import Visitor
+
+_SUMMARY_FIELDS = {
+    "number", "slug", "title", "function", "track", "category", "difficulty", "tags", "pack",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A problem in a list, as it stands for one learner."""
+
+    summary: Summary
+    url: str
+    status: Status
+
+
+def entries(visit: Visitor) -> dict[str, Entry]:
+    """By key, in the catalog's order."""
+    site = visit.site
+    standings = site.store.submissions.standings(visit.owner)
+    return {
+        summary.key: Entry(summary, page_url(site.catalog, summary), status_of(summary, standings))
+        for summary in site.catalog.summaries()
+    }
+
+
+def page_url(catalog: Catalog, summary: Summary) -> str:
+    return f"/problems/{quote(catalog.address(summary), safe=':')}"
+
+
+def summary_view(summary: Summary) -> dict[str, Any]:
+    return summary.model_dump(include=_SUMMARY_FIELDS) | {"key": summary.key}
+
+
+def problem_view(problem: Problem) -> dict[str, Any]:
+    shown = {"builds_on", "banned", "tolerance", "time_limit", "video", "parameters", "starter"}
+    return {
+        **summary_view(problem),
+        **problem.model_dump(include=shown),
+        "examples": [_example_view(problem, example) for example in problem.examples],
+        "hidden_count": len(problem.hidden),
+        "hint_count": len(problem.hints),
+    }
+
+
+def open_hints(visit: Visitor, problem: Problem) -> list[str]:
+    """As HTML."""
+    count = visit.site.store.help.get(visit.owner, problem.key).hints
+    return [render(hint) for hint in problem.hints[:count]]
+
+
+def draft_view(visit: Visitor, problem: Problem) -> dict[str, Any]:
+    """With no draft, the editor starts from the last Submit, which may be the terminal's."""
+    store = visit.site.store
+    if draft := store.drafts.get(visit.owner, problem.key):
+        return {"code": draft.code, "revision": draft.revision}
+    latest = store.submissions.history(visit.owner, problem.key, limit=1)
+    return {"code": latest[0].code if latest else problem.starter, "revision": 0}
+
+
+def _example_view(problem: Problem, example: Case) -> dict[str, Any]:
+    trial = make_trial(problem, "", example, Attempt({"result": example.answer}))
+    shown = {"args", "args_text", "expected", "expected_text"}
+    return {"name": example.name} | trial.model_dump(include=shown)
