@@ -68,12 +68,7 @@ submissions = Table(
     UniqueConstraint("owner", "retry_key", name="submissions_retry_key"),
     Index("submissions_by_time", "owner", "kind", "created_at"),
     Index("submissions_by_problem", "owner", "kind", "problem", "created_at", "verdict"),
-    Index(
-        "submissions_unjudged",
-        "id",
-        sqlite_where=text("verdict IS NULL"),
-        postgresql_where=text("verdict IS NULL"),
-    ),
+    Index("submissions_unjudged", "id", sqlite_where=text("verdict IS NULL")),
     # Old Runs are deleted, and their ids must not come back.
     sqlite_autoincrement=True,
 )

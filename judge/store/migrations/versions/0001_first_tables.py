@@ -42,11 +42,7 @@ def upgrade() -> None:
         ["owner", "kind", "problem", "created_at", "verdict"],
     )
     op.create_index(
-        "submissions_unjudged",
-        "submissions",
-        ["id"],
-        sqlite_where=sa.text("verdict IS NULL"),
-        postgresql_where=sa.text("verdict IS NULL"),
+        "submissions_unjudged", "submissions", ["id"], sqlite_where=sa.text("verdict IS NULL")
     )
     op.create_table(
         "verdicts",

@@ -1,0 +1,55 @@
+"""The commands, in the order that `--help` lists them."""
+
+from typing import Annotated
+
+import typer
+
+from judge.cli import browse, contribute, serve, solve, study, work
+
+app = typer.Typer(
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"mljudge {version('mljudge')}")
+        raise typer.Exit
+
+
+@app.callback()
+def mljudge(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", help="Print the version.", callback=_print_version, is_eager=True
+        ),
+    ] = False,
+) -> None:
+    """Practise machine learning from scratch. Begin with 'mljudge serve' or 'mljudge list'."""
+
+
+app.command("serve", rich_help_panel="Solve")(serve.serve)
+app.command("list", rich_help_panel="Solve")(browse.list_problems)
+app.command("show", rich_help_panel="Solve")(browse.show)
+app.command("start", rich_help_panel="Solve")(browse.start)
+app.command("run", rich_help_panel="Solve")(solve.run)
+app.command("submit", rich_help_panel="Solve")(solve.submit)
+app.command("watch", rich_help_panel="Solve")(solve.watch)
+# A negative number is an argument here, although it looks like an option.
+app.command("try", rich_help_panel="Solve", context_settings={"ignore_unknown_options": True})(
+    solve.try_own_input
+)
+app.command("hint", rich_help_panel="Learn")(study.hint)
+app.command("lesson", rich_help_panel="Learn")(study.lesson)
+app.command("reference", rich_help_panel="Learn")(study.reference)
+app.command("progress", rich_help_panel="Your work")(work.progress)
+app.command("accepted", rich_help_panel="Your work")(work.accepted)
+app.command("export", rich_help_panel="Your work")(work.export)
+app.command("import", rich_help_panel="Your work")(work.import_archive)
+app.command("new", rich_help_panel="Contribute")(contribute.new)
+app.command("verify", rich_help_panel="Contribute")(contribute.verify)

@@ -1,0 +1,68 @@
+"""Prints a verdict for a person, and what they might do next."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from rich.text import Text
+
+from judge.catalog import Catalog
+from judge.cli.messages import suggest
+from judge.display.report import Reporter, verdict_line
+from judge.display.terminal import open_console, plain, say
+from judge.problem import Problem
+from judge.progress import next_in_track, status_of, suggestions
+from judge.result import Result, Verdict
+from judge.store.owners import LOCAL_OWNER
+from judge.store.store import Store
+from judge.store.submissions import Kind
+
+
+def print_result(result: Result, problem: Problem | None) -> None:
+    heading = f"{problem.number}. {problem.title}" if problem else ""
+    _print_lines([verdict_line(result, heading), *Reporter(open_console()).details(result)])
+
+
+def print_own_trial(result: Result, problem: Problem) -> None:
+    if not result.cases or not (trial := result.cases[0].trial):
+        print_result(result, problem)
+        return
+    if result.verdict is Verdict.ACCEPTED:
+        heading = plain("✓ Your answer agrees with the reference's", "bold green")
+    else:
+        heading = plain(f"✗ {result.verdict.label}", "bold red")
+    _print_lines([heading, *Reporter(open_console()).trial(trial)])
+
+
+def print_next_step(
+    result: Result,
+    problem: Problem,
+    kind: Kind,
+    path: Path,
+    catalog: Catalog,
+    store: Store,
+    packs: list[str],
+) -> None:
+    name = catalog.address(problem)
+    if result.counterexample:
+        say()
+        values = result.counterexample.args_text.values()
+        suggest("Replay that input", ["try", name, path, *values], packs)
+    elif result.verdict is Verdict.ACCEPTED and kind == "run":
+        say()
+        suggest("Now judge every case", ["submit", name, path], packs)
+    elif result.verdict is Verdict.ACCEPTED:
+        say()
+        suggest("Compare with the reference", ["reference", name], packs)
+        problems, standings = catalog.summaries(), store.submissions.standings(LOCAL_OWNER)
+        following = next_in_track(problems, problem)
+        if following is None or status_of(following, standings) == "solved":
+            following = next((each.problem for each in suggestions(problems, standings)), None)
+        if following:
+            suggest(f"Next, {following.title}", ["show", catalog.address(following)], packs)
+    elif result.verdict is Verdict.WRONG_ANSWER and problem.hints and not result.diagnosis:
+        say()
+        suggest("Stuck? Open a hint", ["hint", name], packs)
+
+
+def _print_lines(lines: Iterable[Text]) -> None:
+    say(Text("\n").join(lines))

@@ -1,0 +1,24 @@
+"""The one place where `judge` names `web`."""
+
+from typing import Annotated
+
+import typer
+
+from judge.cli.options import Packs
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(help="A public address makes each visitor a guest of their own.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address that visitors use, behind a proxy."),
+    ] = None,
+    packs: Packs = None,
+) -> None:
+    """Start the web app."""
+    import web.serve
+
+    web.serve.serve(host=host, port=port, packs=packs or [], public_url=public_url)

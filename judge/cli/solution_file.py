@@ -1,0 +1,96 @@
+"""A learner's file: the header that `start` writes, and which problem a file solves."""
+
+import ast
+import re
+import tokenize
+import warnings
+from pathlib import Path
+
+from judge.catalog import Catalog, UnknownProblem
+from judge.errors import UserError
+from judge.pack import BUILTIN
+from judge.problem import Problem, Summary
+from judge.source import read_source
+
+# Not pack:slug, since Python would take "ml-coding:softmax" for a coding line.
+_HEADER = re.compile(r"^# ?mljudge: *([\w-]+)(?: \(pack (.+)\))?[ \t]*$\n?", re.MULTILINE)
+_FUTURE_IMPORT = re.compile(r"^from __future__ import [\w, ]+\n", re.MULTILINE)
+
+
+def header(problem: Summary) -> str:
+    pack = "" if problem.pack == BUILTIN else f" (pack {problem.pack})"
+    return f"# mljudge: {problem.slug}{pack}\n"
+
+
+def append_code(path: Path, code: str) -> None:
+    """Add an earlier solution, less the lines that only make sense at the top of a file."""
+    existing = read_source(path)
+    addition = _FUTURE_IMPORT.sub("", _HEADER.sub("", code)).strip("\n")
+    if addition in existing:
+        raise UserError(f"{path} has that code already.")
+    with tokenize.open(path) as file:
+        encoding = file.encoding
+    with path.open("a", encoding=encoding, errors="backslashreplace") as file:
+        file.write(f"\n\n{addition}\n")
+
+
+def default_path(problem: Summary) -> Path:
+    return Path(problem.slug.replace("-", "_") + ".py")
+
+
+def identify(catalog: Catalog, code: str, path: Path) -> Problem:
+    """By the header, or else by the one problem function that no other one calls."""
+    headers = set(_HEADER.findall(code))
+    # There are several where an earlier solution was pasted in whole.
+    if len(headers) == 1:
+        slug, pack = headers.pop()
+        return _find_by_header(catalog, slug, pack, path)
+
+    uses = _names_used(code)
+    problems = [problem for problem in catalog.summaries() if problem.function in uses]
+    helpers = {name for problem in problems for name in _reached_from(problem.function, uses)}
+    outermost = [problem for problem in problems if problem.function not in helpers]
+    if len(outermost) == 1:
+        return catalog.find(outermost[0].key)
+    names = ", ".join(catalog.address(problem) for problem in outermost or problems)
+    cause = f"could solve any of {names}" if problems else "defines no problem's function"
+    raise UserError(f"{path} {cause}. Name the problem in front of the file.")
+
+
+def _find_by_header(catalog: Catalog, slug: str, pack: str, path: Path) -> Problem:
+    if pack and pack not in catalog.packs:
+        raise UserError(f"{path} solves a problem of the pack {pack}. Give its folder with --pack.")
+    pack = pack or (BUILTIN if BUILTIN in catalog.packs else "")
+    try:
+        return catalog.find(f"{pack}:{slug}" if pack and len(catalog.packs) > 1 else slug)
+    except UnknownProblem as error:
+        raise UserError(f"The header of {path} is wrong. {error}") from None
+
+
+def _names_used(code: str) -> dict[str, set[str]]:
+    """For each name defined at the top level, the outside names that its definition reads."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            statements = ast.parse(code).body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        # The sandbox will say what is wrong, if only we can tell which problem this is.
+        return {name: set() for name in re.findall(r"^def +(\w+)", code, re.MULTILINE)}
+    uses = {}
+    for statement in statements:
+        nodes = list(ast.walk(statement))
+        names = [node for node in nodes if isinstance(node, ast.Name)]
+        local = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+        local |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+        match statement:
+            case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Assign([ast.Name(name)]):
+                uses[name] = {name.id for name in names} - local
+    return uses
+
+
+def _reached_from(start: str, uses: dict[str, set[str]]) -> set[str]:
+    reached, waiting = {start}, [start]
+    while waiting:
+        new = uses.get(waiting.pop(), set()) - reached
+        reached |= new
+        waiting += new
+    return reached - {start}

@@ -1,0 +1,102 @@
+"""The commands that judge."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from glob import escape, iglob
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from judge.cli.options import AsJson, Packs, complete_problem
+from judge.sandbox.start import start_sandbox
+
+if TYPE_CHECKING:
+    from judge.cli.workbench import Workbench
+
+
+def _complete_file(incomplete: str) -> list[str]:
+    paths = sorted(iglob(escape(incomplete) + "*"))  # noqa: PTH207 (keeps the text as typed)
+    return [
+        p + "/" if Path(p).is_dir() else p for p in paths if Path(p).is_dir() or p.endswith(".py")
+    ]
+
+
+def _complete_problem_or_file(ctx: typer.Context, incomplete: str) -> list[str | tuple[str, str]]:
+    return [*complete_problem(ctx, incomplete), *_complete_file(incomplete)]
+
+
+ProblemOrFile = Annotated[
+    str,
+    typer.Argument(
+        metavar="[PROBLEM]",
+        help="A number, slug or function name. Leave it out if the file tells which.",
+        autocompletion=_complete_problem_or_file,
+    ),
+]
+File = Annotated[
+    str | None, typer.Argument(metavar="FILE", help="Your code.", autocompletion=_complete_file)
+]
+
+
+def run(
+    first: ProblemOrFile, file: File = None, packs: Packs = None, as_json: AsJson = False
+) -> None:
+    """Judge the examples only."""
+    with _workbench(packs, as_json) as bench:
+        raise typer.Exit(bench.judge(bench.locate(first, file), "run"))
+
+
+def submit(
+    first: ProblemOrFile, file: File = None, packs: Packs = None, as_json: AsJson = False
+) -> None:
+    """Judge every case.
+
+    Exits with 0 if accepted, 1 on any other verdict, and 2 on a wrong call or a fault of the judge.
+    """
+    with _workbench(packs, as_json) as bench:
+        raise typer.Exit(bench.judge(bench.locate(first, file), "submit"))
+
+
+def watch(
+    first: ProblemOrFile, file: File = None, packs: Packs = None, as_json: AsJson = False
+) -> None:
+    """Judge on each save: the examples, and once they pass, every case."""
+    with _workbench(packs, as_json) as bench:
+        from judge.cli.watching import judge_each_save
+
+        judge_each_save(bench, bench.locate(first, file))
+
+
+def try_own_input(
+    first: ProblemOrFile,
+    rest: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="FILE ARG...",
+            help="Your code, then Python values in order or as name=value, such as '[1, 2]'.",
+            autocompletion=_complete_file,
+        ),
+    ] = None,
+    packs: Packs = None,
+    as_json: AsJson = False,
+) -> None:
+    """Call your function on your own input, beside the reference."""
+    words = rest or []
+    # Unlike Path.is_file, this is simply False for a value too long to be a name.
+    names_problem = bool(words) and (words[0].endswith(".py") or os.path.isfile(words[0]))  # noqa: PTH113
+    with _workbench(packs, as_json) as bench:
+        target = bench.locate(first, words.pop(0) if names_problem else None)
+        raise typer.Exit(bench.try_input(target, words))
+
+
+@contextmanager
+def _workbench(packs: list[str] | None, as_json: bool) -> Iterator["Workbench"]:
+    # The fork server loads NumPy on another core while this process imports the judge.
+    with start_sandbox() as sandbox:
+        from judge.cli.workbench import Workbench
+        from judge.store.store import Store
+
+        with Store() as store:
+            yield Workbench(sandbox, store, packs or [], as_json=as_json)

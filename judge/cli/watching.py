@@ -1,0 +1,67 @@
+"""Judges a file whenever it is saved."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import watchfiles
+
+from judge.cli.messages import complain
+from judge.cli.workbench import Target, Workbench
+from judge.display.terminal import open_console, plain, say
+from judge.errors import UserError
+
+Version = tuple[int, int, int]
+
+
+def judge_each_save(bench: Workbench, target: Target) -> None:
+    """Runs until Ctrl-C. A wrong call ends it at the start, and later is only reported."""
+
+    def judge() -> None:
+        if not bench.as_json:
+            open_console().clear()
+        bench.judge(target, "run", "submit")
+
+    def announce() -> None:
+        note = f"\n{time.strftime('%X')} Watching {target.path}. Ctrl-C stops."
+        say(plain(note, "dim"), stderr=bench.as_json)
+
+    with suppress(KeyboardInterrupt):
+        judged = _version(target.path)
+        judge()
+        announce()
+        for _ in _saves(target.path, judged):
+            try:
+                judge()
+            except UserError as error:
+                complain(error)
+            announce()
+
+
+def _saves(path: Path, seen: Version | None) -> Iterator[None]:
+    """Watches the folder, because many editors save by renaming a new file over the old one.
+
+    Events only prompt a look at the file. So does a timer, for disks that send no events.
+    """
+    for _ in watchfiles.watch(
+        path.resolve().parent,
+        watch_filter=None,
+        recursive=False,
+        debounce=300,
+        step=20,
+        rust_timeout=500,
+        yield_on_timeout=True,
+    ):
+        if (current := _version(path)) not in (seen, None):
+            seen = current
+            yield
+
+
+def _version(path: Path) -> Version | None:
+    """None in the middle of a save, while the file is missing or still empty."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return (status.st_ino, status.st_mtime_ns, status.st_size) if status.st_size else None

@@ -1,0 +1,134 @@
+"""Judges a file and prints the outcome."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.catalog import BrokenProblem, Catalog, UnknownProblem
+from judge.cli.solution_file import default_path, identify
+from judge.desk import Desk
+from judge.errors import UserError
+from judge.problem import Problem
+from judge.result import Result, Verdict
+from judge.sandbox.base import Sandbox
+from judge.source import read_source
+from judge.store.owners import LOCAL_OWNER
+from judge.store.store import Store
+from judge.store.submissions import Kind, result_json
+
+
+class Target(NamedTuple):
+    path: Path
+    problem_name: str | None
+    """None where the file is to tell."""
+
+
+class Workbench:
+    """Its judging methods return the command's exit status."""
+
+    def __init__(self, sandbox: Sandbox, store: Store, packs: list[str], *, as_json: bool) -> None:
+        self.as_json = as_json
+        self._sandbox = sandbox
+        self._store = store
+        self._packs = packs
+        self._catalog = Catalog(packs)
+        self._desk = Desk(store, self._catalog, sandbox)
+        if not sandbox.confined:
+            from judge.display.terminal import plain, say
+
+            say(plain("Not sandboxed: ", "yellow"), sandbox.description, stderr=True)
+
+    def locate(self, first: str, file: str | None) -> Target:
+        """Makes sense of PROBLEM FILE, of FILE, and of PROBLEM with the file that `start` wrote."""
+        if file is not None:
+            if first.endswith(".py"):
+                raise UserError("Give one file, with the problem in front of it if need be.")
+            return Target(Path(file), first)
+        if first.endswith(".py") or Path(first).is_file():
+            return Target(Path(first), None)
+        try:
+            problem = self._catalog.find(first)
+        except UnknownProblem as error:
+            raise UserError(f"There is no file {first}. {error}") from None
+        if not (path := default_path(problem)).exists():
+            raise UserError(f"Name your file after {first}, or write {path} with `mljudge start`.")
+        return Target(path, first)
+
+    def judge(self, target: Target, *kinds: Kind) -> int:
+        """Judge the file in each of these ways in turn, until one is not accepted."""
+        try:
+            problem, code = self._load(target)
+        except BrokenProblem as broken:
+            return self._broken(broken)
+        for kind in kinds:
+            result = self._desk.judge(LOCAL_OWNER, problem, code, kind)
+            if result.verdict is not Verdict.ACCEPTED:
+                break
+        if self.as_json:
+            return _print_json(result)
+
+        from judge.cli.outcome import print_next_step, print_result
+
+        print_result(result, problem)
+        print_next_step(result, problem, kind, target.path, self._catalog, self._store, self._packs)
+        return _exit_status(result)
+
+    def try_input(self, target: Target, words: list[str]) -> int:
+        from judge.cli.outcome import print_own_trial
+        from judge.custom import try_input
+
+        try:
+            problem, code = self._load(target)
+        except BrokenProblem as broken:
+            return self._broken(broken)
+        result = try_input(self._sandbox, problem, code, _by_name(problem, words), compare=True)
+        if self.as_json:
+            return _print_json(result)
+        print_own_trial(result, problem)
+        return _exit_status(result)
+
+    def _load(self, target: Target) -> tuple[Problem, str]:
+        if target.problem_name is not None:
+            return self._catalog.find(target.problem_name), read_source(target.path)
+        code = read_source(target.path)
+        return identify(self._catalog, code, target.path), code
+
+    def _broken(self, broken: BrokenProblem) -> int:
+        from judge.cli.outcome import print_result
+
+        result = Result.judge_error(str(broken))
+        if self.as_json:
+            return _print_json(result)
+        print_result(result, None)
+        return _exit_status(result)
+
+
+def _print_json(result: Result) -> int:
+    print(result_json(result), flush=True)
+    return _exit_status(result)
+
+
+def _exit_status(result: Result) -> int:
+    return {Verdict.ACCEPTED: 0, Verdict.JUDGE_ERROR: 2}.get(result.verdict, 1)
+
+
+def _by_name(problem: Problem, words: list[str]) -> dict[str, str]:
+    """Values in order or as name=value, as in a Python call."""
+    example = dict(zip(problem.parameters, problem.examples[0].args, strict=False))
+    given: dict[str, str] = {}
+    for word in words:
+        if word.startswith("--"):
+            raise UserError(f"No such option: {word}")
+        unnamed = (name for name in problem.parameters if name not in given)
+        named = re.fullmatch(r"(\w+)=(.*)", word, re.DOTALL)
+        name, text = named.groups() if named else (next(unnamed, None), word)
+        if name is None:
+            raise UserError(
+                f"That is too many values for {problem.signature}. Put each in quotes, as '[1, 2]'."
+            )
+        if name in given:
+            raise UserError(f"{name} is given twice.")
+        # The shell has taken the quotes off a string such as "relu".
+        is_bare_word = isinstance(example.get(name), str) and text.isidentifier()
+        given[name] = repr(text) if is_bare_word else text
+    return given

@@ -1,0 +1,1 @@
+"""Results and problems laid out for a terminal or a notebook."""

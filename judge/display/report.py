@@ -1,0 +1,149 @@
+"""A `Result` as lines of text."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from judge.display.terminal import plain
+from judge.display.values import lay_out
+from judge.result import CaseResult, Frame, Result, Trial, Verdict
+
+_MAX_LINES = 40
+_MAX_HIDDEN_NAMES = 5
+
+
+def verdict_line(result: Result, heading: str = "") -> Text:
+    accepted = result.verdict is Verdict.ACCEPTED
+    colour = "green" if accepted else "yellow" if result.verdict is Verdict.JUDGE_ERROR else "red"
+    line = plain(f"{'✓' if accepted else '✗'} {result.verdict.label}", f"bold {colour}")
+    details = [part for part in (score(result), heading) if part]
+    return Text.assemble(line, plain("".join(f" · {part}" for part in details)))
+
+
+def score(result: Result) -> str:
+    if not has_run(result):
+        return ""
+    noun = "cases" if any(case.hidden for case in result.cases) else "examples"
+    return f"{result.passed} of {result.total} {noun} passed"
+
+
+def has_run(result: Result) -> bool:
+    return any(case.outcome != "skipped" for case in result.cases)
+
+
+def failures(result: Result, *, hidden: bool) -> list[CaseResult]:
+    unremarkable = (Verdict.ACCEPTED, "skipped")
+    return [c for c in result.cases if c.hidden == hidden and c.outcome not in unremarkable]
+
+
+class Reporter:
+    """Fits its lines to a console: to the width, and with carets where there is no colour."""
+
+    def __init__(self, console: Console) -> None:
+        self._width = console.width
+        self._carets = console.color_system is None
+
+    def details(self, result: Result) -> Iterator[Text]:
+        """All that follows the verdict's line. The lesson comes last, where the eye rests."""
+        if not has_run(result):
+            yield Text()
+            yield from _traceback(result.traceback)
+            yield from self._prose(result.message or "", "red")
+        else:
+            yield from self._examples(result)
+            yield from _hidden_cases(result)
+        if result.counterexample:
+            yield Text()
+            yield plain("A small input on which it fails", "bold")
+            yield from self.trial(result.counterexample)
+        if result.diagnosis:
+            yield Text()
+            yield plain("Diagnosis", "bold yellow")
+            yield from self._prose(result.diagnosis)
+
+    def trial(self, trial: Trial) -> Iterator[Text]:
+        column = max(map(len, ["expected", *trial.args_text])) + 2
+        for name, text in trial.args_text.items():
+            yield from _labelled(name, column, self._value(text, column))
+        if trial.expected_text is not None:
+            lines = self._value(trial.expected_text, column, trial.differences, "green")
+            yield from _labelled("expected", column, lines)
+        if trial.got_text is not None:
+            lines = self._value(trial.got_text, column, trial.differences, "red")
+            yield from _labelled("got", column, lines)
+        yield from _labelled("printed", column, _printed(trial))
+        yield from _traceback(trial.traceback)
+        if trial.message:
+            yield from self._prose(trial.message, "red")
+
+    def _examples(self, result: Result) -> Iterator[Text]:
+        """The first failure in full, and of the others what is new."""
+        failed = failures(result, hidden=False)
+        examples = [(case, case.trial) for case in result.cases if case.trial]
+        if result.verdict is Verdict.ACCEPTED and not any(t.output for _, t in examples):
+            return
+        yield Text()
+        for case, trial in examples:
+            mark = plain("✗", "red") if case in failed else plain("✓", "green")
+            yield Text.assemble(mark, " Example: ", plain(case.name, "bold"))
+            if failed and case is failed[0]:
+                yield from self.trial(trial)
+                continue
+            yield from _labelled("printed", len("expected  "), _printed(trial))
+            if trial.message and trial.message != result.message:
+                yield from self._prose(trial.message, "dim")
+
+    def _value(
+        self, text: str, column: int, differences: Sequence[list[int | str]] = (), colour: str = ""
+    ) -> list[Text]:
+        lines = []
+        for pieces in lay_out(text, differences, self._width - column - 2):
+            parts = [plain(p.text, f"bold underline {colour}" if p.differs else "") for p in pieces]
+            lines.append(Text.assemble(*parts))
+            if self._carets and colour == "red" and any(piece.differs for piece in pieces):
+                carets = "".join(("^" if p.differs else " ") * len(p.text) for p in pieces)
+                lines.append(plain(carets.rstrip()))
+        return lines
+
+    def _prose(self, text: str, style: str = "") -> Iterator[Text]:
+        for paragraph in text.split("\n"):
+            width = max(self._width - 2, 20)
+            wrapped = textwrap.wrap(
+                paragraph, width, break_long_words=False, break_on_hyphens=False
+            )
+            yield from (plain(f"  {line}", style) for line in wrapped)
+
+
+def _hidden_cases(result: Result) -> Iterator[Text]:
+    failed = failures(result, hidden=True)
+    if failed:
+        yield Text()
+    for case in failed[:_MAX_HIDDEN_NAMES]:
+        outcome = plain(f" ({Verdict(case.outcome).label.lower()})", "dim")
+        yield Text.assemble(plain("✗", "red"), " Hidden: ", plain(case.name), outcome)
+    if len(failed) > _MAX_HIDDEN_NAMES:
+        yield plain(f"  and {len(failed) - _MAX_HIDDEN_NAMES} more", "dim")
+    if skipped := sum(case.outcome == "skipped" for case in result.cases):
+        yield plain(f"  {skipped} more did not run.", "dim")
+
+
+def _printed(trial: Trial) -> list[Text]:
+    return [plain(line) for line in trial.output.removesuffix("\n").split("\n") if trial.output]
+
+
+def _labelled(label: str, column: int, lines: list[Text]) -> Iterator[Text]:
+    if (extra := len(lines) - _MAX_LINES) > 1:
+        gap = plain(f"... {extra} more lines, which --json shows", "dim")
+        lines = [*lines[: _MAX_LINES // 2], gap, *lines[-_MAX_LINES // 2 :]]
+    for index, line in enumerate(lines):
+        yield Text.assemble(plain(f"  {'' if index else label:{column}}", "cyan"), line)
+
+
+def _traceback(frames: list[Frame]) -> Iterator[Text]:
+    for frame in frames:
+        place = "" if frame.function in ("", "<module>") else f", in {frame.function}"
+        repeats = f" ({frame.repeats} times)" if frame.repeats > 1 else ""
+        yield plain(f"  line {frame.line}{place}{repeats}", "cyan")
+        yield plain(f"    {frame.text}")

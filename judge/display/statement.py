@@ -1,0 +1,52 @@
+"""A problem and its code, printed in a terminal."""
+
+from collections.abc import Sequence
+
+from rich.syntax import Syntax
+from rich.text import Text
+
+from judge.display.prose import prose
+from judge.display.report import Reporter
+from judge.display.terminal import harmless, open_console, plain, say
+from judge.problem import Case, Problem, Summary
+from judge.result import Trial
+from judge.sandbox.inside.wire import decode
+
+
+def print_statement(problem: Problem, earlier: Sequence[Summary]) -> None:
+    console = open_console()
+    say(plain(f"{problem.number}. {problem.title}", "bold"))
+    say(plain(f"{problem.track} · {problem.category} · {problem.difficulty}", "dim"))
+    if earlier:
+        say(plain("Builds on " + ", ".join(f"{p.number}. {p.title}" for p in earlier), "dim"))
+    say()
+    console.print(prose(problem.statement))
+    for case in problem.examples:
+        say("\nExample: ", plain(case.name, "bold"))
+        say(Text("\n").join(Reporter(console).trial(example_trial(problem, case))))
+    say()
+    console.print(plain(scratch_rule(problem)))
+    if problem.video:
+        say(f"Walkthrough: {problem.video}")
+    say()
+
+
+def example_trial(problem: Problem, case: Case) -> Trial:
+    texts = dict(zip(problem.parameters, map(repr, decode(case.args)), strict=False))
+    return Trial(outcome=None, args=[], args_text=texts, expected_text=repr(case.answer))
+
+
+def scratch_rule(problem: Problem) -> str:
+    rule = "Write it from scratch, with plain Python and NumPy's array maths."
+    return f"{rule} Not allowed here: {', '.join(problem.banned)}." if problem.banned else rule
+
+
+def print_code(code: str) -> None:
+    """Coloured in a terminal, and never wrapped or padded, so that it can be copied or piped."""
+    code = harmless(code).rstrip("\n")
+    if open_console().is_terminal:
+        coloured = Syntax("", "python", theme="ansi_dark").highlight(code)
+        coloured.rstrip()
+        say(coloured)
+    else:
+        print(code)

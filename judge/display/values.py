@@ -1,0 +1,114 @@
+"""Lays a value out in lines: matrices in columns, and the places that differ marked."""
+
+import ast
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+
+class Piece(NamedTuple):
+    text: str
+    differs: bool = False
+
+
+Line = list[Piece]
+Place = tuple[str, ...]
+
+
+def lay_out(text: str, differences: Iterable[Sequence[int | str]], width: int) -> list[Line]:
+    """`text` is a value as Python writes it, and `differences` are paths into that value."""
+    try:
+        value = ast.parse(text, mode="eval").body
+    except (SyntaxError, ValueError):  # Cut short, or not plain data.
+        return [[Piece(text)]]
+    marked = {tuple(map(str, path)) for path in differences if path}
+    return _Layout(marked).lines(value, (), width)
+
+
+class _Layout:
+    def __init__(self, marked: set[Place]) -> None:
+        self._marked = marked
+
+    def lines(self, node: ast.expr, place: Place, width: int) -> list[Line]:
+        children = _children(node)
+        if not children:
+            return [[self._piece(ast.unparse(node), place)]]
+        if _is_matrix(node):
+            rows = self._matrix_rows(node, place, width - 4)
+        else:
+            blocks = [
+                _hang(label, self.lines(child, (*place, key), width - len(label) - 2))
+                for key, label, child in children
+            ]
+            rows = _pack(blocks, width - 2)
+        opening, closing = "[]" if isinstance(node, ast.List) else "{}"
+        rows[-1].append(Piece(closing))
+        return _hang(opening, rows)
+
+    def _matrix_rows(self, node: ast.expr, place: Place, width: int) -> list[Line]:
+        cells = [[cell for _, _, cell in _children(row)] for _, _, row in _children(node)]
+        texts = [[ast.unparse(cell) for cell in row] for row in cells]
+        if sum(_column_widths(texts)) + 2 * len(texts[0]) > width:
+            texts = [[_fewer_digits(text) for text in row] for row in texts]
+        widths = _column_widths(texts)
+        rows = []
+        for i, row in enumerate(texts):
+            line = [Piece("[")]
+            for j, text in enumerate(row):
+                line.append(Piece((", " if j else "") + " " * (widths[j] - len(text))))
+                line.append(self._piece(text, (*place, str(i), str(j))))
+            rows.append([*line, Piece("]," if i < len(texts) - 1 else "]")])
+        return rows
+
+    def _piece(self, text: str, place: Place) -> Piece:
+        within = (place[: length + 1] for length in range(len(place)))
+        return Piece(text, not self._marked.isdisjoint(within))
+
+
+def _children(node: ast.expr) -> list[tuple[str, str, ast.expr]]:
+    """Each item's step in a path, the text in front of it, and the item."""
+    if isinstance(node, ast.List):
+        return [(str(index), "", item) for index, item in enumerate(node.elts)]
+    if isinstance(node, ast.Dict):
+        return [
+            (str(getattr(key, "value", ast.unparse(key))), f"{ast.unparse(key)}: ", item)
+            for key, item in zip(node.keys, node.values, strict=True)
+            if key
+        ]
+    return []
+
+
+def _is_matrix(node: ast.expr) -> bool:
+    if not isinstance(node, ast.List):
+        return False
+    rows = [row.elts if isinstance(row, ast.List) else [] for row in node.elts]
+    nested = any(isinstance(cell, (ast.List, ast.Dict)) for row in rows for cell in row)
+    return len(rows) > 1 and all(row and len(row) == len(rows[0]) for row in rows) and not nested
+
+
+def _column_widths(texts: list[list[str]]) -> list[int]:
+    return [max(map(len, column)) for column in zip(*texts, strict=True)]
+
+
+def _fewer_digits(text: str) -> str:
+    """Eight digits still show a difference at the usual tolerance."""
+    is_float = "." in text and text.lstrip("-")[0].isdigit()
+    return repr(float(f"{float(text):.8g}")) if is_float else text
+
+
+def _hang(prefix: str, lines: list[Line]) -> list[Line]:
+    return [[Piece(" " * len(prefix) if i else prefix), *line] for i, line in enumerate(lines)]
+
+
+def _pack(blocks: list[list[Line]], width: int) -> list[Line]:
+    """Join items with commas, as many on a line as fit. A tall item has its lines to itself."""
+    lines = blocks[0]
+    has_room = len(blocks[0]) == 1
+    for block in blocks[1:]:
+        length = sum(len(piece.text) for piece in lines[-1] + block[0])
+        if has_room and len(block) == 1 and length + 2 <= width:
+            lines[-1] += [Piece(", "), *block[0]]
+        else:
+            lines[-1].append(Piece(","))
+            lines += block
+        has_room = len(block) == 1
+    return lines
