@@ -1,7 +1,7 @@
 """What counts as the same answer, and where two answers part."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from judge.problem import Tolerance
@@ -47,6 +47,14 @@ def numbers_in(value: Any) -> Iterator[float]:
     elif isinstance(value, dict):
         for key in sorted(value, key=repr):
             yield from numbers_in(value[key])
+
+
+def map_numbers(change: Callable[[float], Any], value: Any) -> Any:
+    if isinstance(value, list):
+        return [map_numbers(change, item) for item in value]
+    if isinstance(value, dict):
+        return {key: map_numbers(change, item) for key, item in value.items()}
+    return change(value) if is_number(value) else value
 
 
 def shape_of(value: Any) -> tuple[int, ...] | None:

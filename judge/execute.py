@@ -1,23 +1,69 @@
 """Runs a program on a problem's calls, under that problem's rules."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, TypeVar
 
 from judge.problem import Call, Problem
 from judge.sandbox.base import Sandbox, SandboxError
-from judge.sandbox.job import Attempt
+from judge.sandbox.inside.wire import encode
+from judge.sandbox.job import Attempt, Plan, Program
 from judge.sandbox.session import Session
 
 T = TypeVar("T")
 
 
-class Execution(Session):
-    def __init__(self, sandbox: Sandbox, problem: Problem, code: str) -> None:
-        super().__init__(sandbox, code, case_seconds=problem.time_limit, banned=problem.banned)
+class CheckerError(SandboxError):
+    """The problem's checker failed. Only its author may see `cause`."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__("The problem's checker failed.")
+        self.cause = cause
+
+
+class Referee(ExitStack):
+    """Asks a problem's own checker, which gets a child of its own when first needed."""
+
+    def __init__(self, sandbox: Sandbox, problem: Problem) -> None:
+        super().__init__()
+        self._sandbox = sandbox
         self._problem = problem
 
+    def rule_on(self, call: Call, attempt: Attempt) -> Attempt:
+        if not self._problem.checker or attempt.failure or not call.has_answer:
+            return attempt
+        objection = self._objection(call, attempt.value)
+        return replace(attempt, approved=objection is None, objection=objection)
+
+    def _objection(self, call: Call, answer: Any) -> str | None:
+        rulings = self._checker.run([[call.args, encode(answer), call.expected]], shown=False)
+        ruling = next(rulings, Attempt(failure=self._checker.refusal))
+        if ruling.failure:
+            raise CheckerError(ruling.failure.message)
+        if not ruling.results or not isinstance(ruling.value, str | None):
+            raise CheckerError("check must return None, or a sentence that says what is wrong")
+        return ruling.value
+
+    @cached_property
+    def _checker(self) -> Session:
+        program = Program(self._problem.checker or "", Plan.of_function("check"))
+        session = Session(self._sandbox, program, case_seconds=self._problem.time_limit)
+        return self.enter_context(session)
+
+
+class Execution(Referee):
+    def __init__(self, sandbox: Sandbox, problem: Problem, code: str) -> None:
+        super().__init__(sandbox, problem)
+        program = Program(code, problem.plan, problem.banned, problem.allowed)
+        session = Session(sandbox, program, case_seconds=problem.time_limit)
+        self._session = self.enter_context(session)
+        self.refusal = session.refusal
+
     def attempts(self, calls: Sequence[Call], *, shown: bool = False) -> Iterator[Attempt]:
-        return self.run([self._problem.steps(call.args) for call in calls], shown=shown)
+        attempts = self._session.run([call.args for call in calls], shown=shown)
+        return map(self.rule_on, calls, attempts)
 
 
 def with_one_retry(work: Callable[[], T]) -> T:

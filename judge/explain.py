@@ -1,21 +1,43 @@
-"""Puts a difference between two values into a sentence."""
+"""Puts what went wrong with a call into a sentence."""
 
 import math
+import re
 from typing import Any
 
 from judge.compare import Difference, is_number, shape_of
 from judge.sandbox.inside.wire import Opaque
-from judge.sandbox.job import Attempt
+from judge.sandbox.job import Attempt, Failure
 
 
-def explain_wrong_answer(expected: Any, attempt: Attempt, first: Difference) -> str:
-    got = attempt.value
-    if got is None and attempt.printed_in_call:
+def explain_failure(failure: Failure, steps: list[str]) -> str:
+    if failure.step is None or failure.step not in range(len(steps)):
+        return failure.message
+    return f"{failure.message}\nThis happened in the step: {steps[failure.step]}"
+
+
+def explain_missing_answer(attempt: Attempt) -> str | None:
+    if attempt.value is not None:
+        return None
+    if attempt.printed_in_call:
         return (
             "Your function printed something but returned None. Return the answer: don't print it."
         )
-    if got is None:
-        return "Your function returned None. Is a return statement missing?"
+    return "Your function returned None. Is a return statement missing?"
+
+
+def explain_wrong_answer(
+    expected: Any, attempt: Attempt, first: Difference, steps: list[str]
+) -> str:
+    got = attempt.value
+    if len(attempt.results) > 1 and first.path:
+        name, *rest = first.path
+        step = next((step for step in steps if re.match(rf"[^=]*\b{name}\b[^=]*=", step)), name)
+        within = _explain(expected[name], got[name], first._replace(path=tuple(rest)))
+        return f"The first wrong result is from the step: {step}\n{within}"
+    return explain_missing_answer(attempt) or _explain(expected, got, first)
+
+
+def _explain(expected: Any, got: Any, first: Difference) -> str:
     if shape_of(expected) and shape_of(got) not in (None, shape_of(expected)) and got != []:
         return f"Wrong shape: expected {_describe(expected)}, but got {_describe(got)}."
     place = "".join(f"[{_brief(key)}]" for key in first.path)

@@ -7,10 +7,11 @@ from pydantic import Field, StringConstraints
 
 from judge.model import Model
 from judge.sandbox.inside.wire import decode
-from judge.sandbox.job import Step
+from judge.sandbox.job import Plan
 
 Difficulty = Literal["easy", "medium", "hard"]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Name = Annotated[str, StringConstraints(pattern=r"^\w+$")]
 DottedName = Annotated[str, StringConstraints(pattern=r"^\w+(\.\w+)*$")]
 
 
@@ -21,17 +22,32 @@ class Tolerance(Model):
     absolute: float = Field(default=1e-9, ge=0, allow_inf_nan=False)
 
 
+class Leeway(Model):
+    """A part of the answer that is right whatever its sign or its order."""
+
+    at: list[str] = []
+    """The indices or keys that lead to the part."""
+    sign: bool = False
+    order: bool = False
+
+
 class Settings(Model):
     """The front matter of `description.md`."""
 
     title: Text
-    function: Annotated[str, StringConstraints(pattern=r"^\w+$")]
+    function: Name
     track: Text = "Problems"
     category: Text = "General"
     difficulty: Difficulty = "medium"
     tags: list[Text] = []
     builds_on: list[Text] = []
+    inputs: list[Name] = []
+    steps: list[Text] = []
+    results: list[Name] = []
+    arrays: list[Name] = []
     banned: list[DottedName] = []
+    allowed: list[Literal["scipy.optimize.linprog"]] = []
+    leeway: list[Leeway] = []
     tolerance: Tolerance = Field(default_factory=Tolerance)
     time_limit: float = Field(default=2, gt=0, le=30)
     video: Annotated[str, StringConstraints(pattern=r"^https://\S+$")] | None = None
@@ -116,9 +132,11 @@ class Problem(Summary):
     content_hash: str
     """Changes whenever a verdict could."""
     statement: str
+    entry_points: list[str]
     parameters: list[str]
     starter: str
     reference: str
+    checker: str | None = None
     examples: list[Case]
     hidden: list[Case]
     hints: list[str] = []
@@ -129,9 +147,11 @@ class Problem(Summary):
     def signature(self) -> str:
         return f"{self.function}({', '.join(self.parameters)})"
 
-    def steps(self, args: list[Any]) -> list[Step]:
-        """A case is a list of steps, and a function call is its one-step form."""
-        return [Step(name="result", call=self.function, args=args)]
+    @property
+    def plan(self) -> Plan:
+        if self.steps:
+            return Plan(self.entry_points, self.inputs, self.steps, self.results, self.arrays)
+        return Plan.of_function(self.function, self.parameters, self.arrays)
 
     def tolerance_for(self, call: Call) -> Tolerance:
         return call.tolerance or self.tolerance

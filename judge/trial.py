@@ -5,7 +5,8 @@ from itertools import islice
 from typing import Any
 
 from judge.compare import agree, differences
-from judge.explain import explain_wrong_answer
+from judge.explain import explain_failure, explain_missing_answer, explain_wrong_answer
+from judge.leeway import aligned
 from judge.problem import Call, Problem
 from judge.result import Frame, Trial, Verdict
 from judge.sandbox.inside.wire import Opaque, decode
@@ -27,35 +28,48 @@ VERDICTS = {
 }
 
 
+def is_right(problem: Problem, call: Call, attempt: Attempt) -> bool:
+    if attempt.failure:
+        return False
+    if attempt.approved is not None:
+        return attempt.approved
+    return agree(call.answer, in_expected_form(problem, call, attempt), problem.tolerance_for(call))
+
+
+def in_expected_form(problem: Problem, call: Call, attempt: Attempt) -> Any:
+    return aligned(attempt.value, call.answer, problem.leeway, problem.tolerance_for(call))
+
+
 def outcome_of(problem: Problem, call: Call, attempt: Attempt) -> Verdict:
     if attempt.failure:
         return VERDICTS[attempt.failure.kind]
-    right = agree(call.answer, attempt.value, problem.tolerance_for(call))
-    return Verdict.ACCEPTED if right else Verdict.WRONG_ANSWER
+    return Verdict.ACCEPTED if is_right(problem, call, attempt) else Verdict.WRONG_ANSWER
 
 
 def make_trial(problem: Problem, code: str, call: Call, attempt: Attempt) -> Trial:
     """Only for calls that the learner may see: never for a hidden case."""
-    args = decode(call.args)
+    args, tolerance = decode(call.args), problem.tolerance_for(call)
+    judged = call.has_answer or attempt.failure
     fields: dict[str, Any] = {
-        "outcome": outcome_of(problem, call, attempt)
-        if call.has_answer or attempt.failure
-        else None,
+        "outcome": outcome_of(problem, call, attempt) if judged else None,
         "args": _strict_json(args),
         "args_text": dict(zip(problem.parameters, map(repr, args), strict=False)),
         "output": attempt.output,
     }
+    # Shown with the learner's signs and order, so that only true differences stand out.
+    expected = aligned(call.answer, attempt.value, problem.leeway, tolerance)
     if call.has_answer:
-        fields["expected"], fields["expected_text"] = _shown(call.answer)
+        fields["expected"], fields["expected_text"] = _shown(expected)
     if attempt.failure:
-        fields["message"] = attempt.failure.message
+        fields["message"] = explain_failure(attempt.failure, problem.steps)
         fields["traceback"] = traceback_of(attempt.failure, code)
     else:
         fields["got"], fields["got_text"] = _shown(attempt.value)
-    if fields["outcome"] is Verdict.WRONG_ANSWER:
-        found = differences(call.answer, attempt.value, problem.tolerance_for(call))
-        places = list(islice(found, _MAX_DIFFERENCES))
-        fields["message"] = explain_wrong_answer(call.answer, attempt, places[0])
+    if attempt.objection:
+        fields["message"] = explain_missing_answer(attempt) or attempt.objection[:1000]
+    elif fields["outcome"] is Verdict.WRONG_ANSWER:
+        places = list(islice(differences(expected, attempt.value, tolerance), _MAX_DIFFERENCES))
+        fields["message"] = explain_wrong_answer(expected, attempt, places[0], problem.steps)
         fields["differences"] = [[k if type(k) is int else str(k) for k in d.path] for d in places]
     return Trial(**fields)
 

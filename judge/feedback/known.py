@@ -7,6 +7,7 @@ from judge.compare import agree, numbers_in
 from judge.problem import Call, Problem, Slip, Symptoms, Tolerance
 from judge.sandbox.inside.wire import decode, encode
 from judge.sandbox.job import Attempt
+from judge.trial import in_expected_form, is_right
 
 ARITHMETIC = "arithmetic"
 _ARITHMETIC_ERRORS = ("ZeroDivisionError", "OverflowError", "FloatingPointError")
@@ -19,7 +20,7 @@ def known_mistake(problem: Problem, attempts: list[Attempt]) -> str | None:
     feedback = problem.feedback
     if not feedback or len(attempts) < len(feedback.pool):
         return None
-    slips = slips_of(feedback.pool, attempts, problem.tolerance)
+    slips = slips_of(problem, feedback.pool, attempts)
     if not slips or all(attempt.failure for attempt in attempts):
         return None
     for matches in (behaves_as, _returns_as):
@@ -32,15 +33,16 @@ def known_mistake(problem: Problem, attempts: list[Attempt]) -> str | None:
 
 
 def slips_of(
-    calls: Sequence[Call], attempts: Sequence[Attempt], tolerance: Tolerance
+    problem: Problem, calls: Sequence[Call], attempts: Sequence[Attempt]
 ) -> dict[int, Slip]:
     """What a program did, by position, wherever that was not the right answer."""
-    slips = {}
-    for index, (call, attempt) in enumerate(zip(calls, attempts, strict=False)):
-        if attempt.failure or not agree(call.answer, attempt.value, tolerance):
-            breaks = breakdown(attempt)
-            slips[index] = Slip(breaks=breaks) if breaks else Slip(returns=encode(attempt.value))
-    return slips
+    return {
+        index: Slip(breaks=breaks)
+        if (breaks := breakdown(attempt))
+        else Slip(returns=encode(in_expected_form(problem, call, attempt)))
+        for index, (call, attempt) in enumerate(zip(calls, attempts, strict=False))
+        if not is_right(problem, call, attempt)
+    }
 
 
 def breakdown(attempt: Attempt) -> str | None:

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import permutations
 from typing import Any
 
-from judge.compare import agree, is_number, numbers_in, shape_of
+from judge.compare import agree, map_numbers, numbers_in, shape_of
 from judge.feedback.known import ARITHMETIC, breakdown
 from judge.problem import Call, Problem, Tolerance
 from judge.result import Trial, Verdict
 from judge.sandbox.job import Attempt
-from judge.trial import outcome_of
+from judge.trial import in_expected_form, outcome_of
 
 Observed = list[tuple[Call, Attempt]]
 Pairs = list[tuple[Any, Any]]
@@ -35,7 +36,9 @@ def overflow(problem: Problem, observed: Observed, witness: Trial | None) -> str
 
 def general_pattern(problem: Problem, observed: Observed) -> str | None:
     tolerance = problem.tolerance
-    pairs = [(call.answer, attempt.value) for call, attempt in observed]
+    if problem.checker:
+        return None  # There is no one expected value to compare with.
+    pairs = [(call.answer, in_expected_form(problem, call, attempt)) for call, attempt in observed]
     if any(breakdown(attempt) for _, attempt in observed) or _all_agree(pairs, tolerance):
         return None
     for subject, part in _suspects(pairs, tolerance):
@@ -109,7 +112,7 @@ def _scaled(pairs: Pairs, tolerance: Tolerance) -> str | None:
         return None
     expected, got = max(numbers, key=lambda pair: abs(pair[0]))
     factor = got / expected
-    if abs(factor) < 1e-6 or not _holds(pairs, _on_numbers(lambda x: x * factor), tolerance):
+    if abs(factor) < 1e-6 or not _holds(pairs, partial(map_numbers, factor.__mul__), tolerance):
         return None
     if math.isclose(factor, -1, rel_tol=1e-6):
         return "is negated: every number has the right size and the wrong sign."
@@ -144,18 +147,8 @@ def _number_pairs(pairs: Pairs) -> list[tuple[float, float]]:
     ]
 
 
-def _on_numbers(change: Callable[[float], float]) -> Callable[[Any], Any]:
-    def apply(value: Any) -> Any:
-        if isinstance(value, list):
-            return [apply(item) for item in value]
-        if isinstance(value, dict):
-            return {key: apply(item) for key, item in value.items()}
-        return change(value) if is_number(value) else value
-
-    return apply
-
-
-_blank = _on_numbers(lambda _: 0)
+def _blank(value: Any) -> Any:
+    return map_numbers(lambda _: 0, value)
 
 
 def _holds(pairs: Pairs, change: Callable[[Any], Any], tolerance: Tolerance) -> bool:

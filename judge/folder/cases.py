@@ -7,7 +7,7 @@ from typing import Any
 
 from judge.fault import Fault
 from judge.folder.files import line_of, read_text
-from judge.folder.reference import Interface
+from judge.folder.interface import Interface
 from judge.problem import Case, Cases
 from judge.sandbox.inside.wire import decode
 

@@ -10,8 +10,9 @@ from judge.fault import Fault, Faulty
 from judge.folder.cases import check_cases
 from judge.folder.description import read_description, read_learning
 from judge.folder.files import parse_json, read_text
+from judge.folder.interface import read_interface
 from judge.folder.mistakes import Mistake, read_mistakes
-from judge.folder.reference import read_interface, read_reference
+from judge.folder.reference import read_reference
 from judge.pack import split_folder_name
 from judge.problem import Cases, Feedback, Problem, Settings
 
@@ -47,11 +48,13 @@ def compile_folder(folder: Path, pack: str, *, updating: bool = False) -> Compil
     description = out.attempt("description.md", read_description)
     reference = out.attempt("solution.py", read_reference)
     cases = out.attempt("tests.json", lambda path: parse_json(Cases, path, read_text(path)))
+    checker = out.attempt("checker.py", lambda path: read_reference(path).source, optional=True)
     interface = None
     if description:
-        out.function = name = description[0].function
+        settings = description[0]
+        out.function = settings.function
         if reference:
-            interface = out.attempt("solution.py", lambda p: read_interface(p, reference, name))
+            interface = out.attempt("solution.py", lambda p: read_interface(p, reference, settings))
     if cases:
         path = folder / "tests.json"
         out.faults += check_cases(path, cases, interface, need_answers=not updating)
@@ -66,7 +69,7 @@ def compile_folder(folder: Path, pack: str, *, updating: bool = False) -> Compil
         return out
 
     settings, statement = description
-    content_hash = _content_hash(settings, cases)
+    content_hash = _content_hash(settings, cases, checker)
     feedback = None
     if not updating:
         feedback = out.attempt(
@@ -79,9 +82,11 @@ def compile_folder(folder: Path, pack: str, *, updating: bool = False) -> Compil
         slug=identity[1],
         content_hash=content_hash,
         statement=statement,
+        entry_points=interface.entry_points,
         parameters=interface.parameters,
         starter=interface.starter,
         reference=reference.source,
+        checker=checker,
         examples=cases.examples,
         hidden=cases.hidden,
         hints=hints,
@@ -110,11 +115,13 @@ def _read_feedback(path: Path, content_hash: str) -> Feedback:
     return feedback
 
 
-def _content_hash(settings: Settings, cases: Cases) -> str:
+def _content_hash(settings: Settings, cases: Cases, checker: str | None) -> str:
     rules = {"function", "banned", "tolerance", "time_limit"}
+    rules |= {"inputs", "steps", "results", "arrays", "allowed", "leeway"}
     return _digest(
         settings.model_dump_json(include=rules, exclude_defaults=True),
         cases.model_dump_json(include={"examples", "hidden"}, exclude_defaults=True),
+        *filter(None, [checker]),
     )
 
 

@@ -34,7 +34,7 @@ class Sandbox(ABC):
     description: str
 
     @abstractmethod
-    def take_child(self) -> Child: ...
+    def take_child(self, *, with_scipy: bool = False) -> Child: ...
 
     @abstractmethod
     def close(self) -> None: ...
@@ -46,14 +46,14 @@ class Sandbox(ABC):
         self.close()
 
 
-def interpreter_command(module: str, option: str, packages: list[str]) -> list[str]:
+def interpreter_command(module: str, options: list[str], packages: list[str]) -> list[str]:
     """Run `main` of a module in `inside`, seeing only the standard library and `packages`."""
-    folders = [PACKAGE_DIR.parent, *map(_folder_holding, packages)]
+    folders = dict.fromkeys([PACKAGE_DIR.parent, *map(_folder_holding, packages)])
     boot = (
         "import gc, sys; gc.disable(); sys.path += sys.argv[2:]; "
         f"from judge.sandbox.inside.{module} import main; main()"
     )
-    return [sys.executable, "-SP", "-Xutf8", "-c", boot, option, *map(str, dict.fromkeys(folders))]
+    return [sys.executable, "-SP", "-Xutf8", "-c", boot, " ".join(options), *map(str, folders)]
 
 
 def interpreter_environment() -> dict[str, str]:

@@ -1,19 +1,36 @@
 """What goes into a child, and what comes back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import Field
 
 from judge.model import Model
 
 
-class Step(NamedTuple):
-    """Call a function of the program, and keep what it returns under a name."""
+class Plan(NamedTuple):
+    """What to do with each case's arguments: Python statements, some of which name a result."""
 
-    name: str
-    call: str
-    args: list[Any]
+    entry_points: Sequence[str]
+    inputs: Sequence[str]
+    steps: Sequence[str]
+    results: Sequence[str]
+    arrays: Sequence[str] = ()
+    """The inputs to pass as NumPy arrays."""
+
+    @classmethod
+    def of_function(cls, name: str, inputs: Sequence[str] = (), arrays: Sequence[str] = ()) -> Self:
+        """A function call is the one-step form."""
+        return cls([name], inputs, [f"_result = {name}(*_arguments)"], ["_result"], arrays)
+
+
+class Program(NamedTuple):
+    source: str
+    plan: Plan
+    banned: Sequence[str] = ()
+    allowed: Sequence[str] = ()
+    """Dotted names in SciPy."""
 
 
 FailureKind = Literal[
@@ -29,6 +46,8 @@ class Failure(Model):
     """The learner's line, its function, and how often it repeats; outermost first."""
     error: str = ""
     """The exception's class."""
+    step: int | None = None
+    """The position of the step that was running."""
 
     @property
     def ends_the_run(self) -> bool:
@@ -43,8 +62,11 @@ class Attempt:
     failure: Failure | None = None
     output: str = ""
     printed_in_call: bool = False
+    approved: bool | None = None
+    """Set by whoever has a checker to ask, with its `objection`. Never by the child."""
+    objection: str | None = None
 
     @property
     def value(self) -> Any:
-        """What the last step returned."""
-        return next(reversed(self.results.values()), None)
+        """The only result, or all of them by name."""
+        return self.results if len(self.results) > 1 else next(iter(self.results.values()), None)

@@ -25,36 +25,41 @@ class LinuxSandbox(Sandbox):
     description = "Code runs confined by the kernel, with no files, network or other processes."
 
     def __init__(self, *, use_landlock: bool) -> None:
-        self._option = "landlock" if use_landlock else "seccomp"
+        self._use_landlock = use_landlock
         self._lock = threading.Lock()
-        self._closed = False
-        self._server = _ForkServer(self._option)
+        # SciPy is slow to load and to fork, so it gets a server of its own when first needed.
+        self._servers = {False: _ForkServer(use_landlock, with_scipy=False)}
 
     @property
     def fork_server_pid(self) -> int:
-        return self._server.process.pid
+        return self._servers[False].process.pid
 
-    def take_child(self) -> Child:
+    def take_child(self, *, with_scipy: bool = False) -> Child:
         with self._lock:
-            if self._closed:
+            if not self._servers:
                 raise SandboxError("The sandbox is closed.")
-            if self._server.has_died():
-                self._server.close()
-                self._server = _ForkServer(self._option)
-            return self._server.take_child()
+            server = self._servers.get(with_scipy)
+            if server is None or server.has_died():
+                if server:
+                    server.close()
+                server = self._servers[with_scipy] = _ForkServer(self._use_landlock, with_scipy)
+            return server.take_child()
 
     def close(self) -> None:
         with self._lock:
-            self._closed = True
-            self._server.close()
+            while self._servers:
+                self._servers.popitem()[1].close()
 
 
 class _ForkServer:
-    def __init__(self, option: str) -> None:
+    def __init__(self, use_landlock: bool, with_scipy: bool) -> None:
+        extras = ["scipy"] * with_scipy
+        options = ["landlock"] * use_landlock + extras
+        packages = ["numpy", "landlockpy", "pyseccomp", *extras]
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
             self.process = subprocess.Popen(
-                interpreter_command("forkserver", option, ["numpy", "landlockpy", "pyseccomp"]),
+                interpreter_command("forkserver", options, packages),
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.PIPE,

@@ -28,7 +28,9 @@ class PortableSandbox(Sandbox):
         self._lock = threading.Lock()
         self._spare: _Process | None = _Process()
 
-    def take_child(self) -> Child:
+    def take_child(self, *, with_scipy: bool = False) -> Child:
+        if with_scipy:
+            return _Process("scipy")
         with self._lock:
             if self._spare is None:
                 raise SandboxError("The sandbox is closed.")
@@ -45,12 +47,12 @@ class PortableSandbox(Sandbox):
 class _Process(Child):
     """Threads do the reading and writing, because Windows can't poll a pipe."""
 
-    def __init__(self) -> None:
+    def __init__(self, *extras: str) -> None:
         self._folder = tempfile.TemporaryDirectory(prefix="mljudge-", ignore_cleanup_errors=True)
         child_in, self._requests = os.pipe()
         replies, child_out = os.pipe()
         self._process = subprocess.Popen(
-            interpreter_command("plain", "", ["numpy"]),
+            interpreter_command("plain", [*extras], ["numpy", *extras]),
             stdin=child_in,
             stdout=child_out,
             env=interpreter_environment(),

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from judge.sandbox.base import Sandbox, SandboxError
-from judge.sandbox.job import Step
+from judge.sandbox.job import Plan, Program
 from judge.sandbox.session import Session
 
 _PROBE = """
@@ -55,6 +55,6 @@ def can_run(sandbox: Sandbox) -> bool:
 
 
 def _call(sandbox: Sandbox, source: str, args: list[object]) -> object:
-    with Session(sandbox, source, case_seconds=2) as session:
-        attempt = next(session.run([[Step("result", "probe", args)]], shown=False), None)
+    with Session(sandbox, Program(source, Plan.of_function("probe")), case_seconds=2) as session:
+        attempt = next(session.run([args], shown=False), None)
     return attempt and attempt.value

@@ -10,7 +10,7 @@ from pydantic_core import from_json, to_json
 from judge.sandbox.base import Sandbox, SandboxError
 from judge.sandbox.inside import limits
 from judge.sandbox.inside.wire import decode
-from judge.sandbox.job import Attempt, Failure, Step
+from judge.sandbox.job import Attempt, Failure, Program
 from judge.sandbox.meter import TICK_SECONDS, Meter
 
 _START_SECONDS = 60
@@ -26,16 +26,14 @@ class _Stopped(Exception):
 class Session:
     """One program in one fresh child. Raises `SandboxError` where the program is not at fault."""
 
-    def __init__(
-        self, sandbox: Sandbox, source: str, *, case_seconds: float, banned: Sequence[str] = ()
-    ) -> None:
+    def __init__(self, sandbox: Sandbox, program: Program, *, case_seconds: float) -> None:
         self._lines: deque[bytes] = deque()
         self._partial = b""
         self._over = False
-        self._child = sandbox.take_child()
+        self._child = sandbox.take_child(with_scipy=bool(program.allowed))
         try:
             self._meter = Meter(self._await_greeting(), case_seconds)
-            self._send({"source": source, "banned": banned})
+            self._send(program)
             self.refusal = self._next_attempt(shown=False).failure
             """Why the source can't run at all, if it can't."""
         except BaseException:
@@ -48,8 +46,11 @@ class Session:
     def __exit__(self, *_: object) -> None:
         self._child.end()
 
-    def run(self, cases: Sequence[list[Step]], *, shown: bool) -> Iterator[Attempt]:
-        """One attempt a case, until a limit or a crash. Prints are kept only if `shown`."""
+    def run(self, cases: Sequence[list[Any]], *, shown: bool) -> Iterator[Attempt]:
+        """One attempt for each list of arguments, until a limit or a crash.
+
+        Prints are kept only if `shown`.
+        """
         if self.refusal or self._over:
             return
         self._send({"cases": cases, "shown": shown})
@@ -60,7 +61,7 @@ class Session:
             if self._over:
                 return
 
-    def _send(self, request: dict[str, Any]) -> None:
+    def _send(self, request: object) -> None:
         self._child.send(to_json(request) + b"\n")
 
     def _await_greeting(self) -> int:

@@ -74,8 +74,6 @@ def check_luck(subject: Subject, answered: list[Case], report: Report) -> None:
         if reason and not case.waiver:
             advice = 'Change its numbers, or give it a "waiver" that says why it is fair.'
             report.find_in_case(problem, case, f"this rests on rounding luck: {reason}. {advice}")
-    if "numpy" in problem.reference:
-        report.skipped.append("Rounding inside NumPy is not checked for luck; only the inputs' is.")
 
 
 def generated_inputs(subject: Subject, report: Report) -> list[Call]:

@@ -6,42 +6,47 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
+from judge.compare import map_numbers
+from judge.execute import Execution
 from judge.problem import Call, Problem
 from judge.sandbox.base import Sandbox
-from judge.sandbox.job import Attempt, Step
-from judge.sandbox.session import Session
+from judge.sandbox.job import Attempt
 from judge.verify import noise
 
 SEEDS = 16
 _SECONDS_UNDER_NOISE = 30
-_NOISY_OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Pow)
+_NOISY_OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Pow, ast.MatMult)
 # These return an argument, or its size, without rounding it.
 _EXACT_FUNCTIONS = ("fabs", "copysign", "nextafter", "ulp")
+_ROUNDING_IN_NUMPY = {
+    *("sum", "mean", "average", "var", "std", "prod", "cumsum", "dot", "matmul", "outer", "einsum"),
+    *("exp", "log", "log2", "log1p", "logaddexp", "sqrt", "square", "power", "tanh", "norm"),
+    *("solve", "inv", "det"),
+}
 
 
 def attempts_under_noise(
     sandbox: Sandbox, problem: Problem, source: str, calls: Sequence[Call], seeds: int = SEEDS
 ) -> list[list[Attempt]]:
     """For each call, an attempt for each seed. The list ends early at a limit."""
-    cases = [
-        [Step("seed", "_choose_seed", [seed]), *problem.steps(_misread(call.args, seed))]
-        for call in calls
-        for seed in range(seeds)
-    ]
-    with Session(sandbox, _rewrite(source), case_seconds=_SECONDS_UNDER_NOISE) as session:
-        attempts = list(session.run(cases, shown=False))
-    return [attempts[start : start + seeds] for start in range(0, len(attempts), seeds)]
+    patient = problem.model_copy(update={"time_limit": _SECONDS_UNDER_NOISE})
+    rewritten = _rewrite(source)
+    runs = []
+    for seed in range(seeds):
+        misread = [Call(args=_misread(call.args, seed), expected=call.expected) for call in calls]
+        with Execution(sandbox, patient, f"{rewritten}\n_seed = {seed}") as execution:
+            runs.append(list(execution.attempts(misread)))
+    return [list(attempts) for attempts in zip(*runs, strict=False)]
 
 
-def _misread(value: Any, seed: int) -> Any:
+def _misread(args: list[Any], seed: int) -> Any:
     """The input, with each decimal that a float can't hold moved a little."""
-    if isinstance(value, list):
-        return [_misread(item, seed) for item in value]
-    if isinstance(value, dict):
-        return {key: _misread(item, seed) for key, item in value.items()}
-    if isinstance(value, float) and Decimal(repr(value)) != Decimal(value):
-        return noise._nudged(value, seed, abs(value))
-    return value
+
+    def misread(number: float) -> float:
+        is_exact = not isinstance(number, float) or Decimal(repr(number)) == Decimal(number)
+        return number if is_exact else noise._nudged(number, seed, abs(number))
+
+    return map_numbers(misread, args)
 
 
 def _rewrite(source: str) -> str:
@@ -81,6 +86,8 @@ class _Rewriter(ast.NodeTransformer):
             case ast.Name("sum"):
                 return ast.Call(ast.Name("_noisy_sum"), node.args, node.keywords)
             case ast.Attribute(ast.Name("math"), name) if name not in _EXACT_FUNCTIONS:
+                pass
+            case ast.Attribute(_, name) if name in _ROUNDING_IN_NUMPY:
                 pass
             case ast.Name(name) if name in self._from_math and name not in _EXACT_FUNCTIONS:
                 pass

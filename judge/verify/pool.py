@@ -3,6 +3,7 @@
 from itertools import combinations, islice
 from typing import Any
 
+from judge.compare import map_numbers
 from judge.feedback.known import same_slip, slips_of
 from judge.folder.mistakes import Mistake
 from judge.problem import Call, Slip, Symptoms
@@ -24,7 +25,7 @@ def choose_pool(subject: Subject, vetted: list[Call], mistakes: list[Mistake]) -
     cases = problem.examples + problem.hidden
     distinct = {repr(call.args): call for call in vetted}.values()
     calls = sorted((c for c in distinct if all(c.args != case.args for case in cases)), key=size_of)
-    behaviours = [slips_of(calls, subject.run(m.source, calls), tolerance) for m in mistakes]
+    behaviours = [slips_of(problem, calls, subject.run(m.source, calls)) for m in mistakes]
 
     chosen = set(range(min(_SMALLEST, len(calls))))
     smaller_part = len(calls) * 3 // 4
@@ -55,13 +56,13 @@ def choose_pool(subject: Subject, vetted: list[Call], mistakes: list[Mistake]) -
 
 def symptoms_of(subject: Subject, pool: list[Call], mistake: Mistake) -> Symptoms:
     problem, tolerance = subject.problem, subject.problem.tolerance
-    slips = slips_of(pool, subject.run(mistake.source, pool), tolerance)
+    slips = slips_of(problem, pool, subject.run(mistake.source, pool))
     noisy = attempts_under_noise(subject.sandbox, problem, mistake.source, pool, _NOISE_SEEDS)
     unsteady = [
         index
         for index, (call, attempts) in enumerate(zip(pool, noisy, strict=False))
         if not all(
-            same_slip(slips.get(index), slips_of([call], [attempt], tolerance).get(0), tolerance)
+            same_slip(slips.get(index), slips_of(problem, [call], [attempt]).get(0), tolerance)
             for attempt in attempts
         )
     ]
@@ -75,8 +76,4 @@ def symptoms_of(subject: Subject, pool: list[Call], mistake: Mistake) -> Symptom
 
 
 def _shortened(value: Any, digits: int) -> Any:
-    if isinstance(value, list):
-        return [_shortened(item, digits) for item in value]
-    if isinstance(value, dict):
-        return {key: _shortened(item, digits) for key, item in value.items()}
-    return float(f"{value:.{digits}g}") if isinstance(value, float) else value
+    return map_numbers(lambda x: float(f"{x:.{digits}g}") if isinstance(x, float) else x, value)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from judge.execute import CheckerError
 from judge.fault import Faulty
 from judge.folder.compile import Compiled, compile_folder
 from judge.pack import Pack
 from judge.problem import Call, Case
 from judge.sandbox.base import Sandbox
-from judge.verify import answers, pages, strength, teaching, update
+from judge.verify import answers, checker, pages, strength, teaching, update
 from judge.verify.proof import Proof
 from judge.verify.report import Report
 from judge.verify.subject import Subject
@@ -26,6 +27,8 @@ def prove(sandbox: Sandbox, pack: Pack, folder: Path, options: Options) -> Repor
         _prove(sandbox, pack, report, options)
     except Faulty as faulty:
         report.findings += faulty.faults
+    except CheckerError as error:
+        report.find("checker.py", f"It must give a ruling on any answer, but: {error.cause}")
     report.findings = list(dict.fromkeys(report.findings))
     return report
 
@@ -54,6 +57,8 @@ def _prove(sandbox: Sandbox, pack: Pack, report: Report, options: Options) -> No
             return
         subject = _update(subject, pack, compiled, answered, generated, report)
     answers.check_expected_values(subject, answered, report)
+    if subject.problem.checker:
+        checker.check_checker(subject, report)
     answers.check_luck(subject, answered, report)
     _check_strength(subject, compiled, generated, report, options)
 

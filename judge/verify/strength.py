@@ -15,7 +15,7 @@ _CASES_PER_MISTAKE = 2
 def check_starter(subject: Subject, report: Report) -> None:
     problem = subject.problem
     attempts = subject.run(problem.starter, problem.examples + problem.hidden)
-    if failure := attempts[0].failure:
+    if (failure := attempts[0].failure) and failure.step is None:
         report.find("solution.py", f"The starter made from it does not run: {failure.message}")
     elif all(map(subject.passes, problem.examples + problem.hidden, attempts)):
         report.find("tests.json", "The untouched starter passes. Add a case that needs an answer.")

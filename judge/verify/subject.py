@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from judge.compare import agree
-from judge.execute import Execution
+from judge.execute import Execution, Referee
 from judge.problem import Call, Problem
-from judge.result import Verdict
 from judge.sandbox.base import Sandbox
 from judge.sandbox.job import Attempt, Failure
-from judge.trial import outcome_of
+from judge.trial import is_right
 from judge.verify.luck import attempts_under_noise
 from judge.verify.proof import Proof
 from judge.verify.report import brief
@@ -36,10 +34,11 @@ class Subject:
             return next((c for c in calls if not self.passes(c, next(attempts, None))), None)
 
     def passes(self, call: Call, attempt: Attempt | None) -> bool:
-        return attempt is not None and outcome_of(self.problem, call, attempt) is Verdict.ACCEPTED
+        return attempt is not None and is_right(self.problem, call, attempt)
 
     def agrees(self, call: Call, value: Any) -> bool:
-        return agree(call.answer, value, self.problem.tolerance_for(call))
+        with Referee(self.sandbox, self.problem) as referee:
+            return self.passes(call, referee.rule_on(call, Attempt({"value": value})))
 
     def luck(self, calls: Sequence[Call]) -> list[str | None]:
         """For each answered call, how rounding could change its answer, if it could."""

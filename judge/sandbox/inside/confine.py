@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import landlockpy
-import numpy
 import pyseccomp as seccomp
 from landlockpy import AccessFS
 
@@ -83,7 +82,9 @@ def _importable_paths() -> Iterator[Path]:
             for entry in folder.iterdir():
                 if not entry.name.endswith("-packages") and not entry.is_symlink():
                     yield entry
-    yield Path(numpy.__file__).parent
+    for package in ("numpy", "scipy"):
+        if package in sys.modules:
+            yield from map(Path, sys.modules[package].__path__)
 
 
 def _compile_filter(*, may_open: bool) -> bytes:

@@ -52,7 +52,7 @@ def describe_syntax_error(error: Exception) -> Reply:
 
 
 def describe_exception(error: BaseException) -> Reply:
-    frames = _learners_frames(error)
+    frames = learners_frames(error)
     match error:
         case WrongInterface():
             return failure("interface", str(error), error.frames)
@@ -68,7 +68,9 @@ def describe_exception(error: BaseException) -> Reply:
 
 
 def missing_function(name: str, namespace: dict[str, Any]) -> WrongInterface:
-    message = f"Your code doesn't define a function named {name}."
+    message = (
+        f"Your code doesn't define a {'class' if name[0].isupper() else 'function'} named {name}."
+    )
     if name in namespace:
         kind = type(namespace[name]).__name__
         return WrongInterface(f"{name} should be a function, but your code sets it to a {kind}.")
@@ -101,7 +103,7 @@ def check_parameters(name: str, function: Any, args: list[Any]) -> None:
         ) from None
 
 
-def _learners_frames(error: BaseException) -> Frames:
+def learners_frames(error: BaseException) -> Frames:
     places = (
         (line, frame.f_code.co_name)
         for frame, line in walk_tb(error.__traceback__)

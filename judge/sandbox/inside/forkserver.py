@@ -21,10 +21,10 @@ from judge.sandbox.inside.rehearsal import rehearse
 
 def main() -> None:
     control = socket.socket(fileno=0)
-    use_landlock = sys.argv[1] == "landlock"
-    preload()
+    options = sys.argv[1].split()
+    preload(with_scipy="scipy" in options)
     forget_the_host()
-    walls = Walls(use_landlock=use_landlock)
+    walls = Walls(use_landlock="landlock" in options)
     # OpenBLAS maps its work area on first use, which must not count against a learner.
     np.ones((128, 128)) @ np.ones((128, 128))
     gc.freeze()

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 
 from judge.sandbox.inside import runner
 from judge.sandbox.inside.channel import Channel
@@ -10,7 +11,7 @@ from judge.sandbox.inside.preload import close_standard_streams, forget_the_host
 
 def main() -> None:
     channel = Channel(os.dup(0), os.dup(1))
-    preload()
+    preload(with_scipy="scipy" in sys.argv[1])
     close_standard_streams()
     forget_the_host()
     gc.enable()

@@ -4,6 +4,7 @@ import importlib
 import os
 import site
 import sys
+import warnings
 
 # Where the kernel lacks Landlock no file can be opened, so these are all that can be imported.
 _MODULES = [
@@ -17,13 +18,23 @@ _MODULES = [
 ]
 
 
-def preload() -> None:
+def preload(*, with_scipy: bool) -> None:
     for name in _MODULES:
         importlib.import_module(name)
+    if with_scipy:
+        _warm_linprog()
     site.setquit()
     # `from numpy import *` would also load NumPy's build and test tools, which can't run here.
     numpy = sys.modules["numpy"]
     numpy.__all__[:] = [name for name in numpy.__all__ if name in vars(numpy)]
+
+
+def _warm_linprog() -> None:
+    from scipy.optimize import linprog
+
+    # The solver sizes its thread pool on first use, and a confined child can start no thread.
+    with warnings.catch_warnings(action="ignore"):
+        linprog([1, 1], A_ub=[[-1, -2], [-2, -1]], b_ub=[-1, -1], options={"threads": 1})
 
 
 def forget_the_host() -> None:

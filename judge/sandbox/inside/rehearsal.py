@@ -21,8 +21,11 @@ def rehearse(rows: list[list[float]], rate: float = 0.1) -> dict:
         scaled = np.where(x > 0, (x - x.mean(axis=0)) / np.array(x).std(axis=0), np.log(z))
     return {"w": w.tolist(), "x": scaled, "s": sum(math.exp(v) ** 2 for v in sorted(rows[0]))}
 """
-_STEPS = [["result", "rehearse", [[[1, 2.5], [0.25, -4]]]]]
-_REQUESTS = [{"source": _SOURCE, "banned": ["numpy.polyfit"]}, {"cases": [_STEPS], "shown": True}]
+_PLAN = [["rehearse"], ["rows"], ["_result = rehearse(*_arguments)"], ["_result"], []]
+_REQUESTS = [
+    [_SOURCE, _PLAN, ["numpy.polyfit"], []],
+    {"cases": [[[[1, 2.5], [0.25, -4]]]], "shown": True},
+]
 _SCRIPT = "".join(f"{json.dumps(request)}\n" for request in _REQUESTS).encode()
 
 

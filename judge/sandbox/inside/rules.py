@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 ALLOWED_PACKAGES = sys.stdlib_module_names | {"numpy"}
 
@@ -14,30 +14,37 @@ def refusal_of_package(package: str) -> str:
     )
 
 
-def find_violation(tree: ast.Module, banned: Sequence[str]) -> tuple[int, str] | None:
+def find_violation(
+    tree: ast.Module, banned: Sequence[str], allowed: Sequence[str]
+) -> tuple[int, str] | None:
     """The first line that breaks the rule, and why."""
-    return min(_violations(tree, banned), default=None)
-
-
-def _violations(tree: ast.Module, banned: Sequence[str]) -> Iterator[tuple[int, str]]:
     nodes = _nodes_that_can_run(tree)
-    uses = [
-        (node.lineno, name)
-        for node in nodes
-        if isinstance(node, (ast.Import, ast.ImportFrom))
-        for name in _imported(node)
-    ]
-    for line, name in uses:
-        if (package := name.partition(".")[0]) not in ALLOWED_PACKAGES:
-            yield line, refusal_of_package(package)
-    if not banned:
-        return
-    names = _Names(nodes)
-    uses += [(n.lineno, name) for n in nodes if isinstance(n, ast.expr) for name in names.of(n)]
-    for line, name in uses:
-        for ban in banned:
-            if f"{name}.".startswith(f"{ban}."):
-                yield line, f"{ban} would do this exercise for you. Write that step yourself."
+    imports = (node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom)))
+    uses = [(node.lineno, name) for node in imports for name in _imported(node)]
+    if banned or allowed:
+        names = _Names(nodes)
+        uses += [(n.lineno, name) for n in nodes if isinstance(n, ast.expr) for name in names.of(n)]
+    refusals = ((line, _refusal(name, banned, allowed)) for line, name in uses)
+    return min(((line, reason) for line, reason in refusals if reason), default=None)
+
+
+def _refusal(name: str, banned: Sequence[str], allowed: Sequence[str]) -> str | None:
+    for ban in banned:
+        if _is_within(name, ban):
+            return f"{ban} would do this exercise for you. Write that step yourself."
+    package = name.partition(".")[0]
+    if package in ALLOWED_PACKAGES:
+        return None
+    if not any(_is_within(permit, package) for permit in allowed):
+        return refusal_of_package(package)
+    # The modules on the way to an allowed name are allowed too.
+    if any(_is_within(name, p) or _is_within(p, name.removesuffix(".*")) for p in allowed):
+        return None
+    return f"{name} is not available here. This problem allows only {', '.join(allowed)}."
+
+
+def _is_within(name: str, outer: str) -> bool:
+    return f"{name}.".startswith(f"{outer}.")
 
 
 def _nodes_that_can_run(tree: ast.Module) -> list[ast.AST]:
@@ -87,7 +94,7 @@ class _Names:
             case ast.Name(name) if name in self._aliases or name in self._learners_own:
                 return self._aliases.get(name, set())
             case ast.Name(name):
-                return {f"{module}.{name}" for module in self._starred}
+                return {f"{m}.{name}" for m in self._starred if hasattr(sys.modules.get(m), name)}
             case ast.Attribute(owner, attribute):
                 return {f"{name}.{attribute}" for name in self.of(owner)}
             case ast.Call(ast.Name("getattr"), [owner, ast.Constant(str(attribute)), *_]):

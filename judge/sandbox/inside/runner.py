@@ -10,32 +10,35 @@ from judge.sandbox.inside import failures
 from judge.sandbox.inside.channel import Channel, Printer
 from judge.sandbox.inside.failures import FILENAME, Reply
 from judge.sandbox.inside.rules import find_violation
-from judge.sandbox.inside.wire import decode, encode
+from judge.sandbox.inside.script import Script
 
 _RECURSION_LIMIT = sys.getrecursionlimit()
-_RESERVE_BYTES = 4 * 2**20
+
+# Given up when memory runs out, to leave room for saying so. Untouched, it costs no real memory.
+_reserve = [bytes(4 * 2**20)]
 
 
 def serve(channel: Channel) -> None:
     printer = Printer(channel)
     _redirect_streams(printer)
     requests = iter(channel)
-    for program in requests:
-        code = _compile(program["source"], program["banned"])
+    for source, plan, banned, allowed in requests:
+        script = Script(*plan)
+        code = _compile(source, banned, allowed)
         if not isinstance(code, CodeType):
             channel.send(code)
             return
         channel.send({"results": {}})
         for batch in requests:
-            for steps in batch["cases"]:
+            for args in batch["cases"]:
                 printer.begin_case(shown=batch["shown"])
-                channel.send(_run_case(code, steps, printer))
+                channel.send(_run_case(code, script, args, printer))
 
 
-def _compile(source: str, banned: list[str]) -> CodeType | Reply:
+def _compile(source: str, banned: list[str], allowed: list[str]) -> CodeType | Reply:
     try:
         code = compile(source, FILENAME, "exec", dont_inherit=True)
-        violation = find_violation(ast.parse(source), banned)
+        violation = find_violation(ast.parse(source), banned, allowed)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return failures.describe_syntax_error(error)
     if violation:
@@ -44,39 +47,24 @@ def _compile(source: str, banned: list[str]) -> CodeType | Reply:
     return code
 
 
-def _run_case(code: CodeType, steps: list[Any], printer: Printer) -> Reply:
+def _run_case(code: CodeType, script: Script, args: list[Any], printer: Printer) -> Reply:
     # Registered, because dataclasses and typing look a class's module up by name.
     module = sys.modules["solution"] = ModuleType("solution")
     module.__file__ = FILENAME
     _redirect_streams(printer)
+    script.position = None
     try:
         exec(code, vars(module))
         printed_on_load = printer.count
-        results = {name: encode(_call(vars(module), call, args)) for name, call, args in steps}
+        results = script.run(vars(module), args)
         return {"results": results, "printed_in_call": printer.count > printed_on_load}
     except BaseException as error:
         sys.setrecursionlimit(_RECURSION_LIMIT)
         if isinstance(error, MemoryError):
             _reserve.clear()
-        return failures.describe_exception(error)
-
-
-def _call(namespace: dict[str, Any], name: str, wire_args: list[Any]) -> object:
-    function = namespace.get(name)
-    if not callable(function):
-        raise failures.missing_function(name, namespace)
-    args = decode(wire_args)
-    try:
-        return function(*args)
-    except TypeError:
-        failures.check_parameters(name, function, args)
-        raise
+        return failures.describe_exception(error) | {"step": script.position}
 
 
 def _redirect_streams(printer: Printer) -> None:
     sys.stdin = io.StringIO()
     sys.stdout = sys.stderr = printer
-
-
-# Given up when memory runs out, to leave room for saying so. Untouched, it costs no real memory.
-_reserve = [bytes(_RESERVE_BYTES)]

@@ -1,0 +1,68 @@
+"""Takes one case through its steps."""
+
+import ast
+from typing import Any
+
+import numpy as np
+
+from judge.sandbox.inside import failures
+from judge.sandbox.inside.wire import decode, encode
+
+
+class Script:
+    """The child's form of a `judge.sandbox.job.Plan`."""
+
+    def __init__(
+        self,
+        entry_points: list[str],
+        inputs: list[str],
+        steps: list[str],
+        results: list[str],
+        arrays: list[str],
+    ) -> None:
+        self._entry_points = entry_points
+        self._inputs = inputs
+        self._steps = [(step, compile(step, "<step>", "exec", dont_inherit=True)) for step in steps]
+        self._results = results
+        self._arrays = [inputs.index(name) for name in arrays]
+        self.position: int | None = None
+        """The step in hand."""
+
+    def run(self, namespace: dict[str, Any], wire_args: list[Any]) -> dict[str, Any]:
+        for name in self._entry_points:
+            if not callable(namespace.get(name)):
+                raise failures.missing_function(name, namespace)
+        entry_points = {name: namespace[name] for name in self._entry_points}
+        scope: dict[str, Any] = {}
+        results = {}
+        for position, (text, code) in enumerate(self._steps):
+            self.position = position
+            # Fresh for each step, so that a method which changes its arguments harms no other.
+            scope |= self._arguments(wire_args) | entry_points
+            try:
+                exec(code, scope)
+            except TypeError as error:
+                if not failures.learners_frames(error):
+                    _check_call(text, scope)
+                raise
+            # Taken now, since a later step may change the object.
+            for name in self._results:
+                if name in scope and name not in results:
+                    results[name] = encode(scope[name])
+        return results
+
+    def _arguments(self, wire_args: list[Any]) -> dict[str, Any]:
+        args = decode(wire_args)
+        for index in self._arrays:
+            if index < len(args):
+                args[index] = np.array(args[index])
+        return {**dict(zip(self._inputs, args, strict=False)), "_arguments": args}
+
+
+def _check_call(step: str, scope: dict[str, Any]) -> None:
+    """Raise a plain message if the step's call does not fit the learner's parameters."""
+    match ast.parse(step).body:
+        case [ast.Assign(value=ast.Call() as call) | ast.Expr(ast.Call() as call)]:
+            if isinstance(call.func, (ast.Name, ast.Attribute)) and not call.keywords:
+                name, args = ast.unparse(call.func), ast.unparse(ast.List(call.args))
+                failures.check_parameters(name, eval(name, scope), eval(args, scope))
