@@ -1,0 +1,83 @@
+# Every target does its own set-up, in .venv. ARGS goes to the command that the target runs:
+#   make serve ARGS="--port 9000"
+
+# The first of these that is new enough makes the environment.
+PYTHON ?= python3 python3.14 python3.13 python3.12 python3.11
+
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: help serve test lint format verify bench dev schema constraints
+
+help:
+	@awk -F ':.*## ' 'NF == 2 { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+
+serve: $(VENV)/.installed ## Start the web app
+	$(BIN)/mljudge serve $(ARGS)
+
+test: dev ## Run the tests
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+lint: dev ## Check style, types and the problem folders
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/python build.py --check
+	$(call npm-run,lint)
+
+format: dev ## Fix the style
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(call npm-run,format)
+
+verify: dev ## Prove the problems right, mutants included
+	$(BIN)/mljudge verify $(ARGS)
+
+bench: $(VENV)/.installed ## Measure speed against its targets
+	$(BIN)/python -m bench $(ARGS)
+
+dev: $(VENV)/.installed-dev ## Only set up, with all that the tests and verify need
+
+schema: $(VENV)/.installed ## Rewrite the JSON Schema of tests.json
+	$(BIN)/python schema/generate.py schema/tests.schema.json
+
+constraints: $(BIN)/pip ## Pin dependencies again; ARGS=--upgrade takes newer ones
+	$(INSTALL) uv
+	$(BIN)/uv pip compile pyproject.toml --extra dev --output-file constraints.txt --quiet \
+		--universal --python-version 3.11 --fork-strategy fewest \
+		--no-emit-package pip --no-header --no-annotate $(ARGS)
+
+# Installing builds the front end, and brings its own Node.js if there is none (hatch_build.py).
+# Folders are listed too, so that deleting a source counts as a change.
+FRONT_END := $(shell find web/frontend/src) $(wildcard web/frontend/*.js web/frontend/*.json)
+BUNDLE := web/static/manifest.json
+SOURCES := pyproject.toml constraints.txt hatch_build.py $(FRONT_END) $(BUNDLE)
+
+$(VENV)/.installed: $(SOURCES) | $(BIN)/pip
+	@echo "Installing mljudge in $(VENV). The first time takes about a minute."
+	@$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.installed-dev: $(SOURCES) | $(BIN)/pip
+	@echo "Installing mljudge and its dev extra in $(VENV). The first time takes about two minutes."
+	@$(INSTALL) --editable '.[dev]'
+	@touch $@ $(VENV)/.installed
+
+# With this empty rule, a missing bundle counts as a change.
+$(BUNDLE):
+
+$(BIN)/pip:
+	@for python in $(PYTHON); do \
+		if "$$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then \
+			exec "$$python" -m venv $(VENV); \
+		fi; \
+	done; \
+	found=$$($(firstword $(PYTHON)) --version 2>&1) || found=missing; \
+	echo "mljudge needs Python 3.11 or later, and $(firstword $(PYTHON)) is $$found." >&2; \
+	echo "Install a newer one, or name it: make $(MAKECMDGOALS) PYTHON=/path/to/python" >&2; \
+	exit 1
+
+npm-run = $(if $(shell command -v npm), \
+	npm --prefix web/frontend run --silent $(1), \
+	@echo "There is no npm here, so the front end's style is left alone.")
