@@ -7,6 +7,7 @@ from judge.verify.draw import Draw
 
 SMALL_INPUTS = [
     [[[3]], [-1], 0],
+    [[[1], [-0.9999999999]], [1, 1], 1],
     [[[0.5], [-2.25]], [1, 1], 2],
 ]
 
