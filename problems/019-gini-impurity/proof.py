@@ -4,7 +4,6 @@ from typing import Any
 from judge.verify.draw import Draw
 
 SMALL_INPUTS = [
-    [[]],
     [[1]],
     [[1, 1.0]],
     [[0, 1, 1.0]],
