@@ -9,6 +9,7 @@ WORDS = ["a", "b", "c", "d", "e"]
 SMALL_INPUTS = [
     [[["a"], ["a"]], [10, 9], ["a"], 1],
     [[["a"], ["A"]], [0, 1], ["A"], 1],
+    [[["a"], ["b"], ["b"], ["b"], ["a", "a"]], [0, 0, 0, 0, 1], ["a", "a"], 1],
     [[["a", "a"], ["a"], ["b"]], [0, 0, 1], ["a", "b"], 1e-30],
     # Multiplied together, these probabilities underflow for both classes.
     [[["a"], ["b"]], [0, 1], ["a", "a", "b", "b", "b"], 1e-200],
