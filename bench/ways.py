@@ -1,0 +1,100 @@
+"""The ways to judge a submission. Each checks its own result, so that no failure counts as fast."""
+
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from pathlib import Path
+
+from bench import baseline
+from judge.compare import agree
+from judge.grade import grade
+from judge.problem import Problem
+from judge.result import Verdict
+from judge.sandbox.base import Sandbox
+
+PROBLEM = "softmax"
+RIGHT = """\
+import numpy as np
+
+def softmax(logits):
+    z = np.asarray(logits, dtype=float)
+    weights = np.exp(z - z.max())
+    return weights / weights.sum()
+"""
+# It passes the examples, so it gets both a diagnosis and a counterexample.
+WRONG = RIGHT.replace("z.max()", "max(z.max(), 0)")
+
+_MLJUDGE = Path(sys.executable).with_name("mljudge")
+
+
+@dataclass(frozen=True)
+class Ways:
+    problem: Problem
+    sandbox: Sandbox
+    port: int
+    solution_file: Path
+
+    def floor(self) -> None:
+        self._compare(baseline.answer(self._request()))
+
+    def baseline(self) -> None:
+        self._compare(_output_of(sys.executable, "-I", baseline.__file__, stdin=self._request()))
+
+    def import_numpy(self) -> None:
+        _output_of(sys.executable, "-c", "import numpy")
+
+    def judge(self) -> None:
+        result = grade(self.sandbox, self.problem, RIGHT, hidden=True)
+        require(result.verdict is Verdict.ACCEPTED, result)
+
+    def wrong_answer(self) -> None:
+        result = grade(self.sandbox, self.problem, WRONG, hidden=True)
+        require(bool(result.diagnosis and result.counterexample), result)
+
+    def http(self) -> None:
+        body, headers = json.dumps({"code": RIGHT}), {"content-type": "application/json"}
+        with closing(HTTPConnection("127.0.0.1", self.port)) as connection:
+            connection.request("POST", f"/api/problems/{PROBLEM}/submit", body, headers)
+            result = json.load(connection.getresponse())
+        require(result.get("verdict") == Verdict.ACCEPTED, result)
+
+    def command(self) -> None:
+        _output_of(_MLJUDGE, "submit", PROBLEM, self.solution_file)  # Only `accepted` exits with 0.
+
+    def _request(self) -> str:
+        cases = self.problem.examples + self.problem.hidden
+        return json.dumps([RIGHT, self.problem.function, [case.args for case in cases]])
+
+    def _compare(self, reply: str) -> None:
+        expected = [case.answer for case in self.problem.examples + self.problem.hidden]
+        require(agree(expected, got := json.loads(reply), self.problem.tolerance), got)
+
+
+@contextmanager
+def running_server() -> Iterator[int]:
+    """A real `mljudge serve`. Yields its port."""
+    command = [str(_MLJUDGE), "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            if not (address := re.search(r":(\d+)/$", server.stdout.readline())):
+                raise SystemExit("The benchmark needs a server with a working sandbox.")
+            yield int(address[1])
+        finally:
+            server.terminate()
+
+
+def require(is_right: bool, result: object) -> None:
+    if not is_right:
+        raise SystemExit(f"The benchmark got a result that it did not expect: {result}")
+
+
+def _output_of(*command: str | Path, stdin: str = "") -> str:
+    finished = subprocess.run(command, input=stdin, capture_output=True, text=True)
+    require(finished.returncode == 0, finished)
+    return finished.stdout
