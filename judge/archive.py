@@ -15,7 +15,7 @@ from judge.store.drafts import find_draft
 from judge.store.help import HelpTaken, add_help
 from judge.store.owners import enrol
 from judge.store.store import Store
-from judge.store.submissions import insert_submission, record_verdict
+from judge.store.submissions import result_json
 from judge.store.tables import drafts, help_taken, submissions, verdicts
 
 FORMAT = "mljudge-archive"
@@ -169,12 +169,24 @@ def _import_submissions(
         if (key := (entry.problem, entry.created_at, entry.code)) in known:
             continue
         known.add(key)
-        values = entry.model_dump(exclude={"result"})
-        added = insert_submission(
-            connection, values | {"owner": owner, "kind": "submit", "imported": True}
-        )
-        record_verdict(connection, added, entry.result, entry.content_hash, entry.created_at)
+        _insert_judged(connection, owner, entry)
     return len(known) - before
+
+
+def _insert_judged(connection: Connection, owner: str, entry: ArchivedSubmission) -> None:
+    result = entry.result
+    submission = entry.model_dump(exclude={"result"})
+    submission |= result.model_dump(include={"verdict", "passed", "total"})
+    submission |= {"owner": owner, "kind": "submit", "imported": True}
+    added: Any = connection.execute(insert(submissions), submission).inserted_primary_key
+    verdict = {
+        "submission": added.id,
+        "content_hash": entry.content_hash,
+        "verdict": result.verdict,
+        "judged_at": entry.created_at,
+        "result": result_json(result),
+    }
+    connection.execute(insert(verdicts), verdict)
 
 
 def _parse(data: bytes) -> Archive:

@@ -50,7 +50,7 @@ class Desk:
         judges: int | None = None,
         max_waiting: int = 1000,
     ) -> None:
-        self._submissions = store.submissions
+        self._store = store
         self._catalog = catalog
         self._sandbox = sandbox
         # At least four, so that one endless loop holds up nobody on a small machine.
@@ -61,7 +61,8 @@ class Desk:
 
     def judge(self, owner: str, problem: Problem, code: str, kind: Kind) -> Result:
         """Judge in this thread, as a command does. Raises `UserError` on code that is refused."""
-        return self._settle(self._submissions.add(owner, problem, normalise(code), kind), problem)
+        submission = self._store.ledger.add(owner, problem, normalise(code), kind)
+        return self._settle(submission, problem)
 
     def hand_in(
         self, owner: str, problem: Problem, code: str, kind: Kind, retry_key: str | None = None
@@ -73,13 +74,13 @@ class Desk:
         """
         if len(self._waiting) >= self._max_waiting:
             raise DeskBusy
-        submission = self._submissions.add(owner, problem, normalise(code), kind, retry_key)
+        submission = self._store.ledger.add(owner, problem, normalise(code), kind, retry_key)
         return self._enqueue(submission, problem)
 
     def resume(self) -> list[Ticket]:
         """Take up what a stopped process left unjudged. A server calls this as it starts."""
         tickets = []
-        for submission in self._submissions.unjudged():
+        for submission in self._store.submissions.unjudged():
             try:
                 tickets.append(self._enqueue(submission, self._catalog.find(submission.problem)))
             except (UnknownProblem, BrokenProblem):
@@ -102,7 +103,7 @@ class Desk:
                 return self._waiting[submission.id]
             ticket = Ticket(submission.id, Future())
             ticket.result.set_running_or_notify_cancel()
-            if submission.verdict and (result := self._submissions.result(submission)):
+            if submission.verdict and (result := self._store.submissions.result(submission)):
                 ticket.result.set_result(result)
             else:
                 self._pool.submit(self._work, ticket, submission, problem)
@@ -121,4 +122,7 @@ class Desk:
 
     def _settle(self, submission: Submission, problem: Problem) -> Result:
         result = grade(self._sandbox, problem, submission.code, hidden=submission.kind == "submit")
-        return self._submissions.record(submission.id, result, problem.content_hash)
+        if self._store.ledger.record(submission.id, result, problem.content_hash):
+            return result
+        # Another process took it up meanwhile, and the first verdict stands.
+        return self._store.submissions.result(submission) or result

@@ -4,25 +4,28 @@ import gc
 import io
 import os
 import sys
+from contextlib import nullcontext
 
 from judge.errors import UserError
+from judge.sandbox.start import start_sandbox
 
 FAULT = 2
-_SHORT_LIVED = (["run"], ["submit"], ["try"])
+_SHORT_LIVED = ("run", "submit", "try")
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    if sys.argv[1:2] not in _SHORT_LIVED:
-        sys.exit(_call())
+    command = sys.argv[1] if len(sys.argv) > 1 else None
+    if command not in _SHORT_LIVED:
+        sys.exit(_call(judges=command == "watch"))
 
     # Collecting garbage while importing, and freeing every object at the end, would be wasted.
     gc.disable()
     # Pydantic would read every installed package's metadata in search of plug-ins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    status = _call()
+    status = _call(judges=True)
     try:
         sys.stdout.flush()
         sys.stderr.flush()
@@ -30,11 +33,13 @@ def main() -> None:
         os._exit(status)
 
 
-def _call() -> int:
+def _call(*, judges: bool) -> int:
     try:
-        from judge.cli.app import app
+        # The fork server loads NumPy on another core while this process imports the rest.
+        with start_sandbox() if judges else nullcontext() as sandbox:
+            from judge.cli.app import app
 
-        app(prog_name="mljudge")
+            app(prog_name="mljudge", obj=sandbox)
     except SystemExit as stop:
         return int(stop.code or 0)
     except KeyboardInterrupt:

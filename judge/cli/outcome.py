@@ -10,10 +10,8 @@ from judge.cli.messages import suggest
 from judge.display.report import Reporter, verdict_line
 from judge.display.terminal import open_console, plain, say
 from judge.problem import Problem
-from judge.progress import next_in_track, status_of, suggestions
+from judge.progress import next_in_track
 from judge.result import Result, Verdict
-from judge.store.owners import LOCAL_OWNER
-from judge.store.store import Store
 from judge.store.submissions import Kind
 
 
@@ -39,7 +37,6 @@ def print_next_step(
     kind: Kind,
     path: Path,
     catalog: Catalog,
-    store: Store,
     packs: list[str],
 ) -> None:
     name = catalog.address(problem)
@@ -53,12 +50,10 @@ def print_next_step(
     elif result.verdict is Verdict.ACCEPTED:
         say()
         suggest("Compare with the reference", ["reference", name], packs)
-        problems, standings = catalog.summaries(), store.submissions.standings(LOCAL_OWNER)
-        following = next_in_track(problems, problem)
-        if following is None or status_of(following, standings) == "solved":
-            following = next((each.problem for each in suggestions(problems, standings)), None)
-        if following:
+        if following := next_in_track(catalog.summaries(), problem):
             suggest(f"Next, {following.title}", ["show", catalog.address(following)], packs)
+        else:
+            suggest("That was the track's last problem. See what is left", ["progress"], packs)
     elif result.verdict is Verdict.WRONG_ANSWER and problem.hints and not result.diagnosis:
         say()
         suggest("Stuck? Open a hint", ["hint", name], packs)

@@ -41,35 +41,48 @@ File = Annotated[
 
 
 def run(
-    first: ProblemOrFile, file: File = None, packs: Packs = None, as_json: AsJson = False
+    ctx: typer.Context,
+    first: ProblemOrFile,
+    file: File = None,
+    packs: Packs = None,
+    as_json: AsJson = False,
 ) -> None:
     """Judge the examples only."""
-    with _workbench(packs, as_json) as bench:
+    with _workbench(ctx, packs, as_json) as bench:
         raise typer.Exit(bench.judge(bench.locate(first, file), "run"))
 
 
 def submit(
-    first: ProblemOrFile, file: File = None, packs: Packs = None, as_json: AsJson = False
+    ctx: typer.Context,
+    first: ProblemOrFile,
+    file: File = None,
+    packs: Packs = None,
+    as_json: AsJson = False,
 ) -> None:
     """Judge every case.
 
     Exits with 0 if accepted, 1 on any other verdict, and 2 on a wrong call or a fault of the judge.
     """
-    with _workbench(packs, as_json) as bench:
+    with _workbench(ctx, packs, as_json) as bench:
         raise typer.Exit(bench.judge(bench.locate(first, file), "submit"))
 
 
 def watch(
-    first: ProblemOrFile, file: File = None, packs: Packs = None, as_json: AsJson = False
+    ctx: typer.Context,
+    first: ProblemOrFile,
+    file: File = None,
+    packs: Packs = None,
+    as_json: AsJson = False,
 ) -> None:
     """Judge on each save: the examples, and once they pass, every case."""
-    with _workbench(packs, as_json) as bench:
+    with _workbench(ctx, packs, as_json) as bench:
         from judge.cli.watching import judge_each_save
 
         judge_each_save(bench, bench.locate(first, file))
 
 
 def try_own_input(
+    ctx: typer.Context,
     first: ProblemOrFile,
     rest: Annotated[
         list[str] | None,
@@ -86,17 +99,17 @@ def try_own_input(
     words = rest or []
     # Unlike Path.is_file, this is simply False for a value too long to be a name.
     names_problem = bool(words) and (words[0].endswith(".py") or os.path.isfile(words[0]))  # noqa: PTH113
-    with _workbench(packs, as_json) as bench:
+    with _workbench(ctx, packs, as_json) as bench:
         target = bench.locate(first, words.pop(0) if names_problem else None)
         raise typer.Exit(bench.try_input(target, words))
 
 
 @contextmanager
-def _workbench(packs: list[str] | None, as_json: bool) -> Iterator["Workbench"]:
-    # The fork server loads NumPy on another core while this process imports the judge.
-    with start_sandbox() as sandbox:
-        from judge.cli.workbench import Workbench
-        from judge.store.store import Store
+def _workbench(ctx: typer.Context, packs: list[str] | None, as_json: bool) -> Iterator["Workbench"]:
+    from judge.cli.workbench import Workbench
+    from judge.store.store import Store
 
-        with Store() as store:
-            yield Workbench(sandbox, store, packs or [], as_json=as_json)
+    # The entry point has started the sandbox already, if it could tell that one is needed.
+    sandbox = ctx.obj or ctx.with_resource(start_sandbox())
+    with Store() as store:
+        yield Workbench(sandbox, store, packs or [], as_json=as_json)

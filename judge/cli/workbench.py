@@ -29,7 +29,6 @@ class Workbench:
     def __init__(self, sandbox: Sandbox, store: Store, packs: list[str], *, as_json: bool) -> None:
         self.as_json = as_json
         self._sandbox = sandbox
-        self._store = store
         self._packs = packs
         self._catalog = Catalog(packs)
         self._desk = Desk(store, self._catalog, sandbox)
@@ -70,7 +69,7 @@ class Workbench:
         from judge.cli.outcome import print_next_step, print_result
 
         print_result(result, problem)
-        print_next_step(result, problem, kind, target.path, self._catalog, self._store, self._packs)
+        print_next_step(result, problem, kind, target.path, self._catalog, self._packs)
         return _exit_status(result)
 
     def try_input(self, target: Target, words: list[str]) -> int:

@@ -2,15 +2,17 @@
 
 import hashlib
 from datetime import UTC, datetime
+from typing import TYPE_CHECKING
 
-from sqlalchemy import Connection, bindparam, insert, select
+from judge.store.database import stored_time
 
-from judge.store.tables import owners
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
 
 LOCAL_OWNER = "local"
 """The one learner whom a personal server, the terminal and notebooks share."""
 
-_FIND = select(owners.c.id).where(owners.c.id == bindparam("owner"))
+ENROL = "INSERT INTO owners (id, created_at) VALUES (:owner, :created_at) ON CONFLICT DO NOTHING"
 
 
 def guest_owner(token: str) -> str:
@@ -18,6 +20,7 @@ def guest_owner(token: str) -> str:
     return "guest-" + hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
-def enrol(connection: Connection, owner: str) -> None:
-    if connection.scalar(_FIND, {"owner": owner}) is None:
-        connection.execute(insert(owners), {"id": owner, "created_at": datetime.now(UTC)})
+def enrol(connection: "Connection", owner: str) -> None:
+    connection.exec_driver_sql(
+        ENROL, {"owner": owner, "created_at": stored_time(datetime.now(UTC))}
+    )

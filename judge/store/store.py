@@ -1,13 +1,17 @@
 """The way in to stored work."""
 
+from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from judge.paths import data_dir
 from judge.store.database import Database
-from judge.store.drafts import Drafts
-from judge.store.help import Help
-from judge.store.submissions import Submissions
+from judge.store.submissions import Ledger
+
+if TYPE_CHECKING:
+    from judge.store.drafts import Drafts
+    from judge.store.help import Help
+    from judge.store.queries import Submissions
 
 
 class Store:
@@ -20,9 +24,27 @@ class Store:
 
     def __init__(self, path: Path | None = None) -> None:
         self.database = Database(path or data_dir() / "mljudge.db")
-        self.submissions = Submissions(self.database)
-        self.drafts = Drafts(self.database)
-        self.help = Help(self.database)
+        self.ledger = Ledger(self.database)
+
+    # The parts below import SQLAlchemy, which a command that only judges never needs.
+
+    @cached_property
+    def submissions(self) -> "Submissions":
+        from judge.store.queries import Submissions
+
+        return Submissions(self.database)
+
+    @cached_property
+    def drafts(self) -> "Drafts":
+        from judge.store.drafts import Drafts
+
+        return Drafts(self.database)
+
+    @cached_property
+    def help(self) -> "Help":
+        from judge.store.help import Help
+
+        return Help(self.database)
 
     def close(self) -> None:
         self.database.close()

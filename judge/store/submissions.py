@@ -1,4 +1,8 @@
-"""Code that was handed in, and its verdicts."""
+"""Code that was handed in, and the two writes on its way to a verdict.
+
+These writes are plain SQL, where the rest of the store is SQLAlchemy Core, because importing
+SQLAlchemy would nearly double the time that `mljudge submit` takes.
+"""
 
 import json
 import re
@@ -6,28 +10,35 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 
-from sqlalchemy import Connection, Row, bindparam, case, delete, func, insert, select, update
-
 from judge.errors import UserError
 from judge.problem import Problem
 from judge.result import Result, Verdict
 from judge.source import check_source
-from judge.store.database import Database
-from judge.store.owners import enrol
-from judge.store.tables import submissions, verdicts
+from judge.store.database import Database, stored_time
+from judge.store.owners import ENROL
 
 Kind = Literal["run", "submit"]
 """A Run judges the examples. A Submit judges every case, and only it counts as history."""
 
 RUNS_KEPT_FOR = timedelta(hours=1)
 
-_column = submissions.c
-_SET_FIRST_VERDICT = update(submissions).where(
-    _column.id == bindparam("submission"), _column.verdict.is_(None)
+_BY_RETRY_KEY = "SELECT * FROM submissions WHERE owner = :owner AND retry_key = :retry_key"
+_FORGET_RUNS = (
+    "DELETE FROM submissions WHERE owner = :owner AND kind = 'run' AND created_at < :before"
 )
-_BY_RETRY_KEY = select(submissions).where(
-    _column.owner == bindparam("owner"), _column.retry_key == bindparam("retry_key")
-)
+_ADD = """
+    INSERT INTO submissions
+        (owner, problem, content_hash, kind, code, created_at, retry_key, imported)
+    VALUES (:owner, :problem, :content_hash, :kind, :code, :created_at, :retry_key, FALSE)
+"""
+_SET_FIRST_VERDICT = """
+    UPDATE submissions SET verdict = :verdict, passed = :passed, total = :total
+    WHERE id = :submission AND verdict IS NULL
+"""
+_ADD_VERDICT = """
+    INSERT INTO verdicts (submission, content_hash, verdict, judged_at, result)
+    VALUES (:submission, :content_hash, :verdict, :judged_at, :result)
+"""
 
 
 @dataclass(frozen=True)
@@ -64,8 +75,8 @@ class RetryKeyReused(UserError):
         super().__init__("That retry key belongs to another submission. Send a new key.")
 
 
-class Submissions:
-    """Only `judge.desk.Desk` adds and records. Anyone may read."""
+class Ledger:
+    """Only `judge.desk.Desk` adds and records."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -77,137 +88,52 @@ class Submissions:
         check_source(code)
         if retry_key is not None and not re.fullmatch(r"[!-~]{1,128}", retry_key):
             raise UserError("A retry key is 1 to 128 ASCII characters, without spaces.")
+        now = datetime.now(UTC)
         values: dict[str, Any] = {
             "owner": owner,
             "problem": problem.key,
             "content_hash": problem.content_hash,
             "kind": kind,
             "code": code,
-            "created_at": datetime.now(UTC),
+            "created_at": stored_time(now),
             "retry_key": retry_key,
-            "imported": False,
         }
-        with self._database.write() as connection:
-            if retry_key and (earlier := connection.execute(_BY_RETRY_KEY, values).first()):
-                if (earlier.problem, earlier.kind, earlier.code) != (problem.key, kind, code):
+        with self._database.plain_write() as connection:
+            if retry_key and (row := connection.execute(_BY_RETRY_KEY, values).fetchone()):
+                if any(row[field] != values[field] for field in ("problem", "kind", "code")):
                     raise RetryKeyReused
-                return _submission(earlier)
-            enrol(connection, owner)
+                created_at = datetime.fromisoformat(row["created_at"]).replace(tzinfo=UTC)
+                return submission_from({**row, "created_at": created_at})
+            connection.execute(ENROL, values)
             if kind == "run":
-                _forget_old_runs(connection, owner)
-            return Submission(id=insert_submission(connection, values), **values)
+                before = stored_time(now - RUNS_KEPT_FOR)
+                connection.execute(_FORGET_RUNS, {"owner": owner, "before": before})
+            added = connection.execute(_ADD, values).lastrowid
+        return submission_from({**values, "id": added, "created_at": now})
 
-    def record(self, submission_id: int, result: Result, content_hash: str) -> Result:
-        """Give a submission its verdict. If it has one already, that one stands and is returned."""
-        with self._database.write() as connection:
-            if record_verdict(connection, submission_id, result, content_hash, datetime.now(UTC)):
-                return result
-            return _latest_result(connection, submission_id) or result
-
-    def get(self, owner: str, submission_id: int) -> Submission | None:
-        """A Submit or a recent Run. None also if it is someone else's."""
-        if not 0 < submission_id < 2**63:
-            return None
-        query = select(submissions).where(_column.id == submission_id, _column.owner == owner)
-        with self._database.read() as connection:
-            row = connection.execute(query).first()
-        return _submission(row) if row else None
-
-    def result(self, submission: Submission) -> Result | None:
-        """The whole Result, or None while the submission waits."""
-        with self._database.read() as connection:
-            return _latest_result(connection, submission.id)
-
-    def history(
-        self,
-        owner: str,
-        problem: str | None = None,
-        *,
-        limit: int = 50,
-        verdict: Verdict | None = None,
-    ) -> list[Submission]:
-        """An owner's Submits, newest first, to one problem or to all."""
-        query = select(submissions).where(_column.owner == owner, _column.kind == "submit")
-        if problem is not None:
-            query = query.where(_column.problem == problem)
-        if verdict is not None:
-            query = query.where(_column.verdict == verdict)
-        query = query.order_by(_column.created_at.desc(), _column.id.desc()).limit(limit)
-        with self._database.read() as connection:
-            return [_submission(row) for row in connection.execute(query)]
-
-    def accepted_code(self, owner: str, problem: str) -> str | None:
-        """The code of the owner's latest accepted Submit."""
-        latest = self.history(owner, problem, limit=1, verdict=Verdict.ACCEPTED)
-        return latest[0].code if latest else None
-
-    def standings(self, owner: str) -> dict[str, Standing]:
-        """By problem key, for each problem with a Submit."""
-        solved_at = func.min(case((_column.verdict == Verdict.ACCEPTED, _column.created_at)))
-        query = (
-            select(_column.problem, func.count(), func.max(_column.created_at), solved_at)
-            .where(_column.owner == owner, _column.kind == "submit")
-            .group_by(_column.problem)
-        )
-        with self._database.read() as connection:
-            return {
-                problem: Standing(attempts, last, solved)
-                for problem, attempts, last, solved in connection.execute(query)
-            }
-
-    def times(self, owner: str) -> list[datetime]:
-        """When the owner made each Submit."""
-        query = select(_column.created_at).where(_column.owner == owner, _column.kind == "submit")
-        with self._database.read() as connection:
-            return list(connection.scalars(query))
-
-    def unjudged(self) -> list[Submission]:
-        """Everyone's submissions that have no verdict, oldest first."""
-        query = select(submissions).where(_column.verdict.is_(None)).order_by(_column.id)
-        with self._database.read() as connection:
-            return [_submission(row) for row in connection.execute(query)]
+    def record(self, submission_id: int, result: Result, content_hash: str) -> bool:
+        """Give a submission its verdict. False, with nothing written, if it has one already."""
+        values = {
+            "submission": submission_id,
+            "content_hash": content_hash,
+            "verdict": result.verdict.value,
+            "passed": result.passed,
+            "total": result.total,
+            "judged_at": stored_time(datetime.now(UTC)),
+            "result": result_json(result),
+        }
+        with self._database.plain_write() as connection:
+            is_first = connection.execute(_SET_FIRST_VERDICT, values).rowcount == 1
+            if is_first:
+                connection.execute(_ADD_VERDICT, values)
+        return is_first
 
 
-def insert_submission(connection: Connection, values: dict[str, Any]) -> int:
-    added: Any = connection.execute(insert(submissions), values).inserted_primary_key
-    return int(added.id)
-
-
-def record_verdict(
-    connection: Connection, submission_id: int, result: Result, content_hash: str, at: datetime
-) -> bool:
-    """False, with nothing written, if the submission has a verdict already."""
-    shared = {"submission": submission_id, "verdict": result.verdict}
-    score = {"passed": result.passed, "total": result.total}
-    if connection.execute(_SET_FIRST_VERDICT, shared | score).rowcount == 0:
-        return False
-    details = {"content_hash": content_hash, "judged_at": at, "result": result_json(result)}
-    connection.execute(insert(verdicts), shared | details)
-    return True
+def submission_from(row: dict[str, Any]) -> Submission:
+    fields = {**row, "verdict": row.get("verdict") and Verdict(row["verdict"])}
+    return Submission(**fields)
 
 
 def result_json(result: Result) -> str:
     """Pydantic's own writer refuses half characters, which a learner's function can return."""
     return json.dumps(result.model_dump())
-
-
-def _latest_result(connection: Connection, submission_id: int) -> Result | None:
-    query = select(verdicts.c.result).where(verdicts.c.submission == submission_id)
-    stored = connection.scalar(query.order_by(verdicts.c.id.desc()).limit(1))
-    return Result.model_validate(json.loads(stored)) if stored else None
-
-
-def _forget_old_runs(connection: Connection, owner: str) -> None:
-    connection.execute(
-        delete(submissions).where(
-            _column.owner == owner,
-            _column.kind == "run",
-            _column.created_at < datetime.now(UTC) - RUNS_KEPT_FOR,
-        )
-    )
-
-
-def _submission(row: Row[Any]) -> Submission:
-    fields = row._asdict()
-    fields["verdict"] = row.verdict and Verdict(row.verdict)
-    return Submission(**fields)

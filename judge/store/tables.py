@@ -1,4 +1,4 @@
-"""The schema. A change here needs a migration in `migrations/versions` and a new `REVISION`."""
+"""The schema. A change needs a migration in `migrations/versions` and a new `database.REVISION`."""
 
 from datetime import UTC, datetime
 
@@ -18,8 +18,6 @@ from sqlalchemy import (
     UniqueConstraint,
     text,
 )
-
-REVISION = "0001"
 
 
 class Moment(TypeDecorator[datetime]):

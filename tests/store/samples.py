@@ -18,6 +18,7 @@ def make_problem(slug, number=1, **settings):
         statement="",
         parameters=[],
         starter="",
+        entry_points=[slug],
         reference="",
         examples=[Case(name="Only", args=[], expected=0)],
         hidden=[],

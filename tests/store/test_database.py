@@ -8,9 +8,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from judge.store.database import MIGRATIONS, StoreUnavailable
+from judge.store.database import MIGRATIONS, REVISION, StoreUnavailable
 from judge.store.store import Store
-from judge.store.tables import REVISION, metadata
+from judge.store.tables import metadata
 
 
 def test_the_migrations_build_exactly_the_tables(store):

@@ -19,8 +19,9 @@ def test_a_submission_waits_and_then_keeps_its_first_verdict(store):
     assert store.submissions.unjudged() == [submission]
     assert store.submissions.result(submission) is None
 
-    assert store.submissions.record(submission.id, WRONG, "v1") == WRONG
-    assert store.submissions.record(submission.id, ACCEPTED, "v1") == WRONG
+    assert store.submissions.record(submission.id, WRONG, "v1")
+    assert not store.submissions.record(submission.id, ACCEPTED, "v1")
+    assert store.submissions.result(submission) == WRONG
     assert store.submissions.unjudged() == []
     stored = store.submissions.get("ann", submission.id)
     assert (stored.verdict, stored.passed, stored.total) == ("wrong_answer", 1, 3)
@@ -30,12 +31,13 @@ def test_a_submission_waits_and_then_keeps_its_first_verdict(store):
 
 def test_a_retry_key_names_one_submission_of_one_owner(store):
     def add(owner, code="code"):
-        return store.submissions.add(owner, MEAN, code, "submit", "key").id
+        return store.submissions.add(owner, MEAN, code, "submit", "key")
 
     with ThreadPoolExecutor(4) as pool:
-        ids = set(pool.map(add, ["ann"] * 8))
-    assert len(ids) == 1
-    assert add("bob") not in ids
+        added = set(pool.map(add, ["ann"] * 8))
+    assert added == set(store.submissions.history("ann"))
+    assert len(added) == 1
+    assert add("bob").id != added.pop().id
     with pytest.raises(RetryKeyReused):
         add("ann", "other code")
 
