@@ -4,14 +4,12 @@ import { byId, fill, plural } from "../dom.js";
 import { overview } from "../progress/overview.js";
 import { callout, loadInto, loadingState } from "../states.js";
 
-const narrow = matchMedia("(max-width: 50rem)");
-
 function showProgress() {
   const query = new URLSearchParams({
     time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
   });
   loadInto(byId("progress"), "Loading your progress", async () =>
-    overview(await request("GET", `/api/progress?${query}`), narrow.matches ? 18 : 52),
+    overview(await request("GET", `/api/progress?${query}`)),
   );
 }
 
@@ -39,5 +37,4 @@ picker.addEventListener("change", async () => {
   }
 });
 
-narrow.addEventListener("change", showProgress);
 showProgress();

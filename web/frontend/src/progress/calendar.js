@@ -4,14 +4,15 @@
 import { h, plural } from "../dom.js";
 
 const DAY_MS = 86_400_000;
+const WEEKS = 53;
 const LEVELS = [1, 3, 6, 12];
 const longDate = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeZone: "UTC" });
 const monthName = new Intl.DateTimeFormat(undefined, { month: "short", timeZone: "UTC" });
 
-export function calendarView(counts, today, weekCount) {
+export function calendarView(counts, today) {
   const end = new Date(today);
   const sinceMonday = (end.getUTCDay() + 6) % 7;
-  const length = 7 * (weekCount - 1) + sinceMonday + 1;
+  const length = 7 * (WEEKS - 1) + sinceMonday + 1;
   const days = Array.from({ length }, (_, i) => {
     const date = new Date(end - (length - 1 - i) * DAY_MS);
     const key = date.toISOString().slice(0, 10);
@@ -24,9 +25,9 @@ export function calendarView(counts, today, weekCount) {
       "data-level": LEVELS.filter((least) => count >= least).length,
       title: `${plural(count, "submission")} on ${longDate.format(date)}`,
     });
-  const weeks = Array.from({ length: weekCount }, (_, i) => {
+  const weeks = Array.from({ length: WEEKS }, (_, i) => {
     const week = days.slice(7 * i, 7 * i + 7);
-    const startsMonth = week[0].date.getUTCDate() <= 7 && i < weekCount - 1;
+    const startsMonth = week[0].date.getUTCDate() <= 7 && i < WEEKS - 1;
     return h(
       "div",
       {},
@@ -37,7 +38,7 @@ export function calendarView(counts, today, weekCount) {
 
   const active = days.filter(({ count }) => count > 0);
   const total = active.reduce((sum, { count }) => sum + count, 0);
-  const summary = `${plural(total, "submission")} on ${plural(active.length, "day")} in the last ${weekCount} weeks`;
+  const summary = `${plural(total, "submission")} on ${plural(active.length, "day")} in the last year`;
   return [
     h("div", { class: "calendar", role: "img", "aria-label": summary }, weeks),
     h("p", { class: "muted" }, summary),

@@ -44,7 +44,7 @@ function upNext({ up_next: suggestions, solved, total }) {
   return h("div", { class: "suggestions" }, suggestions.map(suggestion));
 }
 
-export function overview(progress, weekCount) {
+export function overview(progress) {
   const days = (count) => (count === 1 ? "day" : "days");
   const submissions = Object.values(progress.calendar).reduce((sum, count) => sum + count, 0);
   return [
@@ -62,7 +62,7 @@ export function overview(progress, weekCount) {
       figure("submissions", "Submissions", submissions, "in all"),
     ),
     card("What to try next", upNext(progress)),
-    card("Activity", calendarView(progress.calendar, progress.today, weekCount)),
+    card("Activity", calendarView(progress.calendar, progress.today)),
     h(
       "div",
       { class: "columns" },

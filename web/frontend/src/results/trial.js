@@ -48,8 +48,9 @@ export function trialView(trial, editor, { showInput = true } = {}) {
       "div",
       { class: "answers" },
       expected !== null &&
-        field("Expected", valueView(trial.expected, expected, differences), "expected"),
-      got !== null && field("Your answer", valueView(trial.got, got, differences), "got"),
+        field("Expected", valueView(trial.expected, expected, differences, trial.got), "expected"),
+      got !== null &&
+        field("Your answer", valueView(trial.got, got, differences, trial.expected), "got"),
     ),
     tracebackView(trial.traceback, editor),
     output && field("Printed", scrollable(h("pre", { class: "printed" }, output))),

@@ -3,6 +3,7 @@
 import { h, scrollable } from "../dom.js";
 
 const MOST_CELLS = 600;
+const USUAL_DIGITS = 6;
 const SPECIAL = new Map([
   [null, "None"],
   [true, "True"],
@@ -15,73 +16,84 @@ const SPECIAL = new Map([
 const isScalar = (value) => value === null || typeof value !== "object";
 const isVector = (value) => Array.isArray(value) && value.every(isScalar);
 const isMatrix = (rows) =>
-  rows.every((row) => isVector(row) && row.length === rows[0].length && row.length > 0);
+  rows.every((row) => isVector(row) && row.length > 0 && row.length === rows[0].length);
 const cellCount = (value) =>
   isScalar(value) ? 1 : Object.values(value).reduce((sum, part) => sum + cellCount(part), 0);
+const rounded = (number, digits) => Number(number.toPrecision(digits));
 
-/** The paths that lead into `key`, from there on. An empty path means "this very value". */
-const within = (paths, key) =>
-  paths.filter((path) => path.length && `${path[0]}` === `${key}`).map((path) => path.slice(1));
-const differs = (paths) => paths.some((path) => path.length === 0);
+/** Where a value differs from the other answer: paths into it, and that answer's part there. */
+class Contrast {
+  constructor(paths, other) {
+    this.paths = paths;
+    this.other = other;
+    this.isHere = paths.some((path) => path.length === 0);
+  }
 
-function scalar(value, paths) {
-  const exact = SPECIAL.get(value) ?? JSON.stringify(value);
-  if (typeof value !== "number" || Number.isInteger(value)) return marked(exact, paths);
-  // A cell that differs gets enough digits to show that it does.
-  const short = `${Number(value.toPrecision(differs(paths) ? 10 : 6))}`;
-  return marked(h("span", { title: short !== exact && exact }, short), paths);
-}
-
-function marked(content, paths) {
-  return differs(paths) ? h("mark", {}, content) : content;
-}
-
-function matrix(rows, paths) {
-  const row = (cells, here) =>
-    h(
-      "tr",
-      { class: differs(here) && "differs" },
-      cells.map((cell, j) => h("td", {}, scalar(cell, within(here, j)))),
+  at(key) {
+    const inside = this.paths.filter((path) => path.length > 0 && `${path[0]}` === `${key}`);
+    return new Contrast(
+      inside.map((path) => path.slice(1)),
+      this.other?.[key],
     );
-  return h(
-    "table",
-    { class: "matrix bracketed" },
-    h(
-      "tbody",
-      {},
-      rows.map((cells, i) => row(cells, within(paths, i))),
-    ),
-  );
+  }
+
+  mark(content) {
+    return this.isHere ? h("mark", {}, content) : content;
+  }
+
+  /** Two numbers that differ must never look the same. */
+  digitsFor(number) {
+    let digits = USUAL_DIGITS;
+    if (!this.isHere || typeof this.other !== "number") return digits;
+    while (digits < 17 && rounded(number, digits) === rounded(this.other, digits)) digits += 1;
+    return digits;
+  }
 }
 
-function list(items, paths) {
-  const parts = items.map((item, i) => h("div", {}, draw(item, within(paths, i))));
+function scalar(value, contrast) {
+  const exact = SPECIAL.get(value) ?? JSON.stringify(value);
+  if (typeof value !== "number" || Number.isInteger(value)) return contrast.mark(exact);
+  const short = `${rounded(value, contrast.digitsFor(value))}`;
+  return contrast.mark(h("span", { title: short !== exact && exact }, short));
+}
+
+function matrix(rows, contrast) {
+  const row = (cells, i) => {
+    const inRow = contrast.at(i);
+    const cell = (value, j) => h("td", {}, scalar(value, inRow.at(j)));
+    return h("tr", { class: inRow.isHere && "differs" }, cells.map(cell));
+  };
+  return h("table", { class: "matrix bracketed" }, h("tbody", {}, rows.map(row)));
+}
+
+function list(items, contrast) {
+  const parts = items.map((item, i) => h("div", {}, draw(item, contrast.at(i))));
   return h("div", { class: `bracketed ${isVector(items) ? "vector" : "parts"}` }, parts);
 }
 
-function mapping(entries, paths) {
-  const entry = ([key, item]) => [h("dt", {}, key), h("dd", {}, draw(item, within(paths, key)))];
-  return h("dl", { class: "mapping" }, entries.map(entry));
+function mapping(items, contrast) {
+  const entry = ([key, item]) => [h("dt", {}, key), h("dd", {}, draw(item, contrast.at(key)))];
+  return h("dl", { class: "mapping" }, Object.entries(items).map(entry));
 }
 
-function draw(value, paths) {
-  if (isScalar(value)) return scalar(value, paths);
-  const entries = Object.entries(value);
-  if (entries.length === 0) return marked(Array.isArray(value) ? "[]" : "{}", paths);
-  const drawn = !Array.isArray(value)
-    ? mapping(entries, paths)
-    : isMatrix(value)
-      ? matrix(value, paths)
-      : list(value, paths);
-  drawn.classList.toggle("differs", differs(paths));
+function draw(value, contrast) {
+  if (isScalar(value)) return scalar(value, contrast);
+  if (Object.keys(value).length === 0) return contrast.mark(JSON.stringify(value));
+  const layout = Array.isArray(value) ? (isMatrix(value) ? matrix : list) : mapping;
+  const drawn = layout(value, contrast);
+  drawn.classList.toggle("differs", contrast.isHere);
   return drawn;
 }
 
-/** `text` is the value as Python writes it, which serves where there is no shape to draw. */
-export function valueView(value, text, differences = []) {
+/**
+ * `text` is the value as Python writes it, which serves where there is no shape to draw.
+ * `differences` are the paths at which it differs from `other`.
+ */
+export function valueView(value, text, differences = [], other = null) {
+  const contrast = new Contrast(differences, other);
   const asText = isScalar(value) || cellCount(value) > MOST_CELLS;
   const content = asText
-    ? h("span", { class: "literal" }, marked(text, differences))
-    : draw(value, differences);
+    ? h("span", { class: "literal" }, contrast.mark(text))
+    : draw(value, contrast);
   return scrollable(h("div", { class: "value" }, content));
 }

@@ -26,6 +26,7 @@ export class Draft extends EventTarget {
   #base;
   /** Code sent without an answer yet, which the server may or may not hold. */
   #sent = null;
+  #editedAt;
   #isSaving = false;
   #timer;
 
@@ -53,6 +54,7 @@ export class Draft extends EventTarget {
 
   edit(code) {
     this.code = code;
+    this.#editedAt = Date.now();
     this.#changed();
     this.#saveIn(SAVE_AFTER_MS);
   }
@@ -115,6 +117,7 @@ export class Draft extends EventTarget {
     const [newest] = backups;
     if (!newest) return;
     this.code = newest.code;
+    this.#editedAt = newest.time;
     if (![newest.code, newest.sent].includes(this.#base.code)) {
       this.#base = { code: null, revision: newest.revision };
     }
@@ -127,11 +130,9 @@ export class Draft extends EventTarget {
   }
 
   #changed() {
-    const backup = { code: this.code, sent: this.#sent, revision: this.#base.revision };
-    this.#isBackedUp = remember(
-      this.#backupKey,
-      this.#isDirty ? { ...backup, time: Date.now() } : null,
-    );
+    const { revision } = this.#base;
+    const backup = { code: this.code, sent: this.#sent, revision, time: this.#editedAt };
+    this.#isBackedUp = remember(this.#backupKey, this.#isDirty ? backup : null);
     this.dispatchEvent(new Event("status"));
   }
 

@@ -1,0 +1,71 @@
+"""What a learner does in one tab, in the tests' words."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "web/frontend/node_modules/axe-core/axe.min.js"
+
+
+class Learner:
+    def __init__(self, page, server, allowed_errors):
+        self.page = page
+        self.server = server
+        self._allowed_errors = allowed_errors
+        self.editor = page.get_by_role("textbox", name="Your code")
+        self.verdict = page.locator(".verdict h2")
+        self.results = page.locator("#panel-results")
+
+    def allow_console_error(self, pattern):
+        """Chromium logs each failed request, even one that a test is about."""
+        self._allowed_errors.append(pattern)
+
+    def new_tab(self):
+        return Learner(self.page.context.new_page(), self.server, self._allowed_errors)
+
+    def open(self, problem):
+        self.page.goto(f"/problems/{problem}")
+        expect(self.page.locator("#save-status")).not_to_be_empty()
+        return self
+
+    def write(self, code):
+        """Paste over everything in the editor."""
+        self.editor.focus()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(code)
+        self.expect_code(code)
+
+    def click(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def show(self, tab):
+        self.page.get_by_role("tab", name=tab).click()
+        return self.page.get_by_role("tabpanel", name=tab)
+
+    def submit(self, code, verdict):
+        self.write(code)
+        self.click("Submit")
+        expect(self.verdict).to_have_text(verdict)
+
+    def expect_code(self, code):
+        expect(self.editor.locator(".cm-line")).to_have_text(code.split("\n"))
+
+    def expect_status(self, text):
+        expect(self.page.locator("#save-status")).to_have_text(text)
+
+    def api(self, path):
+        return self.page.request.get(f"/api/{path}").json()
+
+    def accessibility_faults(self):
+        """What axe-core finds serious or critical in the page as it stands."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+        found = self.page.evaluate(
+            "axe.run({preload: false, resultTypes: ['violations']}).then(run => run.violations)"
+        )
+        return [
+            f"{fault['id']}: {node['target']}: {node['failureSummary']}"
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+            for node in fault["nodes"]
+        ]

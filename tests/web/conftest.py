@@ -1,0 +1,36 @@
+from contextlib import ExitStack
+
+import httpx
+import pytest
+
+from judge.catalog import Catalog
+from tests.web.server import Server
+from tests.web.solutions import LEARN
+
+
+@pytest.fixture
+def serve(sandbox, pack):
+    """Starts a server on the fixture pack, or on other `packs`, with the given settings."""
+    (pack / "001-double" / "learn.md").write_text(LEARN)
+    with ExitStack() as stack:
+
+        def start(packs=(pack,), **settings):
+            server = Server(Catalog([str(each) for each in packs]), sandbox, **settings)
+            stack.callback(server.stop)
+            return server.start()
+
+        yield start
+
+
+@pytest.fixture
+def visit():
+    """Makes a client of a server, with a cookie jar of its own."""
+    with ExitStack() as stack:
+        yield lambda server: stack.enter_context(
+            httpx.Client(base_url=server.url, timeout=60, trust_env=False, verify=False)
+        )
+
+
+@pytest.fixture
+def client(serve, visit):
+    return visit(serve())
