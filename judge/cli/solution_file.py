@@ -1,12 +1,14 @@
 """A learner's file: the header that `start` writes, and which problem a file solves."""
 
 import ast
+import os
 import re
 import tokenize
 import warnings
+from contextlib import suppress
 from pathlib import Path
 
-from judge.catalog import Catalog, UnknownProblem
+from judge.catalog import AmbiguousProblem, Catalog, UnknownProblem
 from judge.errors import UserError
 from judge.pack import BUILTIN
 from judge.problem import Problem, Summary
@@ -14,6 +16,7 @@ from judge.source import read_source
 
 # Not pack:slug, since Python would take "ml-coding:softmax" for a coding line.
 _HEADER = re.compile(r"^# ?mljudge: *([\w-]+)(?: \(pack (.+)\))?[ \t]*$\n?", re.MULTILINE)
+_MOST_NAMES = 100
 _FUTURE_IMPORT = re.compile(r"^from __future__ import [\w, ]+\n", re.MULTILINE)
 
 
@@ -34,6 +37,11 @@ def append_code(path: Path, code: str) -> None:
         file.write(f"\n\n{addition}\n")
 
 
+def names_a_file(word: str) -> bool:
+    # Unlike Path.is_file, this is simply False for a word too long to be a name.
+    return word.endswith(".py") or os.path.isfile(word)  # noqa: PTH113
+
+
 def default_path(problem: Summary) -> Path:
     return Path(problem.slug.replace("-", "_") + ".py")
 
@@ -47,6 +55,11 @@ def identify(catalog: Catalog, code: str, path: Path) -> Problem:
         return _find_by_header(catalog, slug, pack, path)
 
     uses = _names_used(code)
+    if catalog.faults():
+        # A broken problem has no summary, and the file must not pass for one of its helpers.
+        for name in list(uses)[:_MOST_NAMES]:
+            with suppress(UnknownProblem, AmbiguousProblem):
+                catalog.find(name)
     problems = [problem for problem in catalog.summaries() if problem.function in uses]
     helpers = {name for problem in problems for name in _reached_from(problem.function, uses)}
     outermost = [problem for problem in problems if problem.function not in helpers]

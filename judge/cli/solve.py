@@ -1,6 +1,5 @@
 """The commands that judge."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from glob import escape, iglob
@@ -96,11 +95,11 @@ def try_own_input(
     as_json: AsJson = False,
 ) -> None:
     """Call your function on your own input, beside the reference."""
+    from judge.cli.solution_file import names_a_file
+
     words = rest or []
-    # Unlike Path.is_file, this is simply False for a value too long to be a name.
-    names_problem = bool(words) and (words[0].endswith(".py") or os.path.isfile(words[0]))  # noqa: PTH113
     with _workbench(ctx, packs, as_json) as bench:
-        target = bench.locate(first, words.pop(0) if names_problem else None)
+        target = bench.locate(first, words.pop(0) if words and names_a_file(words[0]) else None)
         raise typer.Exit(bench.try_input(target, words))
 
 

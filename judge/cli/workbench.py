@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.catalog import BrokenProblem, Catalog, UnknownProblem
-from judge.cli.solution_file import default_path, identify
+from judge.cli.solution_file import default_path, identify, names_a_file
 from judge.desk import Desk
 from judge.errors import UserError
 from judge.problem import Problem
@@ -43,12 +43,14 @@ class Workbench:
             if first.endswith(".py"):
                 raise UserError("Give one file, with the problem in front of it if need be.")
             return Target(Path(file), first)
-        if first.endswith(".py") or Path(first).is_file():
+        if names_a_file(first):
             return Target(Path(first), None)
         try:
             problem = self._catalog.find(first)
         except UnknownProblem as error:
-            raise UserError(f"There is no file {first}. {error}") from None
+            raise UserError(f"There is no file {first[:80]}. {error}") from None
+        except BrokenProblem:
+            return Target(Path(first), first)  # Judging reports the fault before it reads a file.
         if not (path := default_path(problem)).exists():
             raise UserError(f"Name your file after {first}, or write {path} with `mljudge start`.")
         return Target(path, first)

@@ -1,0 +1,181 @@
+"""The Python API. It shares its history and progress with the terminal and a personal server."""
+
+import atexit
+import os
+import warnings
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Self
+
+from judge import custom
+from judge.catalog import BrokenProblem, Catalog
+from judge.desk import Desk
+from judge.display.report import Reporter, verdict_line
+from judge.display.terminal import harmless, open_console
+from judge.errors import UserError
+from judge.notebook.html import result_html, statement_html
+from judge.problem import Problem, Summary
+from judge.result import Result, Verdict
+from judge.sandbox.inside.wire import TooLarge, decode, encode
+from judge.sandbox.start import start_sandbox
+from judge.source import check_source, read_source
+from judge.store.owners import LOCAL_OWNER
+from judge.store.store import Store
+from judge.store.submissions import Kind
+
+Code = str | os.PathLike[str]
+"""Source text, or the `Path` of a file."""
+
+
+class Report(Result):
+    """A `Result` that prints, and shows in a notebook, as a learner would want to read it."""
+
+    @property
+    def accepted(self) -> bool:
+        return self.verdict is Verdict.ACCEPTED
+
+    def __str__(self) -> str:
+        lines = [verdict_line(self), *Reporter(open_console()).details(self)]
+        return _encodable("\n".join(line.plain for line in lines))
+
+    __repr__ = __str__
+
+    def _repr_html_(self) -> str:
+        return _encodable(result_html(self))
+
+
+@dataclass(frozen=True, repr=False)
+class Statement:
+    """What a solver may see of a problem."""
+
+    summary: Summary
+    markdown: str
+    starter: str
+    html: str
+
+    def __repr__(self) -> str:
+        return harmless(f"# {self.summary.title}\n\n{self.markdown}\n\n{self.starter}")
+
+    def _repr_html_(self) -> str:
+        return self.html
+
+
+class Judge:
+    """A warm sandbox over some problems. `packs` are as for `--pack`; by default, the bundled.
+
+    A problem is named by its number, slug or function. A wrong call raises `UserError`.
+    """
+
+    def __init__(self, packs: Sequence[str | os.PathLike[str]] = ()) -> None:
+        if isinstance(packs, (str, os.PathLike)):
+            raise UserError("packs is a list of folders, such as Judge(['my-course']).")
+        self._catalog = Catalog([os.fspath(pack) for pack in packs])
+        with ExitStack() as opened:
+            self._sandbox = opened.enter_context(start_sandbox())
+            self._desk = Desk(opened.enter_context(Store()), self._catalog, self._sandbox)
+            self._opened = opened.pop_all()
+        if not self._sandbox.confined:
+            warnings.warn(self._sandbox.description, stacklevel=2)
+
+    def problems(self) -> list[Summary]:
+        return self._catalog.summaries()
+
+    def show(self, problem: str | int) -> Statement:
+        found = self._catalog.find(str(problem))
+        summary = next(each for each in self.problems() if each.key == found.key)
+        return Statement(summary, found.statement, found.starter, statement_html(found))
+
+    def run(self, problem: str | int, code: Code) -> Report:
+        """Judge the examples only."""
+        return self._judge(problem, code, "run")
+
+    def submit(self, problem: str | int, code: Code) -> Report:
+        """Judge every case, and record the submission."""
+        return self._judge(problem, code, "submit")
+
+    def try_input(self, problem: str | int, code: Code, *args: Any) -> Report:
+        """Call the code on these arguments, beside the reference."""
+        found = self._catalog.find(str(problem))
+        texts = _as_literals(found, args)
+        return _report(custom.try_input(self._sandbox, found, _source(code), texts, compare=True))
+
+    def close(self) -> None:
+        self._opened.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _judge(self, problem: str | int, code: Code, kind: Kind) -> Report:
+        try:
+            found = self._catalog.find(str(problem))
+        except BrokenProblem as broken:
+            return _report(Result.judge_error(str(broken)))
+        return _report(self._desk.judge(LOCAL_OWNER, found, _source(code), kind))
+
+
+@cache
+def shared_judge(*packs: str) -> Judge:
+    """Started at its first use, and kept warm until Python exits."""
+    judge = Judge(packs)
+    atexit.register(judge.close)
+    return judge
+
+
+def problems() -> list[Summary]:
+    """The bundled problems, in order."""
+    return shared_judge().problems()
+
+
+def show(problem: str | int) -> Statement:
+    """A problem's statement and starter code."""
+    return shared_judge().show(problem)
+
+
+def run(problem: str | int, code: Code) -> Report:
+    """Judge the examples only. `code` is source text or a `Path`."""
+    return shared_judge().run(problem, code)
+
+
+def submit(problem: str | int, code: Code) -> Report:
+    """Judge every case, and record the submission. `code` is source text or a `Path`."""
+    return shared_judge().submit(problem, code)
+
+
+def try_input(problem: str | int, code: Code, *args: Any) -> Report:
+    """Call the code on these arguments, beside the reference."""
+    return shared_judge().try_input(problem, code, *args)
+
+
+def _source(code: object) -> str:
+    if isinstance(code, os.PathLike):
+        return read_source(Path(code))
+    if not isinstance(code, str):
+        raise UserError(f"Give source text or a Path, and not a {type(code).__name__}.")
+    if code.endswith(".py") and "\n" not in code:
+        raise UserError(f"To judge a file, give Path({code!r}). A string is taken as source text.")
+    check_source(code)
+    return code
+
+
+def _as_literals(problem: Problem, args: Sequence[Any]) -> dict[str, str]:
+    if len(args) > len(problem.parameters):
+        raise UserError(f"That is too many arguments for {problem.signature}.")
+    try:
+        values = decode(encode(args, strict=True))  # Arrays and tuples become lists.
+    except (ValueError, TooLarge) as error:
+        raise UserError(f"The arguments can't be used: {str(error) or 'too large'}.") from None
+    return dict(zip(problem.parameters, map(repr, values), strict=False))
+
+
+def _report(result: Result) -> Report:
+    return Report(**dict(result))
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,62 @@
+"""Results and statements as self-contained HTML, in which all text is escaped."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from judge.display.report import failures, has_run, score
+from judge.display.statement import example_trial, scratch_rule
+from judge.display.values import lay_out
+from judge.markdown import render
+from judge.problem import Problem
+from judge.result import Result
+
+_MATHS = re.compile(r'<(span|div) class="math (inline|block)">(.*?)</\1>', re.DOTALL)
+
+
+def result_html(result: Result) -> str:
+    return (
+        _templates()
+        .get_template("result.html")
+        .render(
+            result=result,
+            score=score(result),
+            has_run=has_run(result),
+            failed_examples=failures(result, hidden=False),
+            failed_hidden=failures(result, hidden=True),
+        )
+    )
+
+
+def statement_html(problem: Problem) -> str:
+    return (
+        _templates()
+        .get_template("statement.html")
+        .render(
+            problem=problem,
+            statement=_MATHS.sub(_for_mathjax, render(problem.statement)),
+            examples=[(case.name, example_trial(problem, case)) for case in problem.examples],
+            rule=scratch_rule(problem),
+        )
+    )
+
+
+def _for_mathjax(maths: re.Match[str]) -> str:
+    tag, kind, tex = maths.groups()
+    dollars = "$" if kind == "inline" else "$$"
+    return f"<{tag}>{dollars}{tex.strip()}{dollars}</{tag}>"
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals["lay_out"] = lay_out
+    return templates

@@ -1,0 +1,27 @@
+"""The judge from Python and notebooks.
+
+>>> import mljudge
+>>> result = mljudge.submit("softmax", code)
+>>> result.verdict, result.diagnosis
+
+In a notebook, `%load_ext mljudge` adds `%mljudge P` and `%%mljudge P`.
+"""
+
+from judge.errors import UserError
+from judge.notebook.api import Judge, Report, Statement, problems, run, show, submit, try_input
+from judge.notebook.magic import load_ipython_extension
+from judge.result import Verdict
+
+__all__ = [
+    "Judge",
+    "Report",
+    "Statement",
+    "UserError",
+    "Verdict",
+    "load_ipython_extension",
+    "problems",
+    "run",
+    "show",
+    "submit",
+    "try_input",
+]

@@ -1,0 +1,95 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+from jupyter_client.manager import start_new_kernel
+
+import mljudge
+from tests.cli.command import RIGHT, WRONG, WRONG_ON_NEGATIVES, saved
+
+
+@pytest.fixture
+def judge(pack):
+    with mljudge.Judge([pack]) as opened:
+        yield opened
+
+
+@pytest.fixture
+def execute(tmp_path, monkeypatch):
+    """Runs a cell in a real kernel, and returns what the notebook would show."""
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path / "ipython"))
+    manager, client = start_new_kernel()
+
+    def run(cell):
+        shown = {}
+
+        def collect(message):
+            content = message["content"]
+            shown.update(content.get("data", {}))
+            if message["msg_type"] == "stream":
+                shown[content["name"]] = shown.get(content["name"], "") + content["text"]
+
+        client.execute_interactive(cell, output_hook=collect, timeout=60)
+        return shown
+
+    yield run
+    client.stop_channels()
+    manager.shutdown_kernel(now=True)
+
+
+def test_the_api_judges_text_and_files(judge):
+    assert [problem.slug for problem in judge.problems()] == ["double", "column-sums"]
+    assert judge.run("double", WRONG_ON_NEGATIVES).accepted
+    report = judge.submit(1, Path(saved(WRONG_ON_NEGATIVES)))
+    assert (report.verdict, report.passed, report.total) == ("wrong_answer", 4, 5)
+    assert str(report).startswith("✗ Wrong answer · 4 of 5 cases passed")
+
+
+def test_own_input_may_be_arrays(judge):
+    trial = judge.try_input("double", WRONG, np.array([1.5, 2])).cases[0].trial
+    assert (trial.expected, trial.got) == ([3, 4], [4.5, 6])
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda judge: judge.submit("dubble", RIGHT), "Did you mean double"),
+        (lambda judge: judge.submit("double", "mine.py"), r"give Path\('mine.py'\)"),
+        (lambda judge: judge.submit("double", saved), "not a function"),
+        (lambda judge: judge.try_input("double", RIGHT, [1], [2]), "too many"),
+        (lambda judge: judge.try_input("double", RIGHT, {1}), "a set is not plain data"),
+    ],
+)
+def test_a_wrong_call_is_explained(judge, call, message):
+    with pytest.raises(mljudge.UserError, match=message):
+        call(judge)
+
+
+def test_a_statement_gives_nothing_away(judge):
+    statement = judge.show("double")
+    assert "def double" in statement.starter
+    assert "$y_i = 2 x_i$" in statement.html
+    assert not any(secret in repr(vars(statement)) for secret in ("731731", "2 * value"))
+
+
+def test_the_magics_in_a_real_kernel(execute, pack):
+    magic = f'%%mljudge double --pack "{pack}"'
+    assert execute("%load_ext mljudge") == {}
+    assert "<h2>14. Softmax" in execute("%mljudge softmax")["text/html"]
+
+    shown = execute(f"{magic}\n{RIGHT}")
+    assert ">Accepted</strong>" in shown["text/html"]
+    assert "5 of 5 cases" in shown["text/plain"]
+    assert "2 of 2 examples" in execute(f"{magic} --run\n{RIGHT}")["text/html"]
+    assert ">6</mark>" in execute(f"{magic}\n{WRONG}")["text/html"]
+
+    hostile = "def double(v):\n    print('<script>')\n    raise KeyError('<img src=x>')\n"
+    html = execute(f"{magic}\n{hostile}")["text/html"]
+    assert "&lt;script&gt;" in html
+    assert "<script" not in html
+    assert "<img" not in html
+    assert "line 4" in html
+
+    assert "Did you mean softmax" in execute(f"%%mljudge sofmax\n{RIGHT}")["stderr"]
+    assert "Write: %%mljudge PROBLEM" in execute(f"%%mljudge\n{RIGHT}")["stderr"]
+    assert execute("import mljudge; len(mljudge.problems()) >= 28")["text/plain"] == "True"

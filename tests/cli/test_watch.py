@@ -1,0 +1,57 @@
+import json
+import queue
+import signal
+import subprocess
+import threading
+from pathlib import Path
+
+import pytest
+
+from judge.store.owners import LOCAL_OWNER
+from judge.store.store import Store
+from tests.cli.command import COMMAND, RIGHT, WRONG, WRONG_ON_NEGATIVES, saved
+
+
+@pytest.fixture
+def watcher(pack):
+    command = [COMMAND, "watch", saved(WRONG), "--json", "--pack", pack]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, text=True, **pipes) as process:
+        lines = queue.Queue()
+        reader = threading.Thread(target=lambda: [lines.put(line) for line in process.stdout])
+        reader.start()
+
+        def next_outcome():
+            while not (line := lines.get(timeout=30)).startswith(("{", "Error")):
+                pass
+            return line if line.startswith("Error") else tuple(json.loads(line).values())[:3]
+
+        yield process, next_outcome
+        process.kill()
+        reader.join()
+
+
+def test_each_kind_of_save_is_judged_once(watcher):
+    process, next_outcome = watcher
+    assert next_outcome() == ("wrong_answer", 0, 2)
+
+    Path(saved(WRONG_ON_NEGATIVES, "mine.py.tmp")).replace("mine.py")
+    assert next_outcome() == ("wrong_answer", 4, 5)
+
+    Path("mine.py").rename("mine.py~")
+    saved("x = 1\n")
+    assert "defines no problem's function" in next_outcome()
+
+    saved(WRONG, "another.py")
+    saved(RIGHT)
+    assert next_outcome() == ("accepted", 5, 5)
+
+    process.send_signal(signal.SIGINT)
+    assert process.wait(30) == 0
+    with Store() as store:
+        history = store.submissions.history(LOCAL_OWNER)
+    assert [submission.code for submission in history] == [RIGHT, WRONG_ON_NEGATIVES]
+
+
+def test_a_missing_file_is_refused_at_once(mljudge):
+    assert "Can't read gone.py" in mljudge("watch", "gone.py", status=2).stderr
