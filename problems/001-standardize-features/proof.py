@@ -5,6 +5,7 @@ from sklearn.preprocessing import StandardScaler
 from judge.verify.draw import Draw
 
 SMALL_INPUTS = [
+    [[[999000.01], [999000.04]], [[999000.1]]],
     [[[3]], [[5]]],
     [[[2], [2]], [[5]]],
     [[[0], [4]], [[1]]],

@@ -6,6 +6,7 @@ from sklearn.naive_bayes import GaussianNB
 from judge.verify.draw import Draw
 
 SMALL_INPUTS = [
+    [[[980.7], [980.7], [980.7], [979.7], [980.75]], [0, 0, 0, 1, 1], [980.700138]],
     [[[1], [1]], [10, 9], [1]],
     [[[0], [1]], [0, 1], [3]],
     # A class of one row wins only within about 0.00014 of it, a reach that the 1e-9 sets.
