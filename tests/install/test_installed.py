@@ -1,0 +1,121 @@
+"""Each test runs on `pip install git+file://...` in a venv, and on a wheel with no venv."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+from tests.install.installing import ROOT
+
+# One worker takes them all, so that the package is built and installed once.
+pytestmark = pytest.mark.xdist_group("install")
+needs_the_sandbox = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux confines code.")
+
+RIGHT = """
+import numpy as np
+
+def softmax(logits):
+    weights = np.exp(np.array(logits) - max(logits))
+    return weights / weights.sum()
+"""
+TRIES_ONE_THING = """
+import os
+
+def softmax(logits):
+    try:
+        {attempt}
+    except OSError:
+        return "refused"
+    return "allowed"
+"""
+
+
+def judged(installed, command, code, **variables):
+    (file := installed.home / "attempt.py").write_text(code)
+    finished = installed.run(command, "softmax", file, "--json", **variables)
+    assert finished.returncode in (0, 1), finished.stdout + finished.stderr
+    return json.loads(finished.stdout)
+
+
+def outcome_of(installed, attempt, **variables):
+    result = judged(installed, "run", TRIES_ONE_THING.format(attempt=attempt), **variables)
+    return result["cases"][0]["trial"]["got"]
+
+
+def test_the_user_is_not_root_and_the_package_is_not_the_checkout(installed):
+    assert installed.evaluate("os", "os.geteuid()") != "0"
+    assert installed.package.is_relative_to(installed.python.parents[1])
+
+
+def test_without_a_venv_the_package_lies_inside_the_standard_library(from_wheel):
+    library = Path(from_wheel.evaluate("os", "os.__file__")).parent
+    assert from_wheel.evaluate("sys", "sys.prefix == sys.base_prefix") == "True"
+    assert from_wheel.package.is_relative_to(library)
+
+
+def test_every_problem_is_listed(installed, catalog):
+    listed = json.loads(installed.run("list", "--json").stdout)
+    assert [row["slug"] for row in listed] == [summary.slug for summary in catalog.summaries()]
+
+
+def test_a_right_answer_is_accepted_and_a_wrong_one_is_explained(installed):
+    assert judged(installed, "submit", RIGHT)["verdict"] == "accepted"
+    wrong = judged(installed, "submit", RIGHT.replace("- max(logits)", "- max(0, *logits)"))
+    assert wrong["verdict"] == "wrong_answer"
+    assert wrong["diagnosis"] and wrong["counterexample"]
+
+
+def test_new_writes_a_whole_problem(installed):
+    assert installed.run("new", "my-problem", "--pack", "mine").returncode == 0
+    written = {path.name for path in (installed.home / "mine/001-my-problem").iterdir()}
+    assert written == {path.name for path in (ROOT / "judge/verify/template").glob("*.*")}
+
+
+def test_the_licences_come_along(installed):
+    (licence,) = installed.package.parent.glob("mljudge-*.dist-info/licenses/LICENSE")
+    notices = installed.package.parent / "web/static/THIRD-PARTY-NOTICES.txt"
+    assert licence.read_bytes() == (ROOT / "LICENSE").read_bytes()
+    for package in ("@codemirror/view", "katex"):
+        assert re.search(rf"^{package} [\d.]+ \(MIT\)$", notices.read_text("utf-8"), re.MULTILINE)
+
+
+def test_the_server_has_its_editor_and_judges(installed):
+    with installed.start("serve", "--port", "0") as server:
+        try:
+            url = re.search(r"http://\S+", server.stdout.readline())[0]
+            with httpx.Client(trust_env=False, follow_redirects=True, timeout=60) as browser:
+                browser.get(url).raise_for_status()
+                browser.base_url = url.partition("?")[0]
+                page = browser.get("/problems/softmax").raise_for_status().text
+                addresses = re.findall(r'"(/static/[^"]+)"', page)
+                assets = [browser.get(address).raise_for_status().text for address in addresses]
+                result = browser.post("/api/problems/softmax/submit", json={"code": RIGHT}).json()
+        finally:
+            server.terminate()
+    assert any("cm-editor" in asset for asset in assets)
+    assert result["verdict"] == "accepted"
+
+
+@needs_the_sandbox
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        "open('{package}/problems/014-softmax/tests.json').read()",
+        "os.listdir('{package}/problems')",
+        "open('{home}/attempt.py').read()",
+        "open('{home}/written', 'w').close()",
+    ],
+)
+def test_the_sandbox_refuses_what_the_user_may_do(installed, attempt):
+    attempt = attempt.format(package=installed.package, home=installed.home)
+    assert outcome_of(installed, attempt) == "refused"
+    assert outcome_of(installed, attempt, MLJUDGE_SANDBOX="process") == "allowed"
+
+
+@needs_the_sandbox
+def test_the_check_at_start_finds_no_breach(installed):
+    modules = "judge.sandbox.selfcheck as check, judge.sandbox.start as start"
+    assert installed.evaluate(modules, "check.find_breaches(start.start_sandbox(), [])") == "[]"
