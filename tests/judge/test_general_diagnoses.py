@@ -1,0 +1,95 @@
+"""The mistakes that any problem invites are named, and nothing else is."""
+
+import math
+
+import pytest
+
+VECTORS = [[1.23456, -2.5, 7.00007], [0.31415, 4.0], [9.87654]]
+MATRICES = [[[1, 2, 3], [4, 5, 6]], [[1, 2], [3, 4]]]
+PAIRS = [[[1.5, 2.0], 3.0], [[4.0], -5.0], [[6.0, 1.0, 2.0], 0.5]]
+DICTS = [{"w": [1.5, 2.0], "b": 3.0}, {"w": [4.0], "b": -5.0}, {"w": [7.0], "b": 0.5}]
+
+
+@pytest.fixture
+def diagnose(submit, make_problem):
+    """The diagnosis of returning an expression of `x`, where `x` itself is right."""
+
+    def run(values, expression, hidden=()):
+        problem = make_problem([(x, x) for x in values], [(x, x) for x in hidden])
+        result = submit(f"import numpy as np\ndef f(x): return {expression}", problem)
+        assert result.verdict in ("wrong_answer", "runtime_error")
+        return result.diagnosis
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("values", "expression", "words"),
+    [
+        (MATRICES, "np.transpose(x)", "Your answer is transposed"),
+        (VECTORS, "-np.array(x)", "Your answer is negated"),
+        (VECTORS, "np.array(x) / 2", "every number is 0.5 times"),
+        (VECTORS, "np.array(x) * -100", "every number is -100 times"),
+        (VECTORS, "np.round(x, 4)", "rounded to 4 decimal places"),
+        (VECTORS, "np.round(x, 1)", "rounded to 1 decimal place."),
+        (VECTORS, "[round(v) for v in x]", "rounded to whole numbers"),
+        (VECTORS, "[x]", "extra dimension"),
+        (VECTORS, "np.reshape(x, (-1, 1))", "extra dimension"),
+        ([1.5, 2.5], "np.array([x])", "extra dimension"),
+        (PAIRS, "x[1], x[0]", "the right parts in the wrong order"),
+        (PAIRS, "x[0], -x[1]", "Part [1] of your answer is negated"),
+        (PAIRS, "x[0], [x[1]]", "Part [1] of your answer has the right values inside an extra"),
+        (
+            DICTS,
+            "x | {'w': np.array(x['w']) * 2}",
+            "Part ['w'] of your answer is off by a constant",
+        ),
+    ],
+)
+def test_a_general_mistake_is_named(diagnose, values, expression, words):
+    assert words in diagnose(values, expression)
+
+
+@pytest.mark.parametrize(
+    ("values", "expression"),
+    [
+        (VECTORS, "np.array(x) + 1"),
+        (VECTORS, "np.array(x) * len(x)"),
+        (VECTORS, "np.abs(x)"),
+        (VECTORS, "np.zeros(len(x))"),
+        (VECTORS, "np.floor(x)"),
+        (VECTORS, "np.full(len(x), np.nan)"),
+        (VECTORS, "[[v + 1] for v in x]"),
+        (VECTORS, "-np.array(x) if len(x) > 1 else x"),
+        (VECTORS, "[-v for v in x] + [0]"),
+        (VECTORS, "None"),
+        (VECTORS, "x[9]"),
+        (VECTORS, "[]"),
+        (MATRICES, "np.reshape(x, (-1, 2))"),
+        (MATRICES, "np.ravel(x)"),
+        ([2.0], "x * 3"),
+        ([2.0, 2.0, 2.0], "-x"),
+        ([[0.25, 0.125], [0.375]], "[0] * len(x)"),
+        ([[0.25, 0.75], [0.125, 0.875]], "[int(v == max(x)) for v in x][::-1]"),
+    ],
+)
+def test_there_is_no_diagnosis_without_evidence(diagnose, values, expression):
+    assert diagnose(values, expression) is None
+
+
+def test_hidden_cases_are_never_evidence(diagnose):
+    assert diagnose([[0]], "np.array(x) * 3", hidden=VECTORS) is None
+
+
+@pytest.mark.parametrize("library", ["math", "numpy"])
+def test_an_overflow_is_named_whether_it_raises_or_warns(submit, make_problem, library):
+    problem = make_problem([(1, 1 / (1 + math.exp(-1))), (1000, 1)])
+    code = f"from {library} import exp\ndef f(x): return exp(x) / (1 + exp(x))"
+    assert "overflows" in submit(code, problem).diagnosis
+
+
+def test_an_overflow_warning_beside_another_mistake_is_not_blamed(submit, make_problem):
+    problem = make_problem([(-1000, 0), (1, 1 / (1 + math.exp(-1)))])
+    result = submit("from numpy import exp\ndef f(x): return 0.1 + 1 / (1 + exp(-x))", problem)
+    assert "overflow" in result.cases[0].trial.output
+    assert (result.verdict, result.diagnosis) == ("wrong_answer", None)
