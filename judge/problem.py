@@ -142,6 +142,8 @@ class Problem(Summary):
     hints: list[str] = []
     lesson: str | None = None
     feedback: Feedback | None = None
+    picture: dict[str, Any] | None = None
+    """A `judge.pictures.declaration.Picture`, left as data so that judging never loads those."""
 
     @property
     def signature(self) -> str:

@@ -146,7 +146,7 @@ class Shelf:
 @cache
 def _compiler_stamp() -> str:
     """Another version of mljudge may compile the same folder differently."""
-    return _digest(_file_times(str(PACKAGE_DIR)) + _file_times(str(PACKAGE_DIR / "folder")))
+    return _digest("".join(_file_times(str(PACKAGE_DIR / p)) for p in ("", "folder", "pictures")))
 
 
 def _file_times(folder: str) -> str:

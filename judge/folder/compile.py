@@ -12,6 +12,7 @@ from judge.folder.description import read_description, read_learning
 from judge.folder.files import parse_json, read_text
 from judge.folder.interface import read_interface
 from judge.folder.mistakes import Mistake, read_mistakes
+from judge.folder.picture import check_picture
 from judge.folder.reference import read_reference
 from judge.pack import split_folder_name
 from judge.problem import Cases, Feedback, Problem, Settings
@@ -43,6 +44,15 @@ class Compiled:
 def compile_folder(folder: Path, pack: str, *, updating: bool = False) -> Compiled:
     """`updating` overlooks what `verify --update` is about to write."""
     out = Compiled(folder)
+    try:
+        return _compile(out, pack, updating)
+    except Exception as error:  # One folder must never take the catalog down.
+        out.faults.append(Fault.at(folder, f"This folder can't be read ({type(error).__name__})."))
+        return out
+
+
+def _compile(out: Compiled, pack: str, updating: bool) -> Compiled:
+    folder = out.folder
     if not (identity := split_folder_name(folder.name)):
         out.faults.append(Fault.at(folder, "Name the folder NUMBER-SLUG, such as 014-softmax."))
     description = out.attempt("description.md", read_description)
@@ -55,6 +65,9 @@ def compile_folder(folder: Path, pack: str, *, updating: bool = False) -> Compil
         out.function = settings.function
         if reference:
             interface = out.attempt("solution.py", lambda p: read_interface(p, reference, settings))
+        if interface and settings.picture:
+            path = folder / "description.md"
+            out.faults += check_picture(path, settings.picture, interface.entry_points)
     if cases:
         path = folder / "tests.json"
         out.faults += check_cases(path, cases, interface, need_answers=not updating)
@@ -76,7 +89,7 @@ def compile_folder(folder: Path, pack: str, *, updating: bool = False) -> Compil
             "feedback.json", lambda path: _read_feedback(path, content_hash), optional=True
         )
     out.problem = Problem(
-        **dict(settings),
+        **settings.model_dump(mode="json", exclude_unset=True),
         pack=pack,
         number=identity[0],
         slug=identity[1],

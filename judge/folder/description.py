@@ -5,19 +5,24 @@ from pathlib import Path
 
 from judge.fault import Fault, Faulty
 from judge.folder.files import parse_yaml, read_text
+from judge.pictures.declaration import Picture
 from judge.problem import Settings
 
 _FRONT_MATTER = re.compile(r"(\s*)---[ \t]*(\n.*?)^---[ \t]*$(.*)", re.DOTALL | re.MULTILINE)
 _HINT = re.compile(r"\s*^## Hint\b[^\n]*\n(.*?)(?=^## |\Z)", re.DOTALL | re.MULTILINE)
 
 
-def read_description(path: Path) -> tuple[Settings, str]:
+class FrontMatter(Settings):
+    picture: Picture | None = None
+
+
+def read_description(path: Path) -> tuple[FrontMatter, str]:
     parts = _FRONT_MATTER.match(read_text(path))
     if not parts:
         message = "Start the file with `title:` and `function:` between two lines of `---`."
         raise Faulty(Fault.at(path, message, 1))
     blank_lines, front_matter, statement = parts.groups()
-    settings = parse_yaml(Settings, path, blank_lines + front_matter)
+    settings = parse_yaml(FrontMatter, path, blank_lines + front_matter)
     if not statement.strip():
         raise Faulty(Fault.at(path, "The statement is empty. Write it below the second `---`."))
     return settings, statement.strip()

@@ -33,10 +33,9 @@ def read_text(path: Path) -> str:
 
 def parse_json(model: type[M], path: Path, text: str) -> M:
     def refuse_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        keys = [key for key, _ in pairs]
-        if repeated := next((key for key in keys if keys.count(key) > 1), None):
-            raise Faulty(Fault.at(path, f'"{repeated}" appears twice in one object. Keep one.'))
-        return dict(pairs)
+        if len(found := dict(pairs)) < len(pairs):
+            _refuse_repeated_keys(path, _outline(text))
+        return found
 
     try:
         data = json.loads(text, object_pairs_hook=refuse_repeats)
@@ -62,7 +61,8 @@ def parse_yaml(model: type[M], path: Path, text: str) -> M:
             f"This is not valid YAML: {cause}. Indent with spaces; quote text that has a colon."
         )
         raise Faulty(Fault.at(path, message, mark and mark.line + 1)) from None
-    return _validate(model, data or {}, path, lambda place: line_of(text, place))
+    _refuse_repeated_keys(path, _outline(text))
+    return _validate(model, data or {}, path, lambda place: line_of(text, place) or 1)
 
 
 def parse_toml(model: type[M], path: Path, text: str) -> M:
@@ -77,12 +77,9 @@ def parse_toml(model: type[M], path: Path, text: str) -> M:
 
 
 def line_of(text: str, place: Place) -> int | None:
-    """The line of a place in YAML, or in JSON, which YAML can read too."""
-    try:
-        node = yaml.compose(text.replace("\t", " "), yaml.BaseLoader)
-    except yaml.YAMLError:
+    if (node := _outline(text)) is None:
         return None
-    line = node.start_mark.line if node else 0
+    line = node.start_mark.line
     for key in place:
         if isinstance(node, yaml.SequenceNode) and isinstance(key, int):
             node = node.value[key]
@@ -102,6 +99,28 @@ def toml_line_of(text: str, place: Place) -> int:
     return lines[index] if isinstance(index, int) and index < len(lines) else 1
 
 
+def _outline(text: str) -> Any:
+    """Nodes that know their lines, from YAML or from JSON, which YAML can read too."""
+    try:
+        return yaml.compose(text.replace("\t", " "), yaml.BaseLoader)
+    except yaml.YAMLError:
+        return None
+
+
+def _refuse_repeated_keys(path: Path, node: Any) -> None:
+    if isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            _refuse_repeated_keys(path, item)
+    elif isinstance(node, yaml.MappingNode):
+        seen = []
+        for key, value in node.value:
+            if key.value in seen:
+                message = f'"{key.value}" appears twice. Keep one.'
+                raise Faulty(Fault.at(path, message, key.start_mark.line + 1))
+            seen.append(key.value)
+            _refuse_repeated_keys(path, value)
+
+
 def _validate(model: type[M], data: Any, path: Path, locate: Callable[[Place], int | None]) -> M:
     try:
         return model.model_validate(data)
@@ -118,7 +137,7 @@ def _advise(error: ErrorDetails, model: type[Model]) -> str:
         case "extra_forbidden":
             schema = model.model_json_schema()
             parts = [schema, *schema.get("$defs", {}).values()]
-            known = [key for part in parts for key in part.get("properties", ())]
+            known = [key for part in parts for key in part.get("properties", ()) if key != name]
             close = get_close_matches(name, known, n=1)
             fix = f'Did you mean "{close[0]}"?' if close else "Remove it."
             return f'"{name}" is not a known key here. {fix}'

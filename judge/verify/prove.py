@@ -9,7 +9,7 @@ from judge.folder.compile import Compiled, compile_folder
 from judge.pack import Pack
 from judge.problem import Call, Case
 from judge.sandbox.base import Sandbox
-from judge.verify import answers, checker, pages, strength, teaching, update
+from judge.verify import answers, checker, pages, pictures, strength, teaching, update
 from judge.verify.proof import Proof
 from judge.verify.report import Report
 from judge.verify.subject import Subject
@@ -60,6 +60,7 @@ def _prove(sandbox: Sandbox, pack: Pack, report: Report, options: Options) -> No
     if subject.problem.checker:
         checker.check_checker(subject, report)
     answers.check_luck(subject, answered, report)
+    pictures.check_picture(subject, report)
     _check_strength(subject, compiled, generated, report, options)
 
 

@@ -1,0 +1,1 @@
+"""Pictures of what a solution does. See docs/pictures.md."""

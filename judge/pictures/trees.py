@@ -1,0 +1,66 @@
+"""The kind that draws nested dicts as a tree."""
+
+from collections.abc import Iterator
+from itertools import islice
+from string import Template
+from typing import Any, Literal
+
+from judge.pictures import shapes
+from judge.pictures.fields import Expression
+from judge.pictures.plot import Plot, Sketch, Values
+from judge.problem import Text
+
+_MAX_NODES = 127
+
+Node = dict[str, Any]
+
+
+class Tree(Plot):
+    kind: Literal["tree"]
+    root: Expression
+    split: Text = "x[$feature] ≤ $threshold"
+    leaf: Text = "$label"
+    branches: dict[str, str] | Text = {"left": "yes", "right": "no"}
+    """The keys of a node's children with a word for each, or the key of a dict of children."""
+
+    def read(self, values: Values, given: Values) -> Sketch:
+        nodes = list(islice(self._nodes(values["root"], 0, ""), _MAX_NODES + 1))
+        if len(nodes) > _MAX_NODES:
+            raise shapes.Unfit(f"The tree has more than {_MAX_NODES} nodes: too many to draw.")
+        return Sketch({"nodes": nodes}, " ".join(map(_describe, nodes)))
+
+    def _nodes(self, node: Any, depth: int, branch: str) -> Iterator[Node]:
+        """Each node before its children."""
+        if not isinstance(node, dict):
+            raise shapes.Unfit(f"A node: expected a dict, but got {shapes.describe(node)}.")
+        children = self._children(node)
+        template = Template(self.split if children else self.leaf)
+        words = {
+            key: shapes.text(_entry(node, key), f'A node\'s "{key}"', digits=3)
+            for key in template.get_identifiers()
+        }
+        text = template.safe_substitute(words)
+        yield {"text": text, "depth": depth, "branch": branch, "is_leaf": not children}
+        for word, child in children:
+            yield from self._nodes(child, depth + 1, word)
+
+    def _children(self, node: Node) -> list[tuple[str, Any]]:
+        if isinstance(self.branches, dict):
+            if all(node.get(key) is None for key in self.branches):
+                return []
+            return [(word, _entry(node, key)) for key, word in self.branches.items()]
+        if not isinstance(children := node.get(self.branches, {}), dict):
+            got = shapes.describe(children)
+            raise shapes.Unfit(f'A node\'s "{self.branches}": expected a dict, but got {got}.')
+        return [(shapes.text(key, "A branch"), child) for key, child in children.items()]
+
+
+def _entry(node: Node, key: str) -> Any:
+    if key not in node:
+        raise shapes.Unfit(f'A node has no "{key}".')
+    return node[key]
+
+
+def _describe(node: Node) -> str:
+    place = f"Level {node['depth']}, {node['branch']}" if node["depth"] else "Root"
+    return f"{place}: {'the leaf ' if node['is_leaf'] else ''}{node['text']}."
