@@ -37,7 +37,10 @@ def _slips(
     if need_answers and not case.has_answer:
         yield "has no expected value. Run `mljudge verify --update` to fill it in."
     try:
+        json.dumps([case.args, case.expected], ensure_ascii=False).encode()
         decode([case.args, case.expected])
+    except UnicodeError:
+        yield "holds half of a character. Write the whole character, or both of its escapes."
     except ValueError as error:
         yield f"holds a malformed value: {error}."
 

@@ -15,10 +15,11 @@ _WALL_CLOCK = 30
 class Meter:
     """Counts time spent computing or asleep, but not time spent waiting for a busy machine."""
 
-    def __init__(self, pid: int, case_seconds: float) -> None:
+    def __init__(self, pid: int, cpu_seconds_so_far: float, case_seconds: float) -> None:
         self._pid = pid
         self._case_limit = case_seconds
-        self._cpu_seconds = self._run_seconds = self._case_seconds = 0.0
+        self._cpu_seconds = cpu_seconds_so_far
+        self._run_seconds = self._case_seconds = 0.0
         self._read_at = self._case_began_at = monotonic()
 
     def begin_case(self) -> None:

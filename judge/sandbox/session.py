@@ -32,7 +32,7 @@ class Session:
         self._over = False
         self._child = sandbox.take_child(with_scipy=bool(program.allowed))
         try:
-            self._meter = Meter(self._await_greeting(), case_seconds)
+            self._meter = Meter(*self._await_greeting(), case_seconds)
             self._send(program)
             self.refusal = self._next_attempt(shown=False).failure
             """Why the source can't run at all, if it can't."""
@@ -64,7 +64,7 @@ class Session:
     def _send(self, request: object) -> None:
         self._child.send(to_json(request) + b"\n")
 
-    def _await_greeting(self) -> int:
+    def _await_greeting(self) -> tuple[int, float]:
         """No learner's code has run yet, so this one message can be believed."""
         deadline = monotonic() + _START_SECONDS
         greeting = b""
@@ -74,8 +74,8 @@ class Session:
                 raise SandboxError("The sandbox did not start.")
             greeting += data or b""
         match from_json(greeting):
-            case {"pid": int(pid)}:
-                return pid
+            case {"pid": int(pid), "cpu_seconds": cpu_seconds}:
+                return pid, cpu_seconds
             case other:
                 raise SandboxError(f"The sandbox could not confine itself: {other['error']}")
 

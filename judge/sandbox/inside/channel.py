@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import time
 from collections.abc import Iterator
 from typing import Any
 
@@ -19,6 +20,9 @@ class Channel:
 
     def __iter__(self) -> Iterator[Any]:
         return map(json.loads, self._reader)
+
+    def greet(self) -> None:
+        self.send({"pid": os.getpid(), "cpu_seconds": time.process_time()})
 
     def send(self, reply: Reply) -> None:
         data = f"{_to_json(reply)}\n".encode(errors="replace")

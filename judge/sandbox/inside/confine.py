@@ -20,7 +20,7 @@ _COMPUTING_CALLS = [
     *("getrandom", "rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "restart_syscall"),
     *("clock_gettime", "clock_nanosleep", "getpid", "gettid", "exit", "exit_group"),
 ]
-_IMPORTING_CALLS = ["newfstatat", "fstat", "getdents64", "pread64", "getcwd"]
+_IMPORTING_CALLS = ["newfstatat", "fstat", "getdents64", "pread64", "getcwd", "uname"]
 _WRITING_FLAGS = os.O_ACCMODE | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 # Advice from here up lets root retire physical pages, which other processes share.
 _MADV_HWPOISON = 100

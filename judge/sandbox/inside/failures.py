@@ -128,6 +128,11 @@ def _advice(error: BaseException) -> str | None:
             return "There is no input to read: the inputs arrive as your function's arguments."
         case RecursionError():
             return "The recursion went too deep. Does every path reach a base case?"
+        case ModuleNotFoundError(name=str(name)):
+            return (
+                f"If that is spelt right, this sandbox can't load {name}. Do without it, "
+                'or use it only under `if __name__ == "__main__":`.'
+            )
         case PermissionError():
             return "The sandbox allows no files, network or other processes."
         case NameError(name=str(name)) if name in _USUAL_IMPORTS:

@@ -58,7 +58,7 @@ def _live(descriptor: int, walls: Walls) -> NoReturn:
             channel.send({"error": repr(error)})
         else:
             gc.enable()
-            channel.send({"pid": os.getpid()})
+            channel.greet()
             runner.serve(channel)
     finally:
         os._exit(0)

@@ -15,5 +15,5 @@ def main() -> None:
     close_standard_streams()
     forget_the_host()
     gc.enable()
-    channel.send({"pid": os.getpid()})
+    channel.greet()
     runner.serve(channel)

@@ -12,6 +12,7 @@ _MODULES = [
     *("dataclasses", "decimal", "enum", "fractions", "functools", "heapq", "itertools", "json"),
     *("logging", "math", "numbers", "operator", "pprint", "queue", "random", "re", "statistics"),
     *("string", "textwrap", "time", "typing", "unicodedata", "warnings"),
+    *("csv", "graphlib", "timeit"),
     *("encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"),
     *("numpy", "numpy.char", "numpy.fft", "numpy.linalg", "numpy.ma", "numpy.polynomial"),
     *("numpy.random", "numpy.rec", "numpy.strings", "numpy.typing"),

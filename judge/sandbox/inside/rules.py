@@ -15,10 +15,10 @@ def refusal_of_package(package: str) -> str:
 
 
 def find_violation(
-    tree: ast.Module, banned: Sequence[str], allowed: Sequence[str]
+    tree: ast.Module, entry_points: Sequence[str], banned: Sequence[str], allowed: Sequence[str]
 ) -> tuple[int, str] | None:
     """The first line that breaks the rule, and why."""
-    nodes = _nodes_that_can_run(tree)
+    nodes = _nodes_that_can_run(tree, entry_points)
     imports = (node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom)))
     uses = [(node.lineno, name) for node in imports for name in _imported(node)]
     if banned or allowed:
@@ -47,10 +47,20 @@ def _is_within(name: str, outer: str) -> bool:
     return f"{name}.".startswith(f"{outer}.")
 
 
-def _nodes_that_can_run(tree: ast.Module) -> list[ast.AST]:
-    nodes: list[ast.AST] = [tree]
+def _nodes_that_can_run(tree: ast.Module, entry_points: Sequence[str]) -> list[ast.AST]:
+    """Leaves out a `__main__` block, and the functions that nothing else names."""
+    nodes: list[ast.AST] = []
+    waiting: dict[str, list[ast.AST]] = {}
+    for statement in tree.body:
+        match statement:
+            case ast.FunctionDef(name, decorator_list=[]) if name not in entry_points:
+                waiting.setdefault(name, []).append(statement)
+            case _:
+                nodes.append(statement)
     for node in nodes:
-        if isinstance(node, ast.If) and _is_never_true(node.test):
+        if isinstance(node, ast.Name):
+            nodes += waiting.pop(node.id, ())
+        elif isinstance(node, ast.If) and _is_never_true(node.test):
             nodes += node.orelse
         else:
             nodes += ast.iter_child_nodes(node)
@@ -86,7 +96,11 @@ class _Names:
             self._learn_binding(node)
         for node in nodes:
             match node:
-                case ast.Assign([ast.Name(name)], value):
+                case (
+                    ast.Assign([ast.Name(name)], value)
+                    | ast.AnnAssign(ast.Name(name), _, ast.expr() as value)
+                    | ast.NamedExpr(ast.Name(name), value)
+                ):
                     self._alias(name, *self.of(value))
 
     def of(self, node: ast.expr) -> set[str]:

@@ -24,7 +24,7 @@ def serve(channel: Channel) -> None:
     requests = iter(channel)
     for source, plan, banned, allowed in requests:
         script = Script(*plan)
-        code = _compile(source, banned, allowed)
+        code = _compile(source, script.entry_points, banned, allowed)
         if not isinstance(code, CodeType):
             channel.send(code)
             return
@@ -35,10 +35,12 @@ def serve(channel: Channel) -> None:
                 channel.send(_run_case(code, script, args, printer))
 
 
-def _compile(source: str, banned: list[str], allowed: list[str]) -> CodeType | Reply:
+def _compile(
+    source: str, entry_points: list[str], banned: list[str], allowed: list[str]
+) -> CodeType | Reply:
     try:
         code = compile(source, FILENAME, "exec", dont_inherit=True)
-        violation = find_violation(ast.parse(source), banned, allowed)
+        violation = find_violation(ast.parse(source), entry_points, banned, allowed)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return failures.describe_syntax_error(error)
     if violation:

@@ -20,7 +20,7 @@ class Script:
         results: list[str],
         arrays: list[str],
     ) -> None:
-        self._entry_points = entry_points
+        self.entry_points = entry_points
         self._inputs = inputs
         self._steps = [(step, compile(step, "<step>", "exec", dont_inherit=True)) for step in steps]
         self._results = results
@@ -29,10 +29,10 @@ class Script:
         """The step in hand."""
 
     def run(self, namespace: dict[str, Any], wire_args: list[Any]) -> dict[str, Any]:
-        for name in self._entry_points:
+        for name in self.entry_points:
             if not callable(namespace.get(name)):
                 raise failures.missing_function(name, namespace)
-        entry_points = {name: namespace[name] for name in self._entry_points}
+        entry_points = {name: namespace[name] for name in self.entry_points}
         scope: dict[str, Any] = {}
         results = {}
         for position, (text, code) in enumerate(self._steps):

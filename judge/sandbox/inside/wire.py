@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from numbers import Complex, Integral, Number
 from typing import Any
 
+from judge.sandbox.inside.limits import REPLY_BYTES
+
 MAX_DEPTH = 50
 MAX_ITEMS = 100_000
 _LARGEST_INTEGER = 2**1023
@@ -60,17 +62,23 @@ class _Encoder:
     def __init__(self, strict: bool) -> None:
         self._strict = strict
         self._items_left = MAX_ITEMS
+        self._characters_left = REPLY_BYTES
         self._enclosing: list[int] = []
 
     def encode(self, value: Any) -> Any:
         kind = type(value)
-        if kind is float or kind is str or kind is bool or value is None:
+        if kind is float or kind is bool or value is None:
+            return value
+        if kind is str:
+            self._characters_left -= len(value)
+            if self._characters_left < 0:
+                raise TooLarge
             return value
         if kind is int:
             return value if abs(value) < _LARGEST_INTEGER else self._opaque("an enormous integer")
         if kind is list or kind is tuple or kind is dict:
             return self._container(value)
-        if hasattr(kind, "dtype"):
+        if hasattr(kind, "__array_interface__"):
             self._check_room(value.size)
             if type(plain := value.tolist()) is not kind:
                 return self._container(plain, value) if value.ndim else self.encode(plain)
@@ -80,7 +88,7 @@ class _Encoder:
         if isinstance(value, Opaque):
             return self._opaque(value.description)
         if isinstance(value, str):
-            return str.__str__(value)
+            return self.encode(str.__str__(value))
         if isinstance(value, Integral):
             return self.encode(int(value))
         if isinstance(value, Complex) and value.imag:
