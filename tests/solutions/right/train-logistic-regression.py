@@ -1,0 +1,18 @@
+import numpy as np
+
+
+def expit(z):
+    with np.errstate(over="ignore"):
+        return 1 / (1 + np.exp(-z))
+
+
+def fit_logistic(X, y, lr, epochs):
+    X = np.array(X, dtype=float)
+    y = np.array(y)
+    w = np.zeros(X.shape[1])
+    b = 0.0
+    for _ in range(epochs):
+        errors = expit(X @ w + b) - y
+        w -= lr * (X.T @ errors) / len(X)
+        b -= lr * errors.mean()
+    return w.tolist(), float(b)

@@ -1,0 +1,12 @@
+# Wrong: treats close x values as equal
+import numpy as np
+
+
+def fit_line(xs, ys):
+    x = np.array(xs, dtype=float)
+    y = np.array(ys, dtype=float)
+    dx = x - x.mean()
+    if np.allclose(x, x[0]):
+        return 0.0, float(y.mean())
+    slope = dx @ (y - y.mean()) / (dx @ dx)
+    return float(slope), float(y.mean() - slope * x.mean())
