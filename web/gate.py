@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from judge.store.owners import LOCAL_OWNER, guest_owner
 from web.errors import error_response
-from web.guards import objection_to
+from web.guards import came_by_https, objection_to
 from web.settings import Settings
 
 _HEADERS = {
@@ -74,8 +74,9 @@ class Gate:
         """The owner, and the cookie to set if there is one."""
         if not self._settings.hosted:
             return LOCAL_OWNER, None
+        is_secure = came_by_https(request, self._settings)
         # With this prefix, a browser takes the cookie from no other host under the same domain.
-        prefix, secure = ("__Host-", "; Secure") if self._settings.uses_https else ("", "")
+        prefix, secure = ("__Host-", "; Secure") if is_secure else ("", "")
         name = f"{prefix}mljudge_guest"
         token = request.cookies.get(name, "")
         if not re.fullmatch(r"[A-Za-z0-9_-]{43}", token):

@@ -25,7 +25,7 @@ _TO_HOST = "To serve others, start mljudge with --public-url and the address tha
 def objection_to(request: Request, settings: Settings) -> str | None:
     headers = request.headers
     host = headers.get("host", "").lower()
-    if not settings.hosted and not _FORWARDING_HEADERS.isdisjoint(headers):
+    if not settings.hosted and _is_forwarded(request):
         return f"This is a personal server, so it refuses forwarded requests. {_TO_HOST}"
     if not _answers_to(host, settings):
         return f"This server does not answer to the name {host[:100]!r}. {_TO_HOST}"
@@ -34,6 +34,17 @@ def objection_to(request: Request, settings: Settings) -> str | None:
     if headers.get("sec-fetch-site") in ("cross-site", "same-site") and not _is_a_link(request):
         return "Other websites may link to the pages here, and nothing more."
     return None
+
+
+def came_by_https(request: Request, settings: Settings) -> bool:
+    """Through the operator's HTTPS proxy, and not straight to this server's port."""
+    origin = settings.public_origin or ""
+    by_its_name = origin == f"https://{request.headers.get('host', '').lower()}"
+    return by_its_name or (origin.startswith("https:") and _is_forwarded(request))
+
+
+def _is_forwarded(request: Request) -> bool:
+    return not _FORWARDING_HEADERS.isdisjoint(request.headers)
 
 
 def _answers_to(host: str, settings: Settings) -> bool:

@@ -34,7 +34,7 @@ def problem_list(request: Request, visit: Visit) -> HTMLResponse:
     )
 
 
-@router.get("/problems/{name}")
+@router.api_route("/problems/{name}", methods=["GET", "HEAD"])
 def problem_page(request: Request, visit: Visit, name: str) -> HTMLResponse:
     site = visit.site
     problem = site.catalog.find(name)
@@ -48,6 +48,7 @@ def problem_page(request: Request, visit: Visit, name: str) -> HTMLResponse:
         "api": f"/api{this.url}",
         "draft": views.draft_view(visit, problem),
         "hints": views.open_hints(visit, problem),
+        "returns_tuple": ") -> tuple[" in problem.starter,
         "has_lesson": bool(problem.lesson),
         "shares_reference": site.references.are_shared(problem),
         "next": following and {"url": following.url, "title": following.summary.title},
@@ -68,7 +69,7 @@ def problem_page(request: Request, visit: Visit, name: str) -> HTMLResponse:
     )
 
 
-@router.get("/progress")
+@router.api_route("/progress", methods=["GET", "HEAD"])
 def progress_page(request: Request) -> HTMLResponse:
     return page(request, "progress.html", max_archive_bytes=MAX_ARCHIVE_BYTES)
 

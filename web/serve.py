@@ -101,13 +101,17 @@ def _announce(
 ) -> None:
     for fault in catalog.faults():
         print(fault, file=sys.stderr)
-    url = f"http://{authority(*listener.getsockname()[:2])}/"
+    host, port = listener.getsockname()[:2]
+    everywhere = ip_address(host).is_unspecified  # Which browsers refuse to open.
+    url = f"http://{authority('localhost' if everywhere else host, port)}/"
     if settings.token:
         url += f"?token={settings.token}"
-    if settings.public_origin:
-        url += f" for {settings.public_origin}"
+    if everywhere:
+        url += " and at every other address of this machine"
     mode = "hosted: each browser is a guest" if settings.hosted else "personal: this machine only"
     print(f"mljudge is at {url}")
+    if settings.public_origin:
+        print(f"  Public    {settings.public_origin}")
     print(f"  Problems  {len(catalog.summaries())}")
     print(f"  Mode      {mode}")
     print(f"  Sandbox   {sandbox.description}")

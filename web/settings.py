@@ -17,10 +17,6 @@ class Settings:
     wait_seconds: float = 30
     """How long Run and Submit wait for a verdict before they answer with an id."""
 
-    @property
-    def uses_https(self) -> bool:
-        return (self.public_origin or "").startswith("https:")
-
 
 def parse_public_url(url: str) -> str:
     """The origin as browsers write it in their `Origin` header."""

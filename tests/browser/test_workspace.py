@@ -54,6 +54,12 @@ def test_completion_offers_local_and_numpy_names_but_no_banned_one(small):
     small.open("column-sums").write("learning_rate = 1\n")
     small.page.keyboard.type("learn")
     expect(options).to_have_text(["learning_rate"])
+    small.page.keyboard.press("Enter")
+    small.page.keyboard.type("learn")
+    expect(options).to_have_text(["learning_rate"])
+    small.page.keyboard.press("Tab")
+    small.expect_code("learning_rate = 1\nlearn\nlearning_rate")
+
     small.write("import numpy as np\n")
     small.page.keyboard.type("np.e")
     expect(options).to_have_text(["exp", "expm1", "eye"])

@@ -109,6 +109,12 @@ def test_a_hosted_server_answers_behind_its_proxy_and_to_no_other_site(serve, vi
     assert "--public-url" in submit(client, host="other.example").json()["error"]
 
 
+def test_a_guest_who_comes_around_the_https_proxy_keeps_their_work(serve, visit):
+    client = visit(serve(hosted=True, public_origin=PUBLIC))
+    submit(client)
+    assert len(client.get("/api/submissions").json()) == 1
+
+
 @pytest.mark.parametrize("opened", [False, True])
 def test_a_hosted_pack_keeps_its_references_closed_unless_it_opens_them(serve, visit, pack, opened):
     if opened:

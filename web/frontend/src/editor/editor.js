@@ -3,6 +3,8 @@ import {
   autocompletion,
   closeBrackets,
   closeBracketsKeymap,
+  moveCompletionSelection,
+  selectedCompletion,
 } from "@codemirror/autocomplete";
 import {
   defaultKeymap,
@@ -32,6 +34,11 @@ import { colouredPython } from "./highlight.js";
 // Mod-Enter belongs to Run, which the page handles wherever the focus is.
 const editingKeys = defaultKeymap.filter(({ key }) => key !== "Mod-Enter");
 
+function completeOrIndent(view) {
+  if (!selectedCompletion(view.state)) moveCompletionSelection(true)(view);
+  return acceptCompletion(view) || indentMore(view);
+}
+
 const basics = [
   lineNumbers(),
   highlightActiveLine(),
@@ -45,7 +52,8 @@ const basics = [
   indentUnit.of("    "),
   bracketMatching(),
   closeBrackets(),
-  autocompletion({ icons: false }),
+  // With nothing selected at first, Enter starts a new line and never swaps a name for another.
+  autocompletion({ icons: false, selectOnOpen: false, interactionDelay: 0 }),
   EditorState.allowMultipleSelections.of(true),
   EditorView.lineWrapping,
   EditorView.contentAttributes.of({
@@ -54,7 +62,7 @@ const basics = [
     tabindex: "0",
   }),
   keymap.of([
-    { key: "Tab", run: (view) => acceptCompletion(view) || indentMore(view), shift: indentLess },
+    { key: "Tab", run: completeOrIndent, shift: indentLess },
     ...closeBracketsKeymap,
     ...editingKeys,
     ...searchKeymap,

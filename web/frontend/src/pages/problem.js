@@ -1,5 +1,5 @@
 import "../theme.js";
-import { byId, fill, h } from "../dom.js";
+import { byId, fill } from "../dom.js";
 import { Editor } from "../editor/editor.js";
 import { typeset } from "../prose.js";
 import { exampleView } from "../results/trial.js";
@@ -35,9 +35,7 @@ document.querySelectorAll(".divider").forEach(makeResizable);
 document.querySelectorAll(".prose").forEach(typeset);
 fill(
   byId("examples"),
-  problem.examples.map((example) =>
-    h("section", { class: "example" }, h("h3", {}, example.name), exampleView(example)),
-  ),
+  problem.examples.map((example) => exampleView(example, problem)),
 );
 setUpHints(workspace);
 setUpReference(workspace);

@@ -7,14 +7,15 @@ import { tracebackView, trialView } from "./trial.js";
 import { lookOf, outcomeMark, verdictLabel } from "./verdicts.js";
 
 const hasFailed = ({ outcome }) => outcome !== "accepted" && outcome !== "skipped";
+const someRan = ({ cases }) => cases.some(({ outcome }) => outcome !== "skipped");
 const outcomeLabel = (outcome) => (outcome === "accepted" ? "Passed" : verdictLabel(outcome));
 
 /** The verdict in words, and the count of cases if any ran. */
-export function headline({ verdict, passed, total, cases }, action) {
+export function headline(result, action) {
+  const { verdict, passed, total } = result;
   const isRun = action === "run";
   const title = isRun && verdict === "accepted" ? "Examples passed" : verdictLabel(verdict);
-  const someRan = cases.some(({ outcome }) => outcome !== "skipped");
-  return someRan
+  return someRan(result)
     ? [title, `${passed} of ${plural(total, isRun ? "example" : "case")} passed`]
     : [title];
 }
@@ -67,7 +68,7 @@ function counterexampleView(trial, workspace) {
       h("h3", {}, "A small input on which your code fails"),
       reuseButton(trial, workspace),
     ),
-    trialView(trial, workspace.editor),
+    trialView(trial, workspace),
   );
 }
 
@@ -91,7 +92,7 @@ function exampleRows(examples, workspace) {
       h(
         "div",
         { class: "row-body stack" },
-        trialView(trial, workspace.editor),
+        trialView(trial, workspace),
         h("div", {}, reuseButton(trial, workspace)),
       ),
     );
@@ -105,7 +106,6 @@ function exampleRows(examples, workspace) {
 }
 
 function hiddenRows(cases) {
-  const failuresFirst = cases.toSorted((a, b) => hasFailed(b) - hasFailed(a));
   return h(
     "section",
     { class: "hidden-cases" },
@@ -113,7 +113,7 @@ function hiddenRows(cases) {
     h(
       "ul",
       { class: "rows" },
-      failuresFirst.map((each) => h("li", { class: "row plain" }, caseLine(each))),
+      cases.map((each) => h("li", { class: "row plain" }, caseLine(each))),
     ),
   );
 }
@@ -130,12 +130,13 @@ function reportLink(result, code, problem) {
 
 export function resultView(result, { action, code }, workspace) {
   const { problem, editor } = workspace;
-  const ran = result.cases.some(({ outcome }) => outcome !== "skipped") ? result.cases : [];
-  const [examples, hidden] = [false, true].map((wanted) =>
-    ran.filter((each) => each.hidden === wanted),
-  );
+  const listed = someRan(result)
+    ? result.cases.toSorted((a, b) => hasFailed(b) - hasFailed(a))
+    : [];
+  const examples = listed.filter((each) => !each.hidden);
+  const hidden = listed.filter((each) => each.hidden);
   // The open example says it beside its values.
-  const isSaidBelow = result.message?.includes(examples.find(hasFailed)?.trial?.message ?? "\0");
+  const isSaidBelow = result.message === examples[0]?.trial?.message;
   return h(
     "div",
     { class: "result stack" },

@@ -13,6 +13,15 @@ function inputView({ args, args_text: texts }) {
   return field("Input", h("div", { class: "arguments" }, Object.entries(texts).map(argument)));
 }
 
+/** `side` is "expected" or "got". */
+function answerView(label, trial, side, problem) {
+  const text = trial[`${side}_text`];
+  if (text === null) return null;
+  const other = side === "got" ? trial.expected : trial.got;
+  const options = { differences: trial.differences, other, isTuple: problem.returns_tuple };
+  return field(label, valueView(trial[side], text, options), side);
+}
+
 export function tracebackView(frames, editor) {
   if (frames.length === 0) return null;
   const frameView = ({ line, function: name, text, repeats }) =>
@@ -28,31 +37,29 @@ export function tracebackView(frames, editor) {
 }
 
 /** An example of the statement. */
-export function exampleView(example) {
+export function exampleView(example, problem) {
   return h(
-    "div",
-    { class: "trial" },
+    "section",
+    { class: "example trial" },
+    h("h3", {}, example.name),
     inputView(example),
-    field("Returns", valueView(example.expected, example.expected_text)),
+    answerView("Returns", example, "expected", problem),
   );
 }
 
-export function trialView(trial, editor, { showInput = true } = {}) {
-  const { expected_text: expected, got_text: got, differences, message, output } = trial;
+export function trialView(trial, { problem, editor }, { showInput = true } = {}) {
   return h(
     "div",
     { class: "trial" },
-    message && h("p", { class: "trial-message" }, message),
+    trial.message && h("p", { class: "trial-message" }, trial.message),
+    tracebackView(trial.traceback, editor),
     showInput && inputView(trial),
     h(
       "div",
       { class: "answers" },
-      expected !== null &&
-        field("Expected", valueView(trial.expected, expected, differences, trial.got), "expected"),
-      got !== null &&
-        field("Your answer", valueView(trial.got, got, differences, trial.expected), "got"),
+      answerView("Expected", trial, "expected", problem),
+      answerView("Your answer", trial, "got", problem),
     ),
-    tracebackView(trial.traceback, editor),
-    output && field("Printed", scrollable(h("pre", { class: "printed" }, output))),
+    trial.output && field("Printed", scrollable(h("pre", { class: "printed" }, trial.output))),
   );
 }

@@ -15,7 +15,9 @@ const SPECIAL = new Map([
 
 const isScalar = (value) => value === null || typeof value !== "object";
 const isVector = (value) => Array.isArray(value) && value.every(isScalar);
+// One row is drawn as a list within a list, or it would look like a vector.
 const isMatrix = (rows) =>
+  rows.length > 1 &&
   rows.every((row) => isVector(row) && row.length > 0 && row.length === rows[0].length);
 const cellCount = (value) =>
   isScalar(value) ? 1 : Object.values(value).reduce((sum, part) => sum + cellCount(part), 0);
@@ -76,10 +78,10 @@ function mapping(items, contrast) {
   return h("dl", { class: "mapping" }, Object.entries(items).map(entry));
 }
 
-function draw(value, contrast) {
+function draw(value, contrast, isTuple = false) {
   if (isScalar(value)) return scalar(value, contrast);
   if (Object.keys(value).length === 0) return contrast.mark(JSON.stringify(value));
-  const layout = Array.isArray(value) ? (isMatrix(value) ? matrix : list) : mapping;
+  const layout = Array.isArray(value) ? (isMatrix(value) && !isTuple ? matrix : list) : mapping;
   const drawn = layout(value, contrast);
   drawn.classList.toggle("differs", contrast.isHere);
   return drawn;
@@ -88,12 +90,13 @@ function draw(value, contrast) {
 /**
  * `text` is the value as Python writes it, which serves where there is no shape to draw.
  * `differences` are the paths at which it differs from `other`.
+ * The parts of a tuple stay apart even where they would form a matrix.
  */
-export function valueView(value, text, differences = [], other = null) {
+export function valueView(value, text, { differences = [], other, isTuple } = {}) {
   const contrast = new Contrast(differences, other);
   const asText = isScalar(value) || cellCount(value) > MOST_CELLS;
   const content = asText
     ? h("span", { class: "literal" }, contrast.mark(text))
-    : draw(value, contrast);
+    : draw(value, contrast, isTuple);
   return scrollable(h("div", { class: "value" }, content));
 }

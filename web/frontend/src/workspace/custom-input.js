@@ -47,16 +47,15 @@ export class CustomInput {
   }
 
   #view(result) {
-    const { editor } = this.#workspace;
     const trial = result.cases[0]?.trial;
-    if (!trial) return faultView(result, editor);
+    if (!trial) return faultView(result, this.#workspace.editor);
     const agrees = trial.outcome === "accepted";
     return h(
       "div",
       { class: "stack" },
       agrees && callout("good", "check", "Your answer agrees with the reference's"),
       diagnosisView(result),
-      trialView(trial, editor, { showInput: false }),
+      trialView(trial, this.#workspace, { showInput: false }),
     );
   }
 

@@ -9,7 +9,12 @@ import { showSideOf } from "./tabs.js";
 const FIRST_PAGE = 30;
 const MOST = 1000;
 const REDRAW_AFTER_MS = 250;
-const dateAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+function describeTime(time) {
+  const year = time.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const parts = { year, month: "short", day: "numeric", hour: "numeric", minute: "numeric" };
+  return time.toLocaleString(undefined, parts);
+}
 
 export function setUpHistory({ problem, editor, reading }) {
   const panel = byId("panel-history");
@@ -33,8 +38,8 @@ export function setUpHistory({ problem, editor, reading }) {
         {},
         outcomeMark(verdict),
         h("span", { class: "row-name" }, verdictLabel(verdict)),
-        total > 0 && h("span", { class: "muted" }, `${passed}/${total}`),
-        h("time", { class: "muted", datetime: time }, dateAndTime.format(new Date(time))),
+        total > 0 && h("span", { class: "muted wide-only" }, `${passed} of ${total} ·`),
+        h("time", { class: "muted", datetime: time }, describeTime(new Date(time))),
       ),
       h(
         "div",

@@ -47,6 +47,7 @@ export function setUpJudging(workspace) {
         errorState(error, () => send(action)),
       );
     }
+    panel.scrollTop = 0;
     setBusy(false);
   }
 
