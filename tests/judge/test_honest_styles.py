@@ -131,6 +131,12 @@ AROUND_A_SOLUTION = {
         print("θ ≈ 1 🎉", sys.stdout.isatty(), flush=True)
         sys.stdout.buffer.write(b"bytes")
     """,
+    "a rewrapped stdout": """
+        import io, sys
+        sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")
+        print("θ")
+    """,
+    "a large table": "TABLE = bytes(100 * 2**20)",
     "silenced prints": """
         import contextlib, io
         with contextlib.redirect_stdout(io.StringIO()):

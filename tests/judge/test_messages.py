@@ -56,6 +56,8 @@ def test_a_recursive_line_is_shown_once_with_its_count(submit):
         ("double = [2, 4]", None, "should be a function, but your code sets it to a list"),
         ("\ndef double(): pass", 2, "called with 1 argument, in order, but yours has 0 parameters"),
         ("def double(self, values): pass", 1, "yours has 2 parameters: double(self, values)"),
+        ("def double(*, values): pass", 1, "double(*, values)"),
+        ("def double(values):\n    return values.shape", 2, "np.array("),
         ("def double(values):\n    return len(values, 1)", 2, "TypeError: len() takes"),
         ("def double(values):\n    return np.array(values)", 2, "at the top: import numpy as np"),
         ("def double(values: List[float]): pass", 1, "at the top: from typing import List"),
