@@ -104,6 +104,7 @@ def install_without_a_venv(python, wheel, prefix, *, dependencies_from):
     shutil.copytree(dependencies_from, packages, copy_function=os.link)
     for pattern in ("judge", "web", "mljudge-*"):
         shutil.rmtree(next(packages.glob(pattern)))
+    (packages / "mljudge.py").unlink()
     _install(prefix, wheel, "--no-deps", "--target", packages)
     return prefix
 

@@ -68,6 +68,12 @@ def test_a_right_answer_is_accepted_and_a_wrong_one_is_explained(installed):
     assert wrong["diagnosis"] and wrong["counterexample"]
 
 
+def test_the_python_api_judges(installed):
+    assert (
+        installed.evaluate("mljudge", f"mljudge.submit('softmax', {RIGHT!r}).verdict") == "accepted"
+    )
+
+
 def test_new_writes_a_whole_problem(installed):
     assert installed.run("new", "my-problem", "--pack", "mine").returncode == 0
     written = {path.name for path in (installed.home / "mine/001-my-problem").iterdir()}
