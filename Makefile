@@ -79,5 +79,5 @@ $(BIN)/pip:
 	exit 1
 
 npm-run = $(if $(shell command -v npm), \
-	npm --prefix web/frontend run --silent $(1), \
+	npm --prefix web/frontend run --silent $(1) -- --log-level warn, \
 	@echo "There is no npm here, so the front end's style is left alone.")
