@@ -30,11 +30,25 @@ class Channel:
             data = data[os.write(self._write_fd, data) :]
 
 
+class _PrintedBytes(io.BytesIO):
+    """`sys.stdout.buffer`. It stays open when a learner's own wrapper around it is dropped."""
+
+    def __init__(self, printer: "Printer") -> None:
+        self._printer = printer
+
+    def write(self, data: Any) -> int:
+        self._printer.write(bytes(data).decode(errors="replace"))
+        return len(data)
+
+    def close(self) -> None:
+        pass
+
+
 class Printer(io.TextIOWrapper):
     """Stands in for stdout and stderr. It forwards at once, so that prints outlive a crash."""
 
     def __init__(self, channel: Channel) -> None:
-        super().__init__(io.BytesIO(), encoding="utf-8")
+        super().__init__(_PrintedBytes(self), encoding="utf-8")
         self._channel = channel
         self.begin_case(shown=False)
 

@@ -8,6 +8,8 @@ from traceback import walk_tb
 from types import FunctionType
 from typing import Any
 
+import numpy as np
+
 from judge.sandbox.inside import limits
 from judge.sandbox.inside.rules import ALLOWED_PACKAGES, refusal_of_package
 from judge.sandbox.inside.wire import TooLarge
@@ -96,9 +98,10 @@ def check_parameters(name: str, function: Any, args: list[Any]) -> None:
     except TypeError:
         given = f"{len(args)} argument{'s' * (len(args) != 1)}"
         taken = f"{len(signature.parameters)} parameter{'s' * (len(signature.parameters) != 1)}"
+        bare = [p.replace(annotation=p.empty) for p in signature.parameters.values()]
         raise WrongInterface(
             f"{name} is called with {given}, in order, but yours has {taken}: "
-            f"{name}({', '.join(signature.parameters)}).",
+            f"{name}{inspect.Signature(bare)}.",
             function,
         ) from None
 
@@ -133,6 +136,10 @@ def _advice(error: BaseException) -> str | None:
                 f"If that is spelt right, this sandbox can't load {name}. Do without it, "
                 'or use it only under `if __name__ == "__main__":`.'
             )
+        case AttributeError(obj=list(), name=str(name)) if hasattr(np.ndarray, name):
+            return "This is a plain list. Make an array first: np.array(...)"
+        case RuntimeError(args=("can't start new thread",)):
+            return "The sandbox runs one thread. Use a plain loop."
         case PermissionError():
             return "The sandbox allows no files, network or other processes."
         case NameError(name=str(name)) if name in _USUAL_IMPORTS:

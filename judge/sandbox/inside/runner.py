@@ -65,6 +65,9 @@ def _run_case(code: CodeType, script: Script, args: list[Any], printer: Printer)
         if isinstance(error, MemoryError):
             _reserve.clear()
         return failures.describe_exception(error) | {"step": script.position}
+    finally:
+        # A module is a reference cycle: left to the collector, its data would pile up.
+        vars(module).clear()
 
 
 def _redirect_streams(printer: Printer) -> None:
