@@ -10,6 +10,7 @@ from sqlalchemy import Connection, func, insert, select
 from judge.errors import UserError
 from judge.model import Model
 from judge.result import Result
+from judge.sandbox.inside.wire import MAX_DEPTH
 from judge.source import check_source
 from judge.store.drafts import find_draft
 from judge.store.help import HelpTaken, add_help
@@ -51,8 +52,18 @@ def _plausible_time(time: datetime) -> datetime:
 def _servable_result(result: Result) -> Result:
     if not 0 <= result.passed <= result.total < 10**6:
         raise ValueError("passed and total are not counts of cases")
-    json.dumps(result.model_dump(), allow_nan=False)
+    fields = result.model_dump()
+    if not _nests_within(fields, 2 * MAX_DEPTH):
+        raise ValueError("a value is nested too deeply")
+    json.dumps(fields, allow_nan=False)
     return result
+
+
+def _nests_within(value: object, depth: int) -> bool:
+    if not isinstance(value, (list, dict)):
+        return True
+    items = value.values() if isinstance(value, dict) else value
+    return depth > 0 and all(_nests_within(item, depth - 1) for item in items)
 
 
 Code = Annotated[str, AfterValidator(_storable_code)]

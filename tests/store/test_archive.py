@@ -7,6 +7,7 @@ from judge.result import Trial
 from tests.store.samples import ACCEPTED, WRONG, add_judged, make_problem
 
 MEAN = make_problem("mean")
+TOO_DEEP = json.loads("[" * 400 + "]" * 400)
 TRIAL = Trial(outcome="wrong_answer", args=[], args_text={}, got=["\ud800"])
 
 
@@ -71,6 +72,7 @@ def test_a_file_saved_again_on_windows_imports(store, archive, encoding):
         (["submissions", 1, "result", "verdict"], "great", "result.verdict"),
         (["submissions", 1, "result", "total"], 10**30, "not counts"),
         (["submissions", 0, "result", "counterexample", "got"], float("nan"), "not JSON compliant"),
+        (["submissions", 0, "result", "counterexample", "got"], TOO_DEEP, "too deeply"),
         (["drafts", 0, "code"], "\ud800", "drafts.0.code"),
         (["help", 0, "hints"], -1, "help.0.hints"),
     ],
