@@ -8,7 +8,7 @@ from rich.text import Text
 from judge.catalog import Catalog
 from judge.cli.messages import suggest
 from judge.display.report import Reporter, verdict_line
-from judge.display.terminal import open_console, plain, say
+from judge.display.terminal import open_console, say
 from judge.problem import Problem
 from judge.progress import next_in_track
 from judge.result import Result, Verdict
@@ -20,15 +20,8 @@ def print_result(result: Result, problem: Problem | None) -> None:
     _print_lines([verdict_line(result, heading), *Reporter(open_console()).details(result)])
 
 
-def print_own_trial(result: Result, problem: Problem) -> None:
-    if not result.cases or not (trial := result.cases[0].trial):
-        print_result(result, problem)
-        return
-    if result.verdict is Verdict.ACCEPTED:
-        heading = plain("✓ Your answer agrees with the reference's", "bold green")
-    else:
-        heading = plain(f"✗ {result.verdict.label}", "bold red")
-    _print_lines([heading, *Reporter(open_console()).trial(trial)])
+def print_own_input(result: Result) -> None:
+    _print_lines(Reporter(open_console()).own_input(result))
 
 
 def print_next_step(

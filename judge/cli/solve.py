@@ -29,13 +29,16 @@ def _complete_problem_or_file(ctx: typer.Context, incomplete: str) -> list[str |
 ProblemOrFile = Annotated[
     str,
     typer.Argument(
-        metavar="[PROBLEM]",
-        help="A number, slug or function name. Leave it out if the file tells which.",
+        metavar="PROBLEM|FILE",
+        help="A number, slug or function name; or your file, if it tells its problem.",
         autocompletion=_complete_problem_or_file,
     ),
 ]
 File = Annotated[
-    str | None, typer.Argument(metavar="FILE", help="Your code.", autocompletion=_complete_file)
+    str | None,
+    typer.Argument(
+        metavar="FILE", help="Your code, after a problem.", autocompletion=_complete_file
+    ),
 ]
 
 
@@ -86,8 +89,8 @@ def try_own_input(
     rest: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="FILE ARG...",
-            help="Your code, then Python values in order or as name=value, such as '[1, 2]'.",
+            metavar="FILE VALUE",
+            help="Your file, after a problem. Then Python values, in order or as name=value.",
             autocompletion=_complete_file,
         ),
     ] = None,

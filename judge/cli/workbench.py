@@ -75,7 +75,7 @@ class Workbench:
         return _exit_status(result)
 
     def try_input(self, target: Target, words: list[str]) -> int:
-        from judge.cli.outcome import print_own_trial
+        from judge.cli.outcome import print_own_input
         from judge.custom import try_input
 
         try:
@@ -85,7 +85,7 @@ class Workbench:
         result = try_input(self._sandbox, problem, code, _by_name(problem, words), compare=True)
         if self.as_json:
             return _print_json(result)
-        print_own_trial(result, problem)
+        print_own_input(result)
         return _exit_status(result)
 
     def _load(self, target: Target) -> tuple[Problem, str]:

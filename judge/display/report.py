@@ -10,6 +10,7 @@ from judge.display.terminal import plain
 from judge.display.values import lay_out
 from judge.result import CaseResult, Frame, Result, Trial, Verdict
 
+AGREES = "Your answer agrees with the reference's"
 _MAX_LINES = 40
 _MAX_HIDDEN_NAMES = 5
 
@@ -62,6 +63,17 @@ class Reporter:
             yield Text()
             yield plain("Diagnosis", "bold yellow")
             yield from self._prose(result.diagnosis)
+
+    def own_input(self, result: Result) -> Iterator[Text]:
+        """A call on the learner's own input: shown in full, whether or not it agrees."""
+        if not has_run(result) or not (trial := result.cases[0].trial):
+            yield from (verdict_line(result), *self.details(result))
+            return
+        if result.verdict is Verdict.ACCEPTED:
+            yield plain(f"✓ {AGREES}", "bold green")
+        else:
+            yield plain(f"✗ {result.verdict.label}", "bold red")
+        yield from self.trial(trial)
 
     def trial(self, trial: Trial) -> Iterator[Text]:
         column = max(map(len, ["expected", *trial.args_text])) + 2

@@ -41,10 +41,20 @@ class Report(Result):
         lines = [verdict_line(self), *Reporter(open_console()).details(self)]
         return _encodable("\n".join(line.plain for line in lines))
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
     def _repr_html_(self) -> str:
         return _encodable(result_html(self))
+
+
+class _OwnInputReport(Report):
+    def __str__(self) -> str:
+        lines = Reporter(open_console()).own_input(self)
+        return _encodable("\n".join(line.plain for line in lines))
+
+    def _repr_html_(self) -> str:
+        return _encodable(result_html(self, own_input=True))
 
 
 @dataclass(frozen=True, repr=False)
@@ -100,7 +110,8 @@ class Judge:
         """Call the code on these arguments, beside the reference."""
         found = self._catalog.find(str(problem))
         texts = _as_literals(found, args)
-        return _report(custom.try_input(self._sandbox, found, _source(code), texts, compare=True))
+        result = custom.try_input(self._sandbox, found, _source(code), texts, compare=True)
+        return _OwnInputReport(**dict(result))
 
     def close(self) -> None:
         self._opened.close()

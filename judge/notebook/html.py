@@ -6,23 +6,26 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from judge.display.report import failures, has_run, score
+from judge.display.report import AGREES, failures, has_run, score
 from judge.display.statement import example_trial, scratch_rule
 from judge.display.values import lay_out
 from judge.markdown import render
 from judge.problem import Problem
-from judge.result import Result
+from judge.result import Result, Verdict
 
 _MATHS = re.compile(r'<(span|div) class="math (inline|block)">(.*?)</\1>', re.DOTALL)
 
 
-def result_html(result: Result) -> str:
+def result_html(result: Result, *, own_input: bool = False) -> str:
+    agrees = own_input and result.verdict is Verdict.ACCEPTED
     return (
         _templates()
         .get_template("result.html")
         .render(
             result=result,
-            score=score(result),
+            heading=AGREES if agrees else result.verdict.label,
+            own_input=own_input,
+            score="" if own_input else score(result),
             has_run=has_run(result),
             failed_examples=failures(result, hidden=False),
             failed_hidden=failures(result, hidden=True),

@@ -48,6 +48,9 @@ def test_the_api_judges_text_and_files(judge):
 def test_own_input_may_be_arrays(judge):
     trial = judge.try_input("double", WRONG, np.array([1.5, 2])).cases[0].trial
     assert (trial.expected, trial.got) == ([3, 4], [4.5, 6])
+    agreed = judge.try_input("double", RIGHT, (7,))
+    assert str(agreed).endswith("  expected  [14]\n  got       [14]")
+    assert "<details open>" in agreed._repr_html_()
 
 
 @pytest.mark.parametrize(
