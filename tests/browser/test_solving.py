@@ -60,8 +60,8 @@ def test_a_known_mistake_is_named_and_its_cells_are_marked(learner):
 
     trial = learner.api("submissions/1")["cases"][0]["trial"]
     got = learner.results.locator("details[open] .got")
-    expect(got.locator("table.matrix")).to_have_count(2)
-    expect(got.locator("td mark")).to_have_count(len(trial["differences"]))
+    expect(got.locator("table.matrix").first.locator("tr")).to_have_count(len(trial["got"][0]))
+    expect(got.locator("mark")).to_have_count(len(trial["differences"]))
 
 
 def test_numbers_that_differ_never_look_the_same(small, pack):
