@@ -32,7 +32,16 @@ def try_input(
         return Result.judge_error(f"The judge failed; it is not your code. {error}")
 
 
+def check_takes_input(problem: Problem) -> None:
+    if problem.has_snippets:
+        raise UserError(
+            "This problem takes no input of your own, since its tests are code. "
+            "Call your function at the end of your code and print the answer: a run shows that."
+        )
+
+
 def parse_arguments(problem: Problem, args_text: dict[str, str]) -> list[Any]:
+    check_takes_input(problem)
     for name in args_text:
         if name not in problem.parameters:
             raise UserError(f"{problem.signature} has no parameter {name[:40]!r}.")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
+from judge.deepml import snippets
 from judge.problem import Call, Problem
 from judge.sandbox.base import Sandbox, SandboxError
 from judge.sandbox.inside.wire import encode
@@ -56,13 +57,20 @@ class Referee(ExitStack):
 class Execution(Referee):
     def __init__(self, sandbox: Sandbox, problem: Problem, code: str) -> None:
         super().__init__(sandbox, problem)
-        program = Program(code, problem.plan, problem.banned, problem.allowed)
+        if problem.has_snippets:
+            program = snippets.program_of(problem, code)
+        else:
+            program = Program(code, problem.plan, problem.banned, problem.allowed)
         session = Session(sandbox, program, case_seconds=problem.time_limit)
         self._session = self.enter_context(session)
         self.refusal = session.refusal
+        if problem.has_snippets:
+            self.refusal = snippets.without_the_rule(self.refusal)
 
     def attempts(self, calls: Sequence[Call], *, shown: bool = False) -> Iterator[Attempt]:
         attempts = self._session.run([call.args for call in calls], shown=shown)
+        if self._problem.has_snippets:
+            attempts = map(snippets.by_value, attempts)
         return map(self.rule_on, calls, attempts)
 
 

@@ -9,6 +9,7 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
+from judge.deepml import layout
 from judge.errors import UserError
 from judge.fault import Faulty
 from judge.model import Model
@@ -72,7 +73,12 @@ def _open_pack(choice: str) -> Pack:
     if all((path / name).exists() for name in _REQUIRED_FILES):
         raise UserError(f"{choice} is one problem. Give --pack the folder above it: {path.parent}")
     settings = _read_pack_file(path / "pack.toml")
-    if (name := settings.name or path.name) == BUILTIN:
+    if questions := layout.questions_of(path):
+        # One name for a checkout and its folder of questions, so that both find the same work.
+        name, path = layout.PACK_NAME, questions
+    else:
+        name = path.name
+    if (name := settings.name or name) == BUILTIN:
         raise UserError(f"The name {BUILTIN} is taken. Give {choice} another in its pack.toml.")
     return Pack(name, path, settings.open_references)
 

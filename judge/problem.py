@@ -126,6 +126,11 @@ class Feedback(Model):
     mistakes: list[Symptoms]
 
 
+class Contributor(Model):
+    name: Text
+    link: str | None = None
+
+
 class Problem(Summary):
     """Never send this to a learner whole: it holds the hidden cases and the reference."""
 
@@ -144,6 +149,11 @@ class Problem(Summary):
     feedback: Feedback | None = None
     picture: dict[str, Any] | None = None
     """A `judge.pictures.declaration.Picture`, left as data so that judging never loads those."""
+    contributors: list[Contributor] = []
+    has_snippets: bool = False
+    """Each case's one argument is Python that prints its answer, as in `judge.deepml`."""
+    setup: str = ""
+    """Python that gives snippets, and the solution, the names that they take for granted."""
 
     @property
     def signature(self) -> str:
@@ -154,6 +164,9 @@ class Problem(Summary):
         if self.steps:
             return Plan(self.entry_points, self.inputs, self.steps, self.results, self.arrays)
         return Plan.of_function(self.function, self.parameters, self.arrays)
+
+    def snippet_of(self, call: Call) -> str | None:
+        return call.args[0] if self.has_snippets else None
 
     def tolerance_for(self, call: Call) -> Tolerance:
         return call.tolerance or self.tolerance

@@ -43,6 +43,8 @@ class Trial(Model):
     args: list[Any]
     args_text: dict[str, str]
     """By parameter name, in order."""
+    snippet: str | None = None
+    """The test's own Python, where it has that in place of arguments."""
     expected: Any = None
     expected_text: str | None = None
     """None where the reference's answer is closed or missing."""

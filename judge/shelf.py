@@ -12,6 +12,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from judge.deepml.layout import is_question
 from judge.fault import Fault
 from judge.pack import Pack, bundled_slugs, split_folder_name
 from judge.paths import PACKAGE_DIR, data_dir
@@ -110,7 +111,8 @@ class Shelf:
                 for name in (entry.fields or {}).get("builds_on", ())
                 if name not in slugs and name not in bundled_slugs()
             ]
-            if number and numbers[number] > 1:
+            # Deep-ML repeats numbers, and those who use its folders can't mend that.
+            if number and numbers[number] > 1 and not is_question(self.pack.path / entry.folder):
                 slips.append(f"Another folder has the number {number}. Renumber one of them.")
             if slugs[slug] > 1:
                 slips.append(f"Another folder has the slug {slug}. Rename one of them.")
@@ -146,7 +148,8 @@ class Shelf:
 @cache
 def _compiler_stamp() -> str:
     """Another version of mljudge may compile the same folder differently."""
-    return _digest("".join(_file_times(str(PACKAGE_DIR / p)) for p in ("", "folder", "pictures")))
+    packages = ("", "deepml", "folder", "pictures")
+    return _digest("".join(_file_times(str(PACKAGE_DIR / package)) for package in packages))
 
 
 def _file_times(folder: str) -> str:

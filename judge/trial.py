@@ -54,6 +54,7 @@ def make_trial(problem: Problem, code: str, call: Call, attempt: Attempt) -> Tri
         "outcome": outcome_of(problem, call, attempt) if judged else None,
         "args": _strict_json(args),
         "args_text": dict(zip(problem.parameters, map(repr, args), strict=False)),
+        "snippet": problem.snippet_of(call),
         "output": attempt.output,
     }
     # Shown with the learner's signs and order, so that only true differences stand out.

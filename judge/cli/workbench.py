@@ -76,12 +76,13 @@ class Workbench:
 
     def try_input(self, target: Target, words: list[str]) -> int:
         from judge.cli.outcome import print_own_input
-        from judge.custom import try_input
+        from judge.custom import check_takes_input, try_input
 
         try:
             problem, code = self._load(target)
         except BrokenProblem as broken:
             return self._broken(broken)
+        check_takes_input(problem)
         result = try_input(self._sandbox, problem, code, _by_name(problem, words), compare=True)
         if self.as_json:
             return _print_json(result)

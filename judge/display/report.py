@@ -77,6 +77,8 @@ class Reporter:
 
     def trial(self, trial: Trial) -> Iterator[Text]:
         column = max(map(len, ["expected", *trial.args_text])) + 2
+        if trial.snippet:
+            yield from _labelled("test", column, list(map(plain, trial.snippet.split("\n"))))
         for name, text in trial.args_text.items():
             yield from _labelled(name, column, self._value(text, column))
         if trial.expected_text is not None:

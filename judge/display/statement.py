@@ -28,15 +28,20 @@ def print_statement(problem: Problem, earlier: Sequence[Summary]) -> None:
     console.print(plain(scratch_rule(problem)))
     if problem.video:
         say(f"Walkthrough: {problem.video}")
+    if problem.contributors:
+        say(f"Contributors: {', '.join(person.name for person in problem.contributors)}")
     say()
 
 
 def example_trial(problem: Problem, case: Case) -> Trial:
     texts = dict(zip(problem.parameters, map(repr, decode(case.args)), strict=False))
-    return Trial(outcome=None, args=[], args_text=texts, expected_text=repr(case.answer))
+    snippet, expected = problem.snippet_of(case), repr(case.answer)
+    return Trial(outcome=None, args=[], args_text=texts, snippet=snippet, expected_text=expected)
 
 
 def scratch_rule(problem: Problem) -> str:
+    if problem.has_snippets:
+        return "What each test prints is compared by value. You may use NumPy and SciPy."
     rule = "Write it from scratch, with plain Python and NumPy's array maths."
     return f"{rule} Not allowed here: {', '.join(problem.banned)}." if problem.banned else rule
 

@@ -1,5 +1,6 @@
 """Adds a diagnosis and a counterexample to a failed result."""
 
+from judge.deepml.snippets import missing_rounding
 from judge.execute import Execution
 from judge.feedback.known import known_mistake
 from judge.feedback.patterns import general_pattern, overflow
@@ -26,6 +27,7 @@ def advise(
     update: dict[str, object] = {
         "diagnosis": known_mistake(problem, pool_attempts)
         or overflow(problem, observed, failed_example or witness)
+        or missing_rounding(problem, observed)
         or general_pattern(problem, observed)
     }
     if witness and not failed_example:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
+from judge.deepml.layout import is_question
 from judge.fault import Fault, Faulty
 from judge.folder.cases import check_cases
 from judge.folder.description import read_description, read_learning
@@ -45,6 +46,10 @@ def compile_folder(folder: Path, pack: str, *, updating: bool = False) -> Compil
     """`updating` overlooks what `verify --update` is about to write."""
     out = Compiled(folder)
     try:
+        if is_question(folder):
+            from judge.deepml.compile import compile_question  # It builds on this module.
+
+            return compile_question(out, pack)
         return _compile(out, pack, updating)
     except Exception as error:  # One folder must never take the catalog down.
         out.faults.append(Fault.at(folder, f"This folder can't be read ({type(error).__name__})."))
@@ -112,7 +117,7 @@ def _compile(out: Compiled, pack: str, updating: bool) -> Compiled:
 def feedback_origin(folder: Path, content_hash: str) -> str:
     """A hash of all that `feedback.json` is made from."""
     paths = [folder / name for name in ("solution.py", "proof.py", "mistakes.toml")]
-    return _digest(content_hash, *(read_text(path) for path in paths if path.exists()))
+    return digest(content_hash, *(read_text(path) for path in paths if path.exists()))
 
 
 def _read_feedback(path: Path, content_hash: str) -> Feedback:
@@ -131,12 +136,12 @@ def _read_feedback(path: Path, content_hash: str) -> Feedback:
 def _content_hash(settings: Settings, cases: Cases, checker: str | None) -> str:
     rules = {"function", "banned", "tolerance", "time_limit"}
     rules |= {"inputs", "steps", "results", "arrays", "allowed", "leeway"}
-    return _digest(
+    return digest(
         settings.model_dump_json(include=rules, exclude_defaults=True),
         cases.model_dump_json(include={"examples", "hidden"}, exclude_defaults=True),
         *filter(None, [checker]),
     )
 
 
-def _digest(*parts: str) -> str:
+def digest(*parts: str) -> str:
     return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:16]

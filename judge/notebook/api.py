@@ -175,6 +175,7 @@ def _source(code: object) -> str:
 
 
 def _as_literals(problem: Problem, args: Sequence[Any]) -> dict[str, str]:
+    custom.check_takes_input(problem)
     if len(args) > len(problem.parameters):
         raise UserError(f"That is too many arguments for {problem.signature}.")
     try:

@@ -18,6 +18,8 @@ class Plan(NamedTuple):
     results: Sequence[str]
     arrays: Sequence[str] = ()
     """The inputs to pass as NumPy arrays."""
+    setup: str = ""
+    """Python that runs in the solution's module, before the solution does."""
 
     @classmethod
     def of_function(cls, name: str, inputs: Sequence[str] = (), arrays: Sequence[str] = ()) -> Self:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from judge.deepml.verify import check_question
 from judge.execute import CheckerError
 from judge.fault import Faulty
 from judge.folder.compile import Compiled, compile_folder
@@ -38,6 +39,10 @@ def _prove(sandbox: Sandbox, pack: Pack, report: Report, options: Options) -> No
     compiled = compile_folder(folder, pack.name, updating=options.update)
     report.findings += compiled.faults
     if not compiled.problem:
+        return
+    if compiled.problem.has_snippets:
+        question = Subject(sandbox, compiled.problem, proof=None)
+        check_question(question, report, update=options.update, mutants=options.mutants)
         return
     subject = Subject(sandbox, compiled.problem, _load_proof(report))
     report.cases = len(subject.problem.examples + subject.problem.hidden)

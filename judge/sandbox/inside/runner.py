@@ -56,6 +56,7 @@ def _run_case(code: CodeType, script: Script, args: list[Any], printer: Printer)
     _redirect_streams(printer)
     script.position = None
     try:
+        exec(script.setup, vars(module))
         exec(code, vars(module))
         printed_on_load = printer.count
         results = script.run(vars(module), args)

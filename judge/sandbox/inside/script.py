@@ -19,8 +19,10 @@ class Script:
         steps: list[str],
         results: list[str],
         arrays: list[str],
+        setup: str = "",
     ) -> None:
         self.entry_points = entry_points
+        self.setup = compile(setup, "<setup>", "exec", dont_inherit=True)
         self._inputs = inputs
         self._steps = [(step, compile(step, "<step>", "exec", dont_inherit=True)) for step in steps]
         self._results = results

@@ -36,10 +36,11 @@ function banner(result, action) {
 function nextSteps(action, { problem, reading, send }) {
   const open = (tab) => () => reading.show(tab, { focus: true });
   if (action === "run") {
+    const label = problem.hidden_count ? "Submit for the hidden cases" : "Submit this solution";
     return h(
       "div",
       { class: "actions" },
-      button("Submit for the hidden cases", () => send("submit")),
+      button(label, () => send("submit")),
     );
   }
   const [href, label] = problem.next
@@ -93,7 +94,7 @@ function exampleRows(examples, workspace) {
         "div",
         { class: "row-body stack" },
         trialView(trial, workspace),
-        h("div", {}, reuseButton(trial, workspace)),
+        workspace.custom && h("div", {}, reuseButton(trial, workspace)),
       ),
     );
   };

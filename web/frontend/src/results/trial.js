@@ -1,13 +1,15 @@
 // One call in full: its input, both answers, the prints and the traceback.
 
 import { h, plural, scrollable } from "../dom.js";
+import { codeBlock } from "../prose.js";
 import { valueView } from "./values.js";
 
 function field(label, content, look = "") {
   return h("div", { class: `field ${look}` }, h("div", { class: "label" }, label), content);
 }
 
-function inputView({ args, args_text: texts }) {
+function inputView({ args, args_text: texts, snippet }) {
+  if (snippet) return field("Code", codeBlock(snippet));
   const argument = ([name, text], i) =>
     h("div", { class: "argument" }, h("var", {}, `${name} =`), valueView(args[i], text));
   return field("Input", h("div", { class: "arguments" }, Object.entries(texts).map(argument)));
@@ -43,7 +45,7 @@ export function exampleView(example, problem) {
     { class: "example trial" },
     h("h3", {}, example.name),
     inputView(example),
-    answerView("Returns", example, "expected", problem),
+    answerView(example.snippet ? "Prints" : "Returns", example, "expected", problem),
   );
 }
 

@@ -1,0 +1,78 @@
+"""What a question's Python says about it. Any of its files may fail to parse."""
+
+import ast
+import re
+import warnings
+from collections.abc import Iterator
+
+_DEFINITION = re.compile(r"^ ?(?:def|class) +(\w+)", re.MULTILINE)
+_TOP_LEVEL = re.compile(r"^(?=[A-Za-z_@])", re.MULTILINE)
+
+
+def parse(source: str) -> ast.Module:
+    with warnings.catch_warnings(action="ignore"):
+        return ast.parse(source)
+
+
+def with_spaces(starter: str) -> str:
+    """Editors indent with spaces, and Python refuses a mixture."""
+    spaced = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(4), starter)
+    return spaced.strip() + "\n"
+
+
+def main_name(starter: str, reference: str, tests: list[str]) -> str | None:
+    """The function or class that most tests use. The starter's come first."""
+    used = [_names(parse(test), ast.Load) - _bound(parse(test)) for test in tests]
+    for source in (starter, reference):
+        counts = {name: sum(name in each for each in used) for name in _DEFINITION.findall(source)}
+        if any(counts.values()):
+            # The last of equals, since helpers come before what they serve.
+            return str(max(reversed(counts), key=counts.__getitem__))
+    return None
+
+
+def setup_of(starter: str, reference: str, tests: list[str]) -> str:
+    """Binds `np`, and keeps what the reference or a test takes for granted from the starter."""
+    given, solution = list(_statements(starter)), list(_statements(reference))
+    taken = {"np", *_DEFINITION.findall(reference)}.union(*map(_bound, solution))
+    offered = [each for each in given if _bound(each) - taken]
+    users: list[ast.AST] = [*solution, *map(parse, tests), *filter(_is_seeding, given)]
+    for user in users:
+        needed = _names(user, ast.Load) - taken
+        users += [each for each in offered if _bound(each) & needed and each not in users]
+    helpers = [ast.unparse(each) for each in given if each in users]
+    return "\n".join(["import numpy as np", *helpers])
+
+
+def _statements(source: str) -> Iterator[ast.stmt]:
+    """Those at the top level that parse."""
+    try:
+        yield from parse(source).body
+    except SyntaxError:
+        if len(blocks := [block for block in _TOP_LEVEL.split(source) if block]) > 1:
+            for block in blocks:
+                yield from _statements(block)
+
+
+def _is_seeding(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Expr(ast.Call(ast.Attribute(attr="seed"))):
+            return True
+    return False
+
+
+def _bound(node: ast.AST) -> set[str]:
+    match node:
+        case ast.Module(body):
+            return set().union(*map(_bound, body))
+        case ast.FunctionDef(name) | ast.ClassDef(name):
+            return {name}
+        case ast.Import(aliases) | ast.ImportFrom(_, aliases):
+            return {alias.asname or alias.name.partition(".")[0] for alias in aliases}
+        case ast.Assign() | ast.AnnAssign():
+            return _names(node, ast.Store)
+    return set()
+
+
+def _names(node: ast.AST, context: type[ast.expr_context]) -> set[str]:
+    return {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and type(n.ctx) is context}

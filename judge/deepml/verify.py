@@ -1,0 +1,34 @@
+"""What `verify` can check without an oracle: the reference, the starter and the mutants."""
+
+from judge.folder.files import line_of, read_text
+from judge.grade import grade
+from judge.result import Result, Verdict
+from judge.verify.report import Report
+from judge.verify.strength import check_mutants
+from judge.verify.subject import Subject
+
+
+def check_question(subject: Subject, report: Report, *, update: bool, mutants: bool) -> None:
+    sandbox, problem = subject.sandbox, subject.problem
+    report.cases = len(problem.examples)
+    if update:
+        report.skipped.append("Nothing was written: --update leaves Deep-ML's folders alone.")
+    if grade(sandbox, problem, problem.starter, hidden=True).verdict is Verdict.ACCEPTED:
+        report.find("tests.json", "The untouched starter passes every test.")
+    result = grade(sandbox, problem, problem.reference, hidden=True)
+    if result.verdict is not Verdict.ACCEPTED:
+        _blame(result, report)
+    elif mutants:
+        check_mutants(subject, [], report)
+
+
+def _blame(result: Result, report: Report) -> None:
+    if result.verdict is Verdict.JUDGE_ERROR or result.traceback:
+        report.find("solution.py", f"The reference does not run. {result.message}", result.line)
+        return
+    index = next(i for i, case in enumerate(result.cases) if case.outcome is not Verdict.ACCEPTED)
+    message = (
+        f"The reference passes {result.passed} of its {result.total} tests. "
+        f"{result.cases[index].name}: {result.message}"
+    )
+    report.find("tests.json", message, line_of(read_text(report.folder / "tests.json"), [index]))
