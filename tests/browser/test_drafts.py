@@ -143,3 +143,13 @@ def test_history_shows_a_diff_and_restores_with_an_undo(small):
     expect(panel).to_contain_text("The same as the code in the editor")
     small.editor.press("ControlOrMeta+z")
     small.expect_code(RIGHT)
+
+
+def test_a_page_from_before_an_upgrade_offers_a_reload_that_keeps_the_code(small):
+    small.allow_console_error("status of 404|dynamically imported module")
+    small.submit(WRONG, "Wrong answer")
+    small.page.route("**/static/diff-*", lambda route: route.fulfill(status=404))
+    small.show("History")
+    with small.page.expect_event("load"):
+        small.click("Reload the page")
+    small.expect_code(WRONG)

@@ -1,5 +1,6 @@
 // What a panel shows when it has nothing else to show, and passing notices.
 
+import { ApiError } from "./api.js";
 import { button, byId, fill, h, icon } from "./dom.js";
 
 const TOAST_MS = 12_000;
@@ -19,13 +20,28 @@ export function loadingState(text) {
   return h("div", { class: "state loading" }, h("span", { class: "spinner" }), h("p", {}, text));
 }
 
-export function errorState(error, retry) {
-  const again = button("Try again", retry);
-  const state = error.offline
-    ? emptyState("offline", error.message, "Nothing is lost. Try again once it is back.", again)
-    : emptyState("alert", "That didn't work", error.message, again);
+function alertState(...parts) {
+  const state = emptyState(...parts);
   state.setAttribute("role", "alert");
   return state;
+}
+
+export function errorState(error, retry) {
+  if (!(error instanceof ApiError)) {
+    // Most likely a script that an upgrade has since replaced, which no retry can bring back.
+    reportError(error);
+    const reload = button("Reload the page", () => location.reload());
+    return alertState(
+      "alert",
+      "Part of the page is missing",
+      "Your code is kept if you reload.",
+      reload,
+    );
+  }
+  const again = button("Try again", retry);
+  return error.offline
+    ? alertState("offline", error.message, "Nothing is lost. Try again once it is back.", again)
+    : alertState("alert", "That didn't work", error.message, again);
 }
 
 /** Fills a panel with what `load` resolves to, showing the wait and any failure. */
