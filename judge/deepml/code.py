@@ -22,7 +22,7 @@ def with_spaces(starter: str) -> str:
 
 def main_name(starter: str, reference: str, tests: list[str]) -> str | None:
     """The function or class that most tests use. The starter's come first."""
-    used = [_names(parse(test), ast.Load) - _bound(parse(test)) for test in tests]
+    used = [_free_names(parse(test)) for test in tests]
     for source in (starter, reference):
         counts = {name: sum(name in each for each in used) for name in _DEFINITION.findall(source)}
         if any(counts.values()):
@@ -32,16 +32,19 @@ def main_name(starter: str, reference: str, tests: list[str]) -> str | None:
 
 
 def setup_of(starter: str, reference: str, tests: list[str]) -> str:
-    """Binds `np`, and keeps what the reference or a test takes for granted from the starter."""
-    given, solution = list(_statements(starter)), list(_statements(reference))
-    taken = {"np", *_DEFINITION.findall(reference)}.union(*map(_bound, solution))
-    offered = [each for each in given if _bound(each) - taken]
-    users: list[ast.AST] = [*solution, *map(parse, tests), *filter(_is_seeding, given)]
+    """Binds `np`, and keeps what the reference or a test takes for granted.
+
+    That is the starter's seed and helpers, and any import, but nothing of the learner's task.
+    """
+    given, solution = list(_statements(starter)), ast.Module(list(_statements(reference)), [])
+    task = set(_DEFINITION.findall(reference))
+    imports = [each for each in solution.body if isinstance(each, (ast.Import, ast.ImportFrom))]
+    offered = [*imports, *(s for s in given if not task & (_bound(s) | _read_at_once(s)))]
+    users: list[ast.AST] = [solution, *map(parse, tests), *filter(_is_seeding, offered)]
     for user in users:
-        needed = _names(user, ast.Load) - taken
+        needed = _free_names(user) - {"np"}
         users += [each for each in offered if _bound(each) & needed and each not in users]
-    helpers = [ast.unparse(each) for each in given if each in users]
-    return "\n".join(["import numpy as np", *helpers])
+    return "\n".join(["import numpy as np", *(ast.unparse(s) for s in offered if s in users)])
 
 
 def _statements(source: str) -> Iterator[ast.stmt]:
@@ -63,15 +66,28 @@ def _is_seeding(statement: ast.stmt) -> bool:
 
 def _bound(node: ast.AST) -> set[str]:
     match node:
-        case ast.Module(body):
-            return set().union(*map(_bound, body))
-        case ast.FunctionDef(name) | ast.ClassDef(name):
+        case ast.FunctionDef(name) | ast.ClassDef(name) | ast.arg(name):
             return {name}
         case ast.Import(aliases) | ast.ImportFrom(_, aliases):
             return {alias.asname or alias.name.partition(".")[0] for alias in aliases}
         case ast.Assign() | ast.AnnAssign():
             return _names(node, ast.Store)
     return set()
+
+
+def _free_names(node: ast.AST) -> set[str]:
+    """Read, and bound nowhere within."""
+    return _names(node, ast.Load).difference(_names(node, ast.Store), *map(_bound, ast.walk(node)))
+
+
+def _read_at_once(statement: ast.stmt) -> set[str]:
+    """What must exist before the statement runs, leaving aside the bodies of definitions."""
+    match statement:
+        case ast.FunctionDef():
+            return set()
+        case ast.ClassDef(bases=bases):
+            return set().union(*map(_free_names, bases))
+    return _free_names(statement)
 
 
 def _names(node: ast.AST, context: type[ast.expr_context]) -> set[str]:

@@ -20,6 +20,7 @@ from judge.sandbox.inside.wire import encode
 
 _NUMPY_DECIMALS = 8
 _FEWEST_ROUNDED_DIGITS = 4
+_ROUNDING = re.compile(r"round\(|\.\d+f\b")
 _SMALL_WORDS = ("and", "for", "in", "of")
 
 
@@ -104,7 +105,7 @@ def _case(number: int, test: Test) -> Case:
 def _tolerance(reference: str, tests: list[Test]) -> Tolerance:
     """Ours, with room for half of the last decimal that the expected outputs could show.
 
-    That is NumPy's eighth, unless the author shortened numbers that the reference leaves whole.
+    That is NumPy's eighth, unless the author shortened numbers that no code rounds.
     """
     numerals = [numeral for test in tests for numeral in numerals_in(test.expected_output)]
     written = [Decimal(n).as_tuple() for n in numerals if 0 < abs(float(n)) < math.inf]
@@ -113,7 +114,7 @@ def _tolerance(reference: str, tests: list[Test]) -> Tolerance:
         -int(number.exponent) == decimals and len(number.digits) >= _FEWEST_ROUNDED_DIGITS
         for number in written
     )
-    if not looks_shortened or "round(" in reference:
+    if not looks_shortened or any(map(_ROUNDING.search, [reference, *(t.test for t in tests)])):
         decimals = _NUMPY_DECIMALS
     return Tolerance(absolute=float(f"5e-{decimals + 1}"))
 

@@ -11,7 +11,7 @@ _PART = re.compile(
     | \\\[ (?P<brackets> .+? ) \\\]
     | \\\( (?P<parentheses> .+? ) \\\)
     | \\.
-    | ^ (?P<title> \#[ ] )
+    | ^ (?P<indent> [ ]{0,3} ) (?P<title> \#[ ] )
     | (?P<emphasis> [*_] )
     """,
     re.VERBOSE | re.DOTALL | re.MULTILINE,
@@ -27,7 +27,7 @@ def markdown(text: str, *, emphasis: bool = True) -> str:
         if inline := part["parentheses"]:
             return f"${_one_line(inline, part)}$"
         if part["title"]:
-            return "## "
+            return f"{part['indent']}## "
         return f"\\{part[0]}" if part["emphasis"] and not emphasis else part[0]
 
     return _PART.sub(rewrite, text).strip()
