@@ -16,8 +16,8 @@ help:
 serve: $(VENV)/.installed ## Start the web app
 	$(BIN)/mljudge serve $(ARGS)
 
-test: dev ## Run the tests
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+test: dev ## Run the tests, on a throwaway PostgreSQL too if it is installed
+	$(BIN)/python -m bench.load.postgres $(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
 lint: dev ## Check style, types and the problem folders
 	$(BIN)/ruff check

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, AwareDatetime, Field, StringConstraints, ValidationError
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, Select, Table, func, insert, select
 
 from judge.errors import UserError
 from judge.model import Model
@@ -68,7 +68,7 @@ def _nests_within(value: object, depth: int) -> bool:
 
 Code = Annotated[str, AfterValidator(_storable_code)]
 Time = Annotated[AwareDatetime, AfterValidator(_plausible_time)]
-Name = Annotated[str, StringConstraints(min_length=1, max_length=600)]
+Name = Annotated[str, StringConstraints(min_length=1, max_length=600, pattern=r"^[^\x00]*$")]
 
 
 class ArchivedSubmission(Model):
@@ -117,11 +117,11 @@ def export_work(store: Store, owner: str) -> bytes:
             "submissions": _export_submissions(connection, owner),
             "drafts": [
                 {"problem": row.problem, "saved_at": row.saved_at, "code": row.code}
-                for row in connection.execute(select(drafts).filter_by(owner=owner))
+                for row in connection.execute(_by_problem(drafts, owner))
             ],
             "help": [
                 {"problem": row.problem, "hints": row.hints, "revealed_at": row.revealed_at}
-                for row in connection.execute(select(help_taken).filter_by(owner=owner))
+                for row in connection.execute(_by_problem(help_taken, owner))
             ],
         }
     return json.dumps(archive, default=datetime.isoformat).encode() + b"\n"
@@ -133,7 +133,7 @@ def import_work(store: Store, owner: str, data: bytes) -> Imported:
     What the owner has already is skipped and never replaced, so a second import changes nothing.
     """
     archive = _parse(data)
-    with store.database.write() as connection:
+    with store.database.write(owner) as connection:
         enrol(connection, owner)
         new_submissions = _import_submissions(connection, owner, archive.submissions)
         new_drafts, kept = 0, []
@@ -147,6 +147,10 @@ def import_work(store: Store, owner: str, data: bytes) -> Imported:
         for taken in archive.help:
             add_help(connection, owner, taken.problem, HelpTaken(taken.hints, taken.revealed_at))
     return Imported(submissions=new_submissions, drafts=new_drafts, drafts_kept=kept)
+
+
+def _by_problem(table: Table, owner: str) -> Select[Any]:
+    return select(table).filter_by(owner=owner).order_by(table.c.problem)
 
 
 def _export_submissions(connection: Connection, owner: str) -> list[dict[str, Any]]:

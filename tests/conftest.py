@@ -5,6 +5,7 @@ import pytest
 
 from judge.catalog import Catalog
 from judge.sandbox.start import start_sandbox
+from tests.databases import copy_of, template
 
 FIXTURE_PACK = Path(__file__).parent / "pack"
 
@@ -40,3 +41,25 @@ def catalog():
 def pack(tmp_path):
     """A copy of the fixture pack, free to edit."""
     return Path(shutil.copytree(FIXTURE_PACK, tmp_path / "pack"))
+
+
+@pytest.fixture(scope="session")
+def _postgres_template():
+    with template() as name:
+        yield name
+
+
+@pytest.fixture
+def postgres(_postgres_template, monkeypatch):
+    """Points MLJUDGE_DATABASE_URL at a database of the test's own, and gives that address."""
+    with copy_of(_postgres_template) as url:
+        monkeypatch.setenv("MLJUDGE_DATABASE_URL", url)
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def each_database(request):
+    """Runs a test twice, and `Store()` opens another kind of database each time."""
+    if request.param == "postgres":
+        request.getfixturevalue("postgres")
+    return request.param

@@ -19,7 +19,7 @@ from judge.errors import UserError
 from judge.sandbox.base import Sandbox
 from judge.sandbox.selfcheck import find_breaches
 from judge.sandbox.start import start_sandbox
-from judge.store.store import Store
+from judge.store.store import Store, database_url
 from web.app import create_app
 from web.settings import Settings, authority, parse_public_url, parse_repository_url
 from web.site import Site
@@ -30,8 +30,9 @@ def serve(*, host: str, port: int, packs: list[str], public_url: str | None) -> 
     repository_url = os.environ.get("MLJUDGE_REPOSITORY_URL")
     catalog = Catalog(packs)
     with listen(host, port) as listener, start_sandbox() as sandbox, Store() as store:
+        is_loopback = ip_address(listener.getsockname()[0]).is_loopback
         settings = Settings(
-            hosted=bool(public_origin) or not ip_address(listener.getsockname()[0]).is_loopback,
+            hosted=bool(public_origin or database_url()) or not is_loopback,
             public_origin=public_origin,
             repository_url=parse_repository_url(repository_url) if repository_url else None,
         )
@@ -85,7 +86,8 @@ def allow_for_breaches(settings: Settings, breaches: list[str]) -> Settings:
     if settings.hosted:
         raise UserError(
             f"Refusing to serve others, because their code would not be confined:{found}\n"
-            "Host on Linux with the sandbox on, or leave out --host and --public-url."
+            "Host on Linux with the sandbox on, or leave out --host, --public-url "
+            "and MLJUDGE_DATABASE_URL."
         )
     print(f"Code is not confined here, so only this address lets you in:{found}", file=sys.stderr)
     return replace(settings, token=secrets.token_urlsafe(24))
@@ -93,7 +95,7 @@ def allow_for_breaches(settings: Settings, breaches: list[str]) -> Settings:
 
 def _breaches(sandbox: Sandbox, catalog: Catalog, store: Store) -> list[str]:
     one_of_each_pack = {pack.name: folder / "tests.json" for pack, folder in catalog.folders()}
-    return find_breaches(sandbox, [store.database.path, *one_of_each_pack.values()])
+    return find_breaches(sandbox, [*store.database.files, *one_of_each_pack.values()])
 
 
 def _announce(

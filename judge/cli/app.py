@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from judge.cli import browse, contribute, serve, solve, study, work
+from judge.cli import browse, contribute, hosting, serve, solve, study, work
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -51,5 +51,6 @@ app.command("progress", rich_help_panel="Your work")(work.progress)
 app.command("accepted", rich_help_panel="Your work")(work.accepted)
 app.command("export", rich_help_panel="Your work")(work.export)
 app.command("import", rich_help_panel="Your work")(work.import_archive)
+app.command("copy-to-postgres", rich_help_panel="Host")(hosting.copy_to_postgres)
 app.command("new", rich_help_panel="Contribute")(contribute.new)
 app.command("verify", rich_help_panel="Contribute")(contribute.verify)

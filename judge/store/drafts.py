@@ -43,7 +43,7 @@ class Drafts:
         changes nothing and never conflicts, so a save can be repeated.
         """
         check_source(code)
-        with self._database.write() as connection:
+        with self._database.write(owner) as connection:
             stored = find_draft(connection, owner, problem)
             if stored is None:
                 enrol(connection, owner)

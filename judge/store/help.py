@@ -28,12 +28,12 @@ class Help:
 
     def open_hints(self, owner: str, problem: str, count: int) -> HelpTaken:
         """Record that the first `count` hints are open. Hints never close again."""
-        with self._database.write() as connection:
+        with self._database.write(owner) as connection:
             return add_help(connection, owner, problem, HelpTaken(hints=count))
 
     def reveal(self, owner: str, problem: str) -> HelpTaken:
         """Record a "show me". Front ends go through `judge.references.References.reveal`."""
-        with self._database.write() as connection:
+        with self._database.write(owner) as connection:
             return add_help(connection, owner, problem, HelpTaken(revealed_at=datetime.now(UTC)))
 
 

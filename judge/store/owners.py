@@ -21,6 +21,6 @@ def guest_owner(token: str) -> str:
 
 
 def enrol(connection: "Connection", owner: str) -> None:
-    connection.exec_driver_sql(
-        ENROL, {"owner": owner, "created_at": stored_time(datetime.now(UTC))}
-    )
+    from sqlalchemy import text
+
+    connection.execute(text(ENROL), {"owner": owner, "created_at": stored_time(datetime.now(UTC))})

@@ -1,21 +1,50 @@
 """The way in to stored work."""
 
+import os
 from functools import cached_property
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from judge.errors import UserError
 from judge.paths import data_dir
 from judge.store.database import Database
+from judge.store.sqlite import SqliteDatabase
 from judge.store.submissions import Ledger
 
 if TYPE_CHECKING:
     from judge.store.drafts import Drafts
     from judge.store.help import Help
+    from judge.store.postgres import PostgresDatabase
     from judge.store.queries import Submissions
 
 
+def database_url() -> str | None:
+    return os.environ.get("MLJUDGE_DATABASE_URL") or None
+
+
+def default_file() -> Path:
+    return data_dir() / "mljudge.db"
+
+
+def open_postgres() -> "PostgresDatabase":
+    if (url := database_url()) is None:
+        raise UserError("This needs PostgreSQL. Set MLJUDGE_DATABASE_URL to its address.")
+    if not all(map(find_spec, ("psycopg", "pgqueuer"))):
+        raise UserError(
+            "MLJUDGE_DATABASE_URL is set, but mljudge was installed without its postgres extra. "
+            "In a checkout, run: pip install '.[postgres]'"
+        )
+    from judge.store.postgres import PostgresDatabase
+
+    return PostgresDatabase(url)
+
+
 class Store:
-    """Opens the database in the data folder, creating or upgrading it first if need be.
+    """Opens the database, creating or upgrading its tables first if need be.
+
+    That is the SQLite file at `path`, or else PostgreSQL at `MLJUDGE_DATABASE_URL`, or else the
+    file in the data folder.
 
     Methods take an owner (see `judge.store.owners`) and a problem's `Summary.key`, and reach only
     that owner's work. They block, and are safe across threads and processes. Any of them may
@@ -23,7 +52,11 @@ class Store:
     """
 
     def __init__(self, path: Path | None = None) -> None:
-        self.database = Database(path or data_dir() / "mljudge.db")
+        self.database: Database = (
+            open_postgres()
+            if database_url() and not path
+            else SqliteDatabase(path or default_file())
+        )
         self.ledger = Ledger(self.database)
 
     # The parts below import SQLAlchemy, which a command that only judges never needs.

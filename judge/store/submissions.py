@@ -94,22 +94,22 @@ class Ledger:
             "problem": problem.key,
             "content_hash": problem.content_hash,
             "kind": kind,
-            "code": code,
+            "code": self._database.stored_code(code),
             "created_at": stored_time(now),
             "retry_key": retry_key,
         }
-        with self._database.plain_write() as connection:
-            if retry_key and (row := connection.execute(_BY_RETRY_KEY, values).fetchone()):
+        with self._database.plain_write(owner) as transaction:
+            if retry_key and (row := transaction.first(_BY_RETRY_KEY, values)):
                 if any(row[field] != values[field] for field in ("problem", "kind", "code")):
                     raise RetryKeyReused
-                created_at = datetime.fromisoformat(row["created_at"]).replace(tzinfo=UTC)
-                return submission_from({**row, "created_at": created_at})
-            connection.execute(ENROL, values)
+                created_at = datetime.fromisoformat(str(row["created_at"])).replace(tzinfo=UTC)
+                return submission_from({**row, "created_at": created_at, "code": code})
+            transaction.run(ENROL, values)
             if kind == "run":
                 before = stored_time(now - RUNS_KEPT_FOR)
-                connection.execute(_FORGET_RUNS, {"owner": owner, "before": before})
-            added = connection.execute(_ADD, values).lastrowid
-        return submission_from({**values, "id": added, "created_at": now})
+                transaction.run(_FORGET_RUNS, {"owner": owner, "before": before})
+            added = transaction.insert(_ADD, values)
+        return submission_from({**values, "id": added, "created_at": now, "code": code})
 
     def record(self, submission_id: int, result: Result, content_hash: str) -> bool:
         """Give a submission its verdict. False, with nothing written, if it has one already."""
@@ -122,10 +122,10 @@ class Ledger:
             "judged_at": stored_time(datetime.now(UTC)),
             "result": result_json(result),
         }
-        with self._database.plain_write() as connection:
-            is_first = connection.execute(_SET_FIRST_VERDICT, values).rowcount == 1
+        with self._database.plain_write() as transaction:
+            is_first = transaction.run(_SET_FIRST_VERDICT, values) == 1
             if is_first:
-                connection.execute(_ADD_VERDICT, values)
+                transaction.run(_ADD_VERDICT, values)
         return is_first
 
 

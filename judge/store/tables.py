@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from sqlalchemy import (
+    BigInteger,
     Boolean,
     Column,
     DateTime,
@@ -10,6 +11,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -33,6 +35,24 @@ class Moment(TypeDecorator[datetime]):
         return value and value.replace(tzinfo=UTC)
 
 
+class _Utf8(TypeDecorator[str]):
+    impl = LargeBinary
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> bytes | None:
+        return None if value is None else value.encode()
+
+    def process_result_value(self, value: bytes | None, dialect: Dialect) -> str | None:
+        return None if value is None else value.decode()
+
+
+# Code can hold a NUL character, and PostgreSQL's text can't.
+Code = Text().with_variant(_Utf8(), "postgresql")
+# SQLite's INTEGER has 64 bits, and is the only type that it counts up by itself.
+Id = BigInteger().with_variant(Integer(), "sqlite")
+_UNJUDGED = text("verdict IS NULL")
+
+
 def _owner(*, primary_key: bool = False) -> Column[str]:
     owned_by = ForeignKey("owners.id", ondelete="CASCADE")
     return Column("owner", String, owned_by, nullable=False, primary_key=primary_key)
@@ -50,7 +70,7 @@ owners = Table(
 submissions = Table(
     "submissions",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", Id, primary_key=True),
     _owner(),
     Column("problem", String, nullable=False),
     Column("content_hash", String, nullable=False),
@@ -62,11 +82,11 @@ submissions = Table(
     Column("verdict", String),
     Column("passed", Integer),
     Column("total", Integer),
-    Column("code", Text, nullable=False),
+    Column("code", Code, nullable=False),
     UniqueConstraint("owner", "retry_key", name="submissions_retry_key"),
     Index("submissions_by_time", "owner", "kind", "created_at"),
     Index("submissions_by_problem", "owner", "kind", "problem", "created_at", "verdict"),
-    Index("submissions_unjudged", "id", sqlite_where=text("verdict IS NULL")),
+    Index("submissions_unjudged", "id", sqlite_where=_UNJUDGED, postgresql_where=_UNJUDGED),
     # Old Runs are deleted, and their ids must not come back.
     sqlite_autoincrement=True,
 )
@@ -74,7 +94,7 @@ submissions = Table(
 verdicts = Table(
     "verdicts",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", Id, primary_key=True),
     Column("submission", ForeignKey("submissions.id", ondelete="CASCADE"), nullable=False),
     Column("content_hash", String, nullable=False),
     Column("verdict", String, nullable=False),
@@ -90,7 +110,7 @@ drafts = Table(
     Column("problem", String, primary_key=True),
     Column("revision", Integer, nullable=False),
     Column("saved_at", Moment, nullable=False),
-    Column("code", Text, nullable=False),
+    Column("code", Code, nullable=False),
 )
 
 help_taken = Table(

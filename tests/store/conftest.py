@@ -4,6 +4,6 @@ from judge.store.store import Store
 
 
 @pytest.fixture
-def store(tmp_path):
-    with Store(tmp_path / "work.db") as opened:
+def store(each_database):
+    with Store() as opened:
         yield opened

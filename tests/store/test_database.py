@@ -1,60 +1,83 @@
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy import select, update
 
 from judge.store.database import MIGRATIONS, REVISION, StoreUnavailable
 from judge.store.store import Store
-from judge.store.tables import metadata
+from judge.store.tables import help_taken, metadata
 
 
 def test_the_migrations_build_exactly_the_tables(store):
+    options = {"include_name": lambda name, kind, _: kind != "table" or not is_the_queues(name)}
     with store.database.read() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        context = MigrationContext.configure(connection, opts=options)
+        assert compare_metadata(context, metadata) == []
     assert ScriptDirectory(str(MIGRATIONS)).get_current_head() == REVISION
 
 
+def is_the_queues(table):
+    return table.startswith("pgqueuer")
+
+
 def test_a_current_database_opens_without_alembic(store):
-    script = "import sys; from judge.store.store import Store; Store(sys.argv[1]); "
+    script = "import sys; from judge.store.store import Store; Store(); "
     script += "print('alembic' in sys.modules)"
-    output = subprocess.check_output([sys.executable, "-c", script, store.database.path], text=True)
-    assert output == "False\n"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
 
 
-def test_processes_create_and_write_one_database_together(tmp_path):
+def test_processes_create_and_write_one_database_together(each_database, tmp_path, monkeypatch):
     script = """
 import sys, alembic.command
 from judge.store.store import Store
 print(flush=True)
 sys.stdin.read()
-with Store(sys.argv[1]) as store:
+with Store() as store:
     for number in range(20):
-        store.drafts.save("local", f"{sys.argv[2]}:{number}", "code", base_revision=0)
+        store.drafts.save("local", f"{sys.argv[1]}:{number}", "code", base_revision=0)
 """
-    path = tmp_path / "100% new?.db"
+    monkeypatch.setenv("MLJUDGE_DATA_DIR", str(tmp_path / "100% new?"))
+    if each_database == "postgres":
+        with Store() as store, store.database.write() as connection:
+            connection.exec_driver_sql("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    racers = [subprocess.Popen([sys.executable, "-c", script, path, n], **pipes) for n in "abc"]
+    racers = [subprocess.Popen([sys.executable, "-c", script, n], **pipes) for n in "abc"]
     for racer in racers:
         with racer.stdout:
             racer.stdout.readline()
     for racer in racers:
         racer.stdin.close()
     assert [racer.wait() for racer in racers] == [0, 0, 0]
-    with closing(sqlite3.connect(path)) as connection:
-        assert connection.execute("SELECT count(*) FROM drafts").fetchone() == (60,)
-        assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+    with Store() as store, store.database.read() as connection:
+        assert connection.exec_driver_sql("SELECT count(*) FROM drafts").scalar() == 60
+        if each_database == "sqlite":
+            assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+
+
+@pytest.mark.parametrize("owners", [(None, None), ("ann", "ann"), (None, "ann")])
+def test_what_a_write_reads_stays_true_until_it_ends(store, owners):
+    store.help.open_hints("ann", "p", 0)
+
+    def count_one(owner):
+        with store.database.write(owner) as connection:
+            hints = connection.scalar(select(help_taken.c.hints))
+            connection.execute(update(help_taken).values(hints=hints + 1))
+
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(count_one, owners * 30))
+    assert store.help.get("ann", "p").hints == 60
 
 
 def test_a_database_from_a_newer_version_is_refused(store):
     with store.database.write() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0999'")
     with pytest.raises(StoreUnavailable, match=r"newer mljudge.*Upgrade"):
-        Store(store.database.path)
+        Store()
 
 
 def test_a_damaged_file_is_named_and_left_alone(tmp_path):

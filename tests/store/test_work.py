@@ -29,6 +29,13 @@ def test_a_submission_waits_and_then_keeps_its_first_verdict(store):
         assert connection.exec_driver_sql("SELECT count(*) FROM verdicts").scalar() == 1
 
 
+def test_code_with_any_character_comes_back_as_it_was(store):
+    code = "\0 é \\x00 \U0001f600 %s :code"
+    first, again = (store.submissions.add("ann", MEAN, code, "submit", "key") for _ in "12")
+    assert first == again == store.submissions.get("ann", first.id)
+    assert first.code == code
+
+
 def test_a_retry_key_names_one_submission_of_one_owner(store):
     def add(owner, code="code"):
         return store.submissions.add(owner, MEAN, code, "submit", "key")
@@ -86,8 +93,9 @@ def test_owners_see_only_their_own_work(store):
     assert store.help.get(bob, MEAN.key) == HelpTaken()
 
 
-def test_an_id_too_large_for_the_database_is_just_unknown(store):
-    assert store.submissions.get("ann", 10**30) is None
+@pytest.mark.parametrize("large", [2**31, 2**63 - 1, 10**30])
+def test_an_id_too_large_for_the_database_is_just_unknown(store, large):
+    assert store.submissions.get("ann", large) is None
 
 
 def test_a_stale_save_is_refused_with_the_newer_draft(store):

@@ -9,7 +9,7 @@ from tests.web.solutions import LEARN
 
 
 @pytest.fixture
-def serve(sandbox, pack):
+def serve(each_database, sandbox, pack):
     """Starts a server on the fixture pack, or on other `packs`, with the given settings."""
     (pack / "001-double" / "learn.md").write_text(LEARN)
     with ExitStack() as stack:

@@ -6,6 +6,9 @@ from alembic import op
 revision = "0001"
 down_revision = None
 
+Code = sa.Text().with_variant(sa.LargeBinary(), "postgresql")
+Id = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+
 
 def owner(*, primary_key: bool = False) -> sa.Column[str]:
     owned_by = sa.ForeignKey("owners.id", ondelete="CASCADE")
@@ -20,7 +23,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "submissions",
-        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("id", Id, primary_key=True),
         owner(),
         sa.Column("problem", sa.String, nullable=False),
         sa.Column("content_hash", sa.String, nullable=False),
@@ -31,7 +34,7 @@ def upgrade() -> None:
         sa.Column("verdict", sa.String),
         sa.Column("passed", sa.Integer),
         sa.Column("total", sa.Integer),
-        sa.Column("code", sa.Text, nullable=False),
+        sa.Column("code", Code, nullable=False),
         sa.UniqueConstraint("owner", "retry_key", name="submissions_retry_key"),
         sqlite_autoincrement=True,
     )
@@ -41,15 +44,20 @@ def upgrade() -> None:
         "submissions",
         ["owner", "kind", "problem", "created_at", "verdict"],
     )
+    waiting = sa.text("verdict IS NULL")
     op.create_index(
-        "submissions_unjudged", "submissions", ["id"], sqlite_where=sa.text("verdict IS NULL")
+        "submissions_unjudged",
+        "submissions",
+        ["id"],
+        sqlite_where=waiting,
+        postgresql_where=waiting,
     )
     op.create_table(
         "verdicts",
-        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("id", Id, primary_key=True),
         sa.Column(
             "submission",
-            sa.Integer,
+            Id,
             sa.ForeignKey("submissions.id", ondelete="CASCADE"),
             nullable=False,
         ),
@@ -65,7 +73,7 @@ def upgrade() -> None:
         sa.Column("problem", sa.String, primary_key=True),
         sa.Column("revision", sa.Integer, nullable=False),
         sa.Column("saved_at", sa.DateTime, nullable=False),
-        sa.Column("code", sa.Text, nullable=False),
+        sa.Column("code", Code, nullable=False),
     )
     op.create_table(
         "help_taken",
