@@ -13,15 +13,17 @@ from judge.problem import Text
 _MAX_VALUES = 201
 
 Value = Annotated[int | FiniteFloat | str, Field(union_mode="left_to_right")]
+Bound = Annotated[Decimal, Field(ge=-1e12, le=1e12)]
+"""Decimal, so that three steps of 0.1 make 0.3."""
 
 
 class Control(Model):
     label: Text
     default: Value
     values: list[Value] = Field(default=[], max_length=_MAX_VALUES)
-    min: Decimal | None = None
-    max: Decimal | None = None
-    step: Decimal = Field(default=Decimal(1), gt=0)
+    min: Bound | None = None
+    max: Bound | None = None
+    step: Bound = Field(default=Decimal(1), ge=1e-12)
 
     @cached_property
     def choices(self) -> list[Value]:

@@ -30,6 +30,7 @@ class Picture(Model):
     controls: dict[Name, Control] = Field(default={}, max_length=6)
     arrays: list[Name] = []
     steps: list[Step] = []
+    may_differ: str = ""
     plots: list[AnyPlot] = Field(min_length=1, max_length=3)
 
     @property

@@ -61,7 +61,9 @@ class Figure(Model):
     yours: Panel | Blank
     expected: Panel | Blank
     same: bool | None
-    """None where a side is blank, or where a right answer may look different."""
+    """None where a side is blank, or where answers aren't unique and these two differ."""
+    may_differ: str
+    """Why a right solution's picture can differ all the same, if the problem knows a reason."""
 
 
 def picture_of(problem: Problem) -> Picture:
@@ -89,10 +91,11 @@ def draw(
         raise UserError(f"The seed must be from 0 to {MAX_SEED}.")
     chosen = _chosen(picture, values or {})
     given = picture.given(seed, chosen)
+    is_default = (seed, chosen) == (picture.seed, picture.defaults)
 
-    yours = panels(sandbox, problem, picture, normalise(code), given)
+    yours = list(panels(sandbox, problem, picture, normalise(code), given))
     expected: list[Panel | Blank] = [_CLOSED] * len(picture.plots)
-    if compare or (seed, chosen) == (picture.seed, picture.defaults):
+    if compare or is_default:
         found = panels(sandbox, problem, picture, problem.reference, given)
         # The reference's errors and lines are not the learner's to see.
         expected = [side if isinstance(side, Panel) else _NO_REFERENCE for side in found]
@@ -102,6 +105,7 @@ def draw(
             yours=mine,
             expected=theirs,
             same=_same(problem, mine, theirs),
+            may_differ="" if is_default else picture.may_differ,
         )
         for plot, mine, theirs in zip(picture.plots, yours, expected, strict=True)
     ]
@@ -188,6 +192,9 @@ def _fact(value: Any, what: str) -> str:
 
 
 def _blank(failure: Failure, code: str) -> Blank:
+    if failure.error == "NoAnswer" and not failure.frames:
+        message = "The function returned None. Your side appears once it returns an answer."
+        return Blank(title="Nothing to draw yet", message=message)
     if failure.kind == "exception" and not failure.frames:
         message = (
             "What the code returned is not in the form that the statement asks for. "
@@ -204,6 +211,6 @@ def _blank(failure: Failure, code: str) -> Blank:
 def _same(problem: Problem, yours: Panel | Blank, expected: Panel | Blank) -> bool | None:
     if isinstance(yours, Blank) or isinstance(expected, Blank):
         return None
-    if agree(expected.parts, yours.parts, _LOOKS_THE_SAME) and expected.facts == yours.facts:
+    if agree(expected.parts, yours.parts, _LOOKS_THE_SAME):
         return True
     return None if problem.checker or problem.leeway else False

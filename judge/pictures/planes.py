@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from statistics import fmean
 from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -57,6 +58,7 @@ class Regions(OnGrid):
         low, high = pair if len(pair) == 2 else ("0", "1")
         if self.classes:
             margins = _from_classes(shapes.classes(values["classes"], "The classes", count))
+            parts["is_stepped"] = True
         elif self.probability:
             chances = shapes.numbers(values["probability"], "The probabilities", count)
             if strays := [chance for chance in chances if not 0 <= chance <= 1]:
@@ -132,7 +134,10 @@ class Scatter(WithPoints):
         if before:
             shapes.items(points, "The points", len(before))
         low, high = ([pick(column) for column in zip(*points, strict=True)] for pick in (min, max))
-        summary = f"{len(points)} points lie between {spot(low)} and {spot(high)}."
+        middle = [fmean(column) for column in zip(*points, strict=True)]
+        summary = (
+            f"{len(points)} points lie between {spot(low)} and {spot(high)}, around {spot(middle)}."
+        )
         return Sketch(
             parts | {"before": before, "arrows": arrows},
             f"{summary} {_describe_arrows(arrows)}".strip(),

@@ -6,6 +6,10 @@ from typing import Any
 import numpy as np
 
 
+class NoAnswer(Exception):
+    """Said at once, before a step trips over the None with an error that tells a learner less."""
+
+
 def _copied(value: Any) -> Any:
     if type(value) is list:
         return [item if type(item) is float else _copied(item) for item in value]
@@ -29,4 +33,10 @@ def _isolated(function: Callable[..., Any]) -> Callable[..., Any]:
     """Makes alike what the judge treats alike: any kind of sequence, and changed arguments."""
     if isinstance(function, type):
         return function
-    return lambda *args, **named: _plain(function(*_copied(list(args)), **_copied(named)))
+
+    def call(*args: Any, **named: Any) -> Any:
+        if (answer := function(*_copied(list(args)), **_copied(named))) is None:
+            raise NoAnswer
+        return _plain(answer)
+
+    return call

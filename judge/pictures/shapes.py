@@ -68,7 +68,7 @@ def text(value: Any, what: str, digits: int = 4) -> str:
     if not is_number(value):
         raise Unfit(f"{what}: expected a number or a string, but got {describe(value)}.")
     amount = number(value, what)
-    return str(int(value)) if amount.is_integer() else f"{amount:.{digits}g}"
+    return str(round(value)) if amount.is_integer() else f"{amount:.{digits}g}"
 
 
 def texts(value: Any, what: str, count: int) -> list[str]:
