@@ -5,8 +5,12 @@ import { toast } from "../states.js";
 import { recall, remember } from "../storage.js";
 import { showSideOf } from "./tabs.js";
 
-export function setUpShortcuts({ editor, draft, reading, output, custom, send }) {
-  const run = () => (output.isShowing("custom") ? custom.run() : send("run"));
+export function setUpShortcuts({ editor, draft, reading, output, custom, send, redraw }) {
+  function run() {
+    if (output.isShowing("custom")) custom.run();
+    else if (output.isShowing("picture")) redraw();
+    else send("run");
+  }
   const withControl = { Enter: run, s: () => draft.save() };
   const withControlAndShift = { Enter: () => send("submit") };
   const withAltAndShift = {

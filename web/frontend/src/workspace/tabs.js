@@ -29,7 +29,7 @@ export class Tabs extends EventTarget {
   }
 
   isShowing(name) {
-    return !byId(`panel-${name}`).hidden;
+    return byId(`panel-${name}`)?.hidden === false;
   }
 
   #move(event, index) {

@@ -1,0 +1,165 @@
+import pytest
+from playwright.sync_api import expect
+
+from judge.catalog import Catalog
+from tests.pictures.samples import RECIPES, WRONG, wrapped, write_recipes
+from tests.web.server import Server
+
+PHONE = {"viewport": {"width": 390, "height": 844}}
+
+
+@pytest.fixture
+def gallery(sandbox, tmp_path):
+    """A server on the bundled problems and the recipes. Ask for it before `browse`."""
+    catalog = Catalog(["builtin", str(write_recipes(tmp_path / "recipes"))])
+    server = Server(catalog, sandbox).start()
+    yield server
+    server.stop()
+
+
+def paste(learner, code):
+    """Without `write`'s check, since the editor holds only the lines in view."""
+    learner.editor.focus()
+    learner.page.keyboard.press("ControlOrMeta+a")
+    learner.page.keyboard.insert_text(code)
+
+
+def drawn(learner, act):
+    """The Picture panel, once what `act` asked for is on it."""
+    with learner.page.expect_response(lambda r: "/picture" in r.url and r.request.method == "POST"):
+        act()
+    expect(learner.page.locator(".gallery")).to_have_attribute("aria-busy", "false")
+    return learner.page.locator("#panel-picture")
+
+
+def draw(learner, name, code):
+    learner.open(name)
+    if learner.page.locator("#show-code").is_visible():
+        learner.page.locator("#show-code").check()
+    paste(learner, code)
+    return drawn(learner, lambda: learner.show("Picture"))
+
+
+def look_of(panel, side):
+    return (
+        panel.get_by_role("group", name=side).first.get_by_role("img").get_attribute("aria-label")
+    )
+
+
+@pytest.mark.parametrize(("theme", "size"), [("light", {}), ("dark", PHONE)])
+def test_every_kind_shows_a_wrong_solution_accessibly(gallery, browse, theme, size):
+    learner = browse(gallery, color_scheme=theme, **size)
+    for kind, (name, body) in WRONG.items():
+        panel = draw(learner, name, wrapped(gallery.catalog.find(name), body))
+        figure = panel.locator(f"[data-kind={kind}]")
+        expect(figure.locator(".canvas svg")).to_have_count(2)
+        expect(figure.locator(".badge")).to_have_text("Differs")
+        assert look_of(figure, "Yours") != look_of(figure, "Expected")
+        assert "NaN" not in figure.inner_html()
+        assert panel.evaluate("panel => panel.scrollWidth <= panel.clientWidth"), kind
+        assert learner.accessibility_faults() == [], kind
+
+
+def test_a_redraw_warns_where_rounding_can_decide(learner, catalog):
+    panel = draw(learner, "build_tree", wrapped(catalog.find("build_tree"), WRONG["tree"][1]))
+    expect(panel).not_to_contain_text("Right code can differ here")
+    drawn(learner, lambda: learner.page.get_by_label("Data").select_option("rings"))
+    expect(panel).to_contain_text("Right code can differ here")
+
+
+def test_what_only_the_recipes_use_draws(gallery, browse):
+    learner = browse(gallery)
+    for name in ("LogisticRegression", "anomaly_scores", "descend", "convolve", "grow"):
+        code = gallery.catalog.find(name).reference.replace(*RECIPES[name][1])
+        panel = draw(learner, name, code)
+        expect(panel.locator(".drawing").last.locator(".canvas svg")).to_have_count(2)
+
+
+def test_the_library_waits_for_the_tab_and_the_controls_redraw(learner, catalog):
+    page, scripts = learner.page, []
+    page.on("request", lambda request: scripts.append(request.url))
+    paste(learner.open("kmeans"), catalog.find("kmeans").reference)
+    assert not any("studio" in url for url in scripts)
+    panel = drawn(learner, lambda: learner.show("Picture"))
+    assert any("studio" in url for url in scripts)
+    expect(panel.locator(".badge")).to_have_text("Matches")
+
+    looks = [look_of(panel, "Yours")]
+    for act in (
+        lambda: learner.click("Next seed"),
+        lambda: page.get_by_label("Seed", exact=True).fill("77"),
+        lambda: page.get_by_role("slider", name="Centroids").press("ArrowRight"),
+    ):
+        looks.append(look_of(drawn(learner, act), "Yours"))
+    assert len(set(looks)) == 4
+    assert [look.count("Cluster") for look in looks] == [3, 3, 3, 4]
+
+    paste(learner, wrapped(catalog.find("kmeans"), WRONG["clusters"][1]))
+    expect(panel.get_by_role("button", name="Redraw")).to_contain_class("primary")
+    drawn(learner, lambda: page.keyboard.press("ControlOrMeta+Enter"))
+    expect(panel.locator(".badge")).to_have_text("Differs")
+    expect(panel.get_by_role("button", name="Redraw")).not_to_contain_class("primary")
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_bad_output_gives_a_message_and_the_page_goes_on(browse, serve, catalog, theme):
+    learner = browse(serve(), color_scheme=theme)
+    panel = draw(learner, "fit_linear", catalog.find("fit_linear").starter)
+    yours = panel.get_by_role("group", name="Yours").first
+    expect(yours).to_contain_text("Nothing to draw yet")
+    for body, says in [
+        ("return [float('nan')], 0", "NaN"),
+        ("return [1e300], 0", "too large"),
+        ("return 1, 2, 3", "not in the form"),
+        ("raise ValueError('<b>bold</b>')", "<b>bold</b>"),
+    ]:
+        paste(learner, f"def fit_linear(X, y, lr, epochs):\n    {body}")
+        drawn(learner, lambda: learner.click("Redraw"))
+        expect(yours).to_contain_text(says)
+        expect(panel.get_by_role("img")).to_have_count(2)
+    assert learner.accessibility_faults() == []
+    learner.click("Line 2")
+    expect(learner.editor).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("name", "answer"),
+    [
+        ("sigmoid", "0"),
+        ("fit_logistic", "[0, 0], 0"),
+        ("fit_line", "1e10, 0"),
+        ("dense_forward", "[[0]] * len(args[0])"),
+        ("build_tree", "{'label': '<i>a</i>'}"),
+        ("standardize", "[[0, 0]] * 40, [[0, 0]] * 10"),
+    ],
+)
+def test_flat_and_far_answers_still_draw(learner, catalog, name, answer):
+    panel = draw(learner, name, wrapped(catalog.find(name), f"return {answer}"))
+    expect(panel.get_by_role("group", name="Yours").last.locator(".canvas svg")).to_be_visible()
+    assert "NaN" not in panel.inner_html()
+
+
+def test_a_closed_reference_is_left_out_of_a_redraw(browse, serve, tmp_path):
+    learner = browse(serve(write_recipes(tmp_path / "recipes"), hosted=True))
+    panel = draw(learner, "suppress", "def suppress(*args): return [0]")
+    expect(panel.get_by_role("img")).to_have_count(2)
+    drawn(learner, lambda: learner.click("Next seed"))
+    expect(panel.get_by_role("img")).to_have_count(1)
+    expect(panel.get_by_role("group", name="Expected")).to_contain_text("The reference is closed")
+    assert learner.accessibility_faults() == []
+
+
+def test_a_lost_server_is_said_and_drawing_resumes(learner, catalog):
+    learner.allow_console_error("ERR_")
+    panel = draw(learner, "sigmoid", catalog.find("sigmoid").reference)
+    learner.server.stop()
+    learner.click("Redraw")
+    expect(panel).to_contain_text("The server can't be reached.")
+    learner.server.start()
+    learner.click("Try again")
+    expect(panel.locator(".badge")).to_have_text("Matches")
+
+
+def test_a_problem_without_a_picture_has_no_tab(small):
+    expect(small.page.get_by_role("tab", name="Custom input")).to_be_visible()
+    expect(small.page.get_by_role("tab", name="Picture")).to_have_count(0)

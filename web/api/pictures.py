@@ -1,0 +1,45 @@
+"""Pictures of what a learner's code does."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter
+
+from judge.pictures.declaration import MAX_SEED
+from judge.pictures.draw import Figure, draw, picture_of
+from judge.source import check_source
+from web.api.messages import Body, Json, json_body
+from web.site import Visit
+
+router = APIRouter(prefix="/api/problems/{name}/picture")
+
+
+class Sitting(Body):
+    code: str
+    seed: int | None = None
+    values: dict[str, int | float | str] = {}
+
+
+@router.get("")
+def get_controls(visit: Visit, name: str) -> Json:
+    picture = picture_of(visit.site.catalog.find(name))
+    controls: list[dict[str, Any]] = [
+        {"name": key, "label": control.label, "choices": control.choices, "value": control.default}
+        for key, control in picture.controls.items()
+    ]
+    seed = {"value": picture.seed, "max": MAX_SEED} if picture.is_seeded else None
+    return Json({"seed": seed, "controls": controls})
+
+
+@router.post("")
+async def draw_picture(
+    visit: Visit, name: str, body: Annotated[Sitting, json_body(Sitting)]
+) -> Json:
+    site = visit.site
+    check_source(body.code)
+
+    def work() -> list[Figure]:
+        problem = site.catalog.find(name)
+        compare = site.references.are_shared(problem)
+        return draw(site.sandbox, problem, body.code, body.seed, body.values, compare=compare)
+
+    return Json([figure.model_dump() for figure in await visit.experiment(work)])

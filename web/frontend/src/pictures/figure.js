@@ -1,0 +1,114 @@
+// One plot: the learner's side beside the expected one, under a title and a key.
+
+import { h, icon, scrollable } from "../dom.js";
+import { tracebackView } from "../results/trial.js";
+import { callout } from "../states.js";
+import { curve } from "./curves.js";
+import { keyView, paletteOf } from "./palette.js";
+import { boxes, clusters, regions, scatter, surface } from "./planes.js";
+import { Scene } from "./scene.js";
+import { bars, heatmap } from "./tables.js";
+import { tree } from "./trees.js";
+
+const KINDS = {
+  curve,
+  loss: curve,
+  regions,
+  surface,
+  scatter,
+  clusters,
+  boxes,
+  bars,
+  heatmap,
+  tree,
+};
+const GAP = 16;
+const LEAST_WIDTH = 250;
+const MOST_HEIGHT = 400;
+
+export function outcomeOf({ title, yours, same }) {
+  if (!yours.parts) return `${title}: ${yours.title}.`;
+  return `${title}: ${same === null ? "drawn" : same ? "matches" : "differs"}.`;
+}
+
+function badge(same) {
+  if (same === null) return null;
+  const [tone, symbol, text] = same ? ["good", "check", "Matches"] : ["bad", "cross", "Differs"];
+  return h("span", { class: `badge ${tone}` }, icon(symbol), text);
+}
+
+function blankView({ title, message, traceback }, isYours, editor) {
+  const [tone, symbol] = isYours ? ["warn", "alert"] : ["idle", "lock"];
+  return h(
+    "div",
+    { class: "stack blank" },
+    callout(tone, symbol, title, message),
+    tracebackView(traceback, editor),
+  );
+}
+
+function panelView({ summary, facts }, svg) {
+  svg.setAttribute("aria-hidden", "true");
+  const fact = ([name, text]) => h("div", {}, h("dt", {}, name), h("dd", {}, text));
+  return [
+    scrollable(h("div", { class: "canvas", role: "img", "aria-label": summary }, svg)),
+    Object.keys(facts).length > 0 &&
+      h("dl", { class: "drawn-facts" }, Object.entries(facts).map(fact)),
+  ];
+}
+
+export function figureViews(figures, room, editor) {
+  // One error usually stops every plot, and is told once.
+  const told = new Set();
+  return figures.map((figure) => {
+    const { title, message } = figure.yours;
+    const isRepeated = message !== undefined && told.has(message);
+    told.add(message);
+    const yours = isRepeated ? { title, message: "As above.", traceback: [] } : figure.yours;
+    return figureView({ ...figure, yours }, room, editor);
+  });
+}
+
+function figureView(figure, room, editor) {
+  const { yours, expected } = figure;
+  const columns = room >= 2 * LEAST_WIDTH + GAP ? 2 : 1;
+  const width = Math.floor((room - GAP * (columns - 1)) / columns);
+  const height = Math.min(Math.round(width * 0.66), MOST_HEIGHT);
+  const palette = paletteOf([expected.parts, yours.parts].filter(Boolean));
+  const keyed = new Set();
+
+  function side(label, panel) {
+    const isYours = panel === yours;
+    const scene = new Scene({ figure, isYours, width, height, palette, keyed });
+    return h(
+      "div",
+      { class: `side ${isYours ? "yours" : "theirs"}`, role: "group", "aria-label": label },
+      h(
+        "div",
+        { class: "side-name" },
+        h("span", { class: "label" }, label),
+        isYours && badge(figure.same),
+      ),
+      panel.parts
+        ? panelView(panel, KINDS[figure.kind](panel.parts, scene))
+        : blankView(panel, isYours, editor),
+    );
+  }
+
+  const sides = [side("Yours", yours), side("Expected", expected)];
+  return h(
+    "section",
+    { class: "drawing", "data-kind": figure.kind },
+    h(
+      "header",
+      {},
+      h("h2", {}, figure.title),
+      keyView(figure.kind === "tree" ? [] : palette.names, keyed, palette.lookOf),
+    ),
+    h("div", { class: "sides", style: `--columns: ${columns}; gap: ${GAP}px` }, sides),
+    figure.same === false &&
+      figure.may_differ &&
+      callout("idle excuse", "bulb", "Right code can differ here", figure.may_differ),
+    figure.caption && h("p", { class: "caption" }, figure.caption),
+  );
+}

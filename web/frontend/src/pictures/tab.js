@@ -1,0 +1,36 @@
+// The Picture tab. All the rest of this folder, and the plotting library, load when it first opens.
+
+import { byId, fill } from "../dom.js";
+import { emptyState, errorState, loadingState } from "../states.js";
+
+/** Returns `redraw()`. */
+export function setUpPicture(workspace) {
+  const panel = byId("panel-picture");
+  let opening = null;
+
+  async function open() {
+    fill(panel, loadingState("Getting ready to draw"));
+    const module = await import("./studio.js").catch(() => null);
+    if (!module) {
+      // A browser may remember a failed import, so trying again takes a reload.
+      const advice = "Reload the page once the server is back. Your code is kept.";
+      fill(panel, emptyState("offline", "The picture couldn't be loaded", advice));
+      return null;
+    }
+    try {
+      return await module.openStudio(panel, workspace);
+    } catch (error) {
+      opening = null;
+      fill(panel, errorState(error, redraw));
+      return null;
+    }
+  }
+
+  async function redraw() {
+    opening ??= open();
+    (await opening)?.redraw();
+  }
+
+  workspace.output.addEventListener("picture", redraw);
+  return redraw;
+}
