@@ -52,6 +52,10 @@ class Catalog:
         places = [(s.pack, s.pack.path / entry.folder) for s, entry in found or self._all()]
         return list(dict.fromkeys(places))
 
+    def secret_files(self) -> list[Path]:
+        """One file with hidden cases from each pack, for the sandbox's check."""
+        return list({pack.name: folder / "tests.json" for pack, folder in self.folders()}.values())
+
     def find(self, query: str) -> Problem:
         """By number, slug, function or folder name, with or without `pack:` in front."""
         with self._lock:

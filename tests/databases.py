@@ -1,13 +1,18 @@
 """Throwaway databases on the PostgreSQL server that MLJUDGE_TEST_POSTGRES names."""
 
+import asyncio
 import os
 import secrets
-from contextlib import contextmanager
+import threading
+import time
+from contextlib import closing, contextmanager
 
 import psycopg
 import pytest
 
 from bench.load.postgres import with_database
+from judge.queue import jobs
+from judge.queue.worker import Worker
 from judge.store.postgres import PostgresDatabase
 
 SERVER = os.environ.get("MLJUDGE_TEST_POSTGRES")
@@ -19,7 +24,8 @@ def template():
     if not SERVER:
         pytest.skip("MLJUDGE_TEST_POSTGRES is not set. Install PostgreSQL, and use `make test`.")
     with _database("template0") as name:
-        PostgresDatabase(with_database(SERVER, name)).close()
+        with closing(PostgresDatabase(with_database(SERVER, name))) as database:
+            jobs.install(database)
         yield name
 
 
@@ -27,6 +33,28 @@ def template():
 def copy_of(template_name):
     with _database(template_name) as name:
         yield with_database(SERVER, name)
+
+
+@contextmanager
+def running_worker(store, catalog, sandbox, **options):
+    """A real worker, in a thread."""
+    worker = Worker(store, catalog, sandbox, **options)
+    with closing(asyncio.new_event_loop()) as loop:
+        thread = threading.Thread(target=loop.run_until_complete, args=(worker.run(),))
+        thread.start()
+        try:
+            eventually(lambda: jobs.versions_in(catalog) <= jobs.versions_judged(store.database))
+            yield
+        finally:
+            loop.call_soon_threadsafe(worker.stop)
+            thread.join()
+
+
+def eventually(is_so):
+    deadline = time.monotonic() + 60
+    while not is_so():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
 
 
 @contextmanager

@@ -3,21 +3,21 @@
 from fastapi import FastAPI, HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from judge.sandbox.selfcheck import can_run
 from web import pages
-from web.api import judging, problems, work
+from web.api import judging, pictures, problems, work
 from web.api.messages import Json
 from web.assets import Assets
 from web.errors import explain_errors
 from web.gate import Gate
 from web.site import Site, Visit
+from web.timing import Timing
 
 
 def create_app(site: Site) -> FastAPI:
     # FastAPI's documentation pages load their scripts from other hosts.
     app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None, redirect_slashes=False)
     app.state.site = site
-    for routes in (judging, problems, work, pages):
+    for routes in (judging, pictures, problems, work, pages):
         app.include_router(routes.router)
     app.add_api_route("/healthz", _health, methods=["GET", "HEAD"])
     app.mount("/static", Assets())
@@ -25,11 +25,11 @@ def create_app(site: Site) -> FastAPI:
     # Most Results are under this size, and would take longer to compress than to send.
     app.add_middleware(GZipMiddleware, minimum_size=8192, compresslevel=6)
     app.add_middleware(Gate, site.settings)
+    app.add_middleware(Timing)
     return app
 
 
 def _health(visit: Visit) -> Json:
-    visit.site.store.submissions.history(visit.owner, limit=1)
-    if not can_run(visit.site.sandbox):
-        raise HTTPException(503, "The sandbox can't run code.")
+    if trouble := visit.site.desk.trouble():
+        raise HTTPException(503, trouble)
     return Json({"status": "ok"})

@@ -11,9 +11,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from judge.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
-from judge.desk import DeskBusy
 from judge.errors import UserError
 from judge.references import ReferenceClosed
+from judge.shares import DeskBusy, ShareUsedUp
 from judge.source import SourceTooLarge
 from judge.store.database import StoreUnavailable
 from judge.store.submissions import RetryKeyReused
@@ -28,10 +28,12 @@ _STATUSES = {
     AmbiguousProblem: 409,
     RetryKeyReused: 409,
     SourceTooLarge: 413,
+    ShareUsedUp: 429,
     BrokenProblem: 503,
     DeskBusy: 503,
     StoreUnavailable: 503,
 }
+_RETRY_AFTER_SECONDS = {ShareUsedUp: 2, DeskBusy: 5, StoreUnavailable: 5}
 _TITLES = {
     401: "This server wants its token",
     403: "This request was refused",
@@ -61,7 +63,9 @@ def explain_errors(app: FastAPI, *, hosted: bool) -> None:
         if isinstance(error, StoreUnavailable) and hosted:
             log.error(message)  # It names a path, which is for the operator alone.
             message = "The server can't use its database. Try again later."
-        return error_response(request, _STATUSES.get(type(error), 400), message)
+        seconds = _RETRY_AFTER_SECONDS.get(type(error))
+        headers = {"retry-after": str(seconds)} if seconds else None
+        return error_response(request, _STATUSES.get(type(error), 400), message, headers)
 
     @app.exception_handler(RequestValidationError)
     async def invalid_parameter(request: Request, error: RequestValidationError) -> Response:

@@ -13,6 +13,7 @@ from ipaddress import ip_address
 
 import uvicorn
 
+from judge import telemetry
 from judge.catalog import Catalog
 from judge.desk import Desk
 from judge.errors import UserError
@@ -25,7 +26,14 @@ from web.settings import Settings, authority, parse_public_url, parse_repository
 from web.site import Site
 
 
-def serve(*, host: str, port: int, packs: list[str], public_url: str | None) -> None:
+def serve(
+    *,
+    host: str,
+    port: int,
+    packs: list[str],
+    public_url: str | None,
+    metrics: tuple[str, int | None],
+) -> None:
     public_origin = parse_public_url(public_url) if public_url else None
     repository_url = os.environ.get("MLJUDGE_REPOSITORY_URL")
     catalog = Catalog(packs)
@@ -36,8 +44,11 @@ def serve(*, host: str, port: int, packs: list[str], public_url: str | None) -> 
             public_origin=public_origin,
             repository_url=parse_repository_url(repository_url) if repository_url else None,
         )
-        settings = allow_for_breaches(settings, _breaches(sandbox, catalog, store))
-        with Desk(store, catalog, sandbox) as desk:
+        breaches = find_breaches(sandbox, [*store.database.files, *catalog.secret_files()])
+        settings = allow_for_breaches(settings, breaches)
+        telemetry.start_logging(quiet=not settings.hosted)
+        with open_desk(store, catalog, sandbox) as desk, telemetry.serving_metrics(*metrics):
+            telemetry.WAITING.set_function(lambda: len(desk.places))
             server = create_server(Site(settings, catalog, sandbox, store, desk))
             desk.resume()
             gc.freeze()  # What is loaded by now stays, so no collection need pause to scan it.
@@ -68,6 +79,7 @@ def listen(host: str, port: int) -> socket.socket:
 def create_server(site: Site) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(site),
+        log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,
@@ -93,9 +105,12 @@ def allow_for_breaches(settings: Settings, breaches: list[str]) -> Settings:
     return replace(settings, token=secrets.token_urlsafe(24))
 
 
-def _breaches(sandbox: Sandbox, catalog: Catalog, store: Store) -> list[str]:
-    one_of_each_pack = {pack.name: folder / "tests.json" for pack, folder in catalog.folders()}
-    return find_breaches(sandbox, [*store.database.files, *one_of_each_pack.values()])
+def open_desk(store: Store, catalog: Catalog, sandbox: Sandbox) -> Desk:
+    if not database_url():
+        return Desk(store, catalog, sandbox)
+    from judge.queue.desk import QueueDesk
+
+    return QueueDesk(store, catalog, sandbox)
 
 
 def _announce(

@@ -1,14 +1,14 @@
 """The parts of the judge that the routes share, and a visitor's handle on them."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
-from anyio import CapacityLimiter, to_thread
 from fastapi import Depends, Request
 
 from judge.catalog import Catalog
-from judge.desk import Desk, DeskBusy
+from judge.desk import Desk
 from judge.references import References
 from judge.sandbox.base import Sandbox
 from judge.store.store import Store
@@ -16,8 +16,7 @@ from web.settings import Settings
 
 T = TypeVar("T")
 
-_EXPERIMENTS_AT_ONCE = 4
-_EXPERIMENTS_WAITING = 100
+_IMPORTS_AT_ONCE = 4  # Each is held in memory whole.
 
 
 class Site:
@@ -32,19 +31,17 @@ class Site:
         self.store = store
         self.desk = desk
         self.references = References(store, catalog, hosted=settings.hosted)
-        self._experiments = CapacityLimiter(_EXPERIMENTS_AT_ONCE)
-
-    async def experiment(self, work: Callable[[], T]) -> T:
-        """Run sandbox work that is not stored, on threads that pages and saves never wait for."""
-        if self._experiments.statistics().tasks_waiting >= _EXPERIMENTS_WAITING:
-            raise DeskBusy
-        return await to_thread.run_sync(work, limiter=self._experiments)
+        self.imports = asyncio.Semaphore(_IMPORTS_AT_ONCE)
 
 
 @dataclass(frozen=True)
 class Visitor:
     site: Site
     owner: str
+
+    async def experiment(self, work: Callable[[], T]) -> T:
+        """Run sandbox work that is not stored, out of this visitor's share of the judges."""
+        return await asyncio.wrap_future(self.site.desk.experiment(self.owner, work))
 
 
 async def _visitor(request: Request) -> Visitor:

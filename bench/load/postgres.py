@@ -47,7 +47,7 @@ class Postgres:
 
     def __enter__(self) -> Self:
         options = "-D data -U postgres --auth=trust --encoding=UTF8 --no-locale --no-sync"
-        command = [self._programs / "initdb", *options.split()]
+        command = [f"{self._programs}/initdb", *options.split()]
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL, **self._as_owner)
         self.start()
         return self
@@ -58,7 +58,7 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self) -> None:
-        command = [self._programs / "postgres", "-D", "data", "-h", "", "-k", self._folder]
+        command = [f"{self._programs}/postgres", "-D", "data", "-h", "", "-k", str(self._folder)]
         with (self._folder / "log").open("a") as log:
             self.process = subprocess.Popen(
                 [*command, *self._options], stderr=log, start_new_session=True, **self._as_owner

@@ -6,7 +6,29 @@ from typing import Annotated
 
 import typer
 
+from judge.cli.options import MetricsHost, MetricsPort, Packs
 from judge.errors import UserError
+
+
+def worker(
+    judges: Annotated[
+        int | None, typer.Option(min=1, help="How many at once. By default the cores, at least 4.")
+    ] = None,
+    packs: Packs = None,
+    metrics_port: MetricsPort = None,
+    metrics_host: MetricsHost = "127.0.0.1",
+) -> None:
+    """Judge what the servers on MLJUDGE_DATABASE_URL take in."""
+    from judge import telemetry
+    from judge.shares import DEFAULT_JUDGES
+    from judge.store.store import open_postgres
+
+    open_postgres().close()  # It names a missing address or extra, which the next import can't.
+    from judge.queue.run import run_worker
+
+    telemetry.start_logging()
+    with telemetry.serving_metrics(metrics_host, metrics_port):
+        run_worker(packs or [], judges or DEFAULT_JUDGES)
 
 
 def copy_to_postgres(

@@ -36,4 +36,8 @@ Packs = Annotated[
         help="Use this folder's problems. It may repeat; 'builtin' adds the bundled ones back.",
     ),
 ]
+MetricsPort = Annotated[
+    int | None, typer.Option(min=0, max=65535, help="Serve Prometheus metrics on this port.")
+]
+MetricsHost = Annotated[str, typer.Option(help="The address that the metrics listen on.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from judge.cli.options import Packs
+from judge.cli.options import MetricsHost, MetricsPort, Packs
 
 
 def serve(
@@ -17,8 +17,16 @@ def serve(
         typer.Option(metavar="URL", help="The address that visitors use, behind a proxy."),
     ] = None,
     packs: Packs = None,
+    metrics_port: MetricsPort = None,
+    metrics_host: MetricsHost = "127.0.0.1",
 ) -> None:
     """Start the web app."""
     import web.serve
 
-    web.serve.serve(host=host, port=port, packs=packs or [], public_url=public_url)
+    web.serve.serve(
+        host=host,
+        port=port,
+        packs=packs or [],
+        public_url=public_url,
+        metrics=(metrics_host, metrics_port),
+    )

@@ -20,6 +20,10 @@ def guest_owner(token: str) -> str:
     return "guest-" + hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
+def is_guest(owner: str) -> bool:
+    return owner.startswith("guest-")
+
+
 def enrol(connection: "Connection", owner: str) -> None:
     from sqlalchemy import text
 

@@ -6,6 +6,7 @@ SQLAlchemy would nearly double the time that `mljudge submit` takes.
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
@@ -14,11 +15,14 @@ from judge.errors import UserError
 from judge.problem import Problem
 from judge.result import Result, Verdict
 from judge.source import check_source
-from judge.store.database import Database, stored_time
+from judge.store.database import Database, Plain, stored_time
 from judge.store.owners import ENROL
 
 Kind = Literal["run", "submit"]
 """A Run judges the examples. A Submit judges every case, and only it counts as history."""
+
+AlongWith = Callable[[Plain, int], None]
+"""Given the transaction and the submission's id, it does what must be committed with a write."""
 
 RUNS_KEPT_FOR = timedelta(hours=1)
 
@@ -76,13 +80,19 @@ class RetryKeyReused(UserError):
 
 
 class Ledger:
-    """Only `judge.desk.Desk` adds and records."""
+    """Only a desk adds, and only a desk or a worker records."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def add(
-        self, owner: str, problem: Problem, code: str, kind: Kind, retry_key: str | None = None
+        self,
+        owner: str,
+        problem: Problem,
+        code: str,
+        kind: Kind,
+        retry_key: str | None = None,
+        along_with: AlongWith | None = None,
     ) -> Submission:
         """Store code to be judged. A retry key seen before gives the submission that it made."""
         check_source(code)
@@ -109,9 +119,17 @@ class Ledger:
                 before = stored_time(now - RUNS_KEPT_FOR)
                 transaction.run(_FORGET_RUNS, {"owner": owner, "before": before})
             added = transaction.insert(_ADD, values)
+            if along_with:
+                along_with(transaction, added)
         return submission_from({**values, "id": added, "created_at": now, "code": code})
 
-    def record(self, submission_id: int, result: Result, content_hash: str) -> bool:
+    def record(
+        self,
+        submission_id: int,
+        result: Result,
+        content_hash: str,
+        along_with: AlongWith | None = None,
+    ) -> bool:
         """Give a submission its verdict. False, with nothing written, if it has one already."""
         values = {
             "submission": submission_id,
@@ -126,6 +144,8 @@ class Ledger:
             is_first = transaction.run(_SET_FIRST_VERDICT, values) == 1
             if is_first:
                 transaction.run(_ADD_VERDICT, values)
+                if along_with:
+                    along_with(transaction, submission_id)
         return is_first
 
 

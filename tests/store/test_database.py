@@ -22,7 +22,7 @@ def test_the_migrations_build_exactly_the_tables(store):
 
 
 def is_the_queues(table):
-    return table.startswith("pgqueuer")
+    return table.startswith(("pgqueuer", "queue_"))
 
 
 def test_a_current_database_opens_without_alembic(store):

@@ -1,33 +1,16 @@
-import threading
 from concurrent.futures import wait
 from contextlib import contextmanager
 
 import pytest
 
 from judge.catalog import Catalog
-from judge.desk import Desk, DeskBusy
+from judge.desk import Desk
 from judge.references import ReferenceClosed, References
-from judge.sandbox.base import Sandbox
+from judge.shares import DeskBusy, Limits
+from tests.sandboxes import FailingSandbox, HeldSandbox
 from tests.store.samples import WRONG, make_problem
 
 RIGHT = "def double(values):\n    return [2 * v for v in values]\n"
-
-
-class HeldSandbox(Sandbox):
-    """The real sandbox, behind a gate that keeps a submission in mid-judging."""
-
-    def __init__(self, real):
-        self.real = real
-        self.reached = threading.Event()
-        self.gate = threading.Event()
-
-    def take_child(self, *args, **kwargs):
-        self.reached.set()
-        assert self.gate.wait(30)
-        return self.real.take_child(*args, **kwargs)
-
-    def close(self):
-        self.gate.set()
 
 
 @pytest.fixture
@@ -80,11 +63,19 @@ def test_a_retry_is_judged_once_whenever_it_comes(store, course, double, sandbox
 
 
 def test_a_full_desk_refuses_and_stores_nothing(store, course, double, sandbox):
-    with held_desk(store, course, sandbox, max_waiting=1) as (desk, _):
+    with held_desk(store, course, sandbox, waiting=Limits(everyone=1, guests=1, each=1)) as (
+        desk,
+        _,
+    ):
         desk.hand_in("ann", double, RIGHT, "submit")
         with pytest.raises(DeskBusy):
             desk.hand_in("bob", double, RIGHT, "submit")
     assert store.submissions.history("bob") == []
+
+
+def test_a_passing_fault_of_the_sandbox_is_no_verdict(store, course, double, sandbox):
+    with Desk(store, course, FailingSandbox(sandbox, failures=3)) as desk:
+        assert desk.hand_in("ann", double, RIGHT, "submit").result.result(30).verdict == "accepted"
 
 
 def test_what_a_stopped_process_left_is_judged_exactly_once(store, course, double, sandbox):

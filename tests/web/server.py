@@ -3,9 +3,9 @@
 import threading
 from contextlib import ExitStack
 
-from judge.desk import Desk
-from judge.store.store import Store
-from web.serve import create_server, listen
+from judge.store.store import Store, database_url
+from tests.databases import running_worker
+from web.serve import create_server, listen, open_desk
 from web.settings import Settings
 from web.site import Site
 
@@ -28,7 +28,9 @@ class Server:
         listener = running.enter_context(listen("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]
         self.store = running.enter_context(Store())
-        desk = running.enter_context(Desk(self.store, self.catalog, self._sandbox))
+        if database_url():
+            running.enter_context(running_worker(self.store, self.catalog, self._sandbox))
+        self.desk = desk = running.enter_context(open_desk(self.store, self.catalog, self._sandbox))
         server = create_server(Site(self._settings, self.catalog, self._sandbox, self.store, desk))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()

@@ -50,7 +50,7 @@ async def try_custom_input(
         compare = site.references.are_shared(problem)
         return try_input(site.sandbox, problem, body.code, body.args, compare=compare)
 
-    return Json((await site.experiment(work)).model_dump())
+    return Json((await visit.experiment(work)).model_dump())
 
 
 @router.get("/submissions")

@@ -1,5 +1,6 @@
 """JSON on its way in and out."""
 
+import asyncio
 import json
 from collections.abc import Mapping, Sequence
 from datetime import date
@@ -13,6 +14,7 @@ from judge.source import MAX_SOURCE_BYTES
 
 # Room for the largest source with every byte written as a six-character escape, and arguments.
 _MAX_BODY_BYTES = 8 * MAX_SOURCE_BYTES
+_BODY_SECONDS = 120
 _TOO_LARGE = f"The request is too large. Code may be up to {MAX_SOURCE_BYTES // 1024} kB."
 
 
@@ -57,10 +59,13 @@ async def read_capped(request: Request, limit: int, too_large: str) -> bytes:
         raise HTTPException(413, too_large)
     content = bytearray()
     try:
-        async for chunk in request.stream():
-            content += chunk
-            if len(content) > limit:
-                raise HTTPException(413, too_large)
+        async with asyncio.timeout(_BODY_SECONDS):
+            async for chunk in request.stream():
+                content += chunk
+                if len(content) > limit:
+                    raise HTTPException(413, too_large)
+    except TimeoutError:
+        raise HTTPException(408, f"The request took over {_BODY_SECONDS} s to arrive.") from None
     except ClientDisconnect:
         raise HTTPException(400, "The request was cut short.") from None
     return bytes(content)

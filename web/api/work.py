@@ -6,6 +6,7 @@ from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 
 from judge import archive, progress
+from judge.shares import DeskBusy
 from web import views
 from web.api.messages import Json, read_capped
 from web.site import Visit
@@ -35,6 +36,9 @@ def export_work(visit: Visit) -> Response:
 
 @router.post("/import")
 async def import_work(visit: Visit, request: Request) -> Json:
-    data = await read_capped(request, archive.MAX_ARCHIVE_BYTES, str(archive.ArchiveTooLarge()))
-    added = await to_thread.run_sync(archive.import_work, visit.site.store, visit.owner, data)
+    if visit.site.imports.locked():
+        raise DeskBusy
+    async with visit.site.imports:
+        data = await read_capped(request, archive.MAX_ARCHIVE_BYTES, str(archive.ArchiveTooLarge()))
+        added = await to_thread.run_sync(archive.import_work, visit.site.store, visit.owner, data)
     return Json(added.model_dump())

@@ -1,0 +1,1 @@
+"""Judging on other processes and machines, through pgqueuer on the PostgreSQL store."""

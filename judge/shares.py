@@ -1,0 +1,156 @@
+"""Shares the judges fairly: how much each owner may have waiting, and whose turn it is.
+
+Nothing here knows an address, so a class behind one router is as many owners as it has learners.
+"""
+
+import os
+import threading
+from collections import Counter, deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from judge.errors import UserError
+from judge.store.owners import LOCAL_OWNER, is_guest
+
+T = TypeVar("T")
+
+# At least four, so that one endless loop holds up nobody on a small machine.
+DEFAULT_JUDGES = max(4, os.cpu_count() or 1)
+
+
+class DeskBusy(UserError):
+    """Too much is waiting. Nothing was stored."""
+
+    def __init__(self) -> None:
+        super().__init__("The judge is busy. Try again in a few seconds.")
+
+
+class ShareUsedUp(UserError):
+    """The caller has too much waiting. Nothing was stored."""
+
+    def __init__(self, limit: int) -> None:
+        super().__init__(f"You have {limit} runs waiting already. Try again when one has finished.")
+
+
+@dataclass(frozen=True)
+class Limits:
+    everyone: int
+    guests: int
+    """All of them together, since anyone can be any number of guests."""
+    each: int
+
+
+WAITING = Limits(everyone=2000, guests=1000, each=10)
+
+
+class _Tally:
+    """Counts what owners hold, against limits. The machine's own user has only the widest."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self.everyone = 0
+        self._guests = 0
+        self._each: Counter[str] = Counter()
+
+    def add(self, owner: str, count: int) -> None:
+        self.everyone += count
+        self._guests += count * is_guest(owner)
+        self._each[owner] += count
+        if not self._each[owner]:
+            del self._each[owner]
+
+    def has_used_share(self, owner: str) -> bool:
+        return owner != LOCAL_OWNER and self._each[owner] >= self.limits.each
+
+    def is_full_for(self, owner: str) -> bool:
+        guests_are_full = is_guest(owner) and self._guests >= self.limits.guests
+        return guests_are_full or self.everyone >= self.limits.everyone
+
+
+class Places:
+    """The waiting room. Work holds a place from when it is let in until it is done."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._taken = _Tally(limits)
+        self._lock = threading.Lock()
+
+    def __len__(self) -> int:
+        return self._taken.everyone
+
+    def take(self, owner: str) -> None:
+        with self._lock:
+            if self._taken.has_used_share(owner):
+                raise ShareUsedUp(self._taken.limits.each)
+            if self._taken.is_full_for(owner):
+                raise DeskBusy
+            self._taken.add(owner, 1)
+
+    def give_back(self, owner: str) -> None:
+        with self._lock:
+            self._taken.add(owner, -1)
+
+
+class Judges:
+    """Threads that take owners in turn. One gets a quarter of them, and guests three quarters."""
+
+    def __init__(self, count: int) -> None:
+        self._threads = ThreadPoolExecutor(count, "judge")
+        self._running = _Tally(
+            Limits(count, guests=max(1, count * 3 // 4), each=max(1, count // 4))
+        )
+        self._lines: dict[str, deque[tuple[Future[Any], Callable[[], Any]]]] = {}
+        self._is_closed = False
+        self._lock = threading.Lock()
+
+    def submit(self, owner: str, work: Callable[[], T]) -> Future[T]:
+        future: Future[T] = Future()
+        with self._lock:
+            if self._is_closed:
+                raise DeskBusy
+            self._lines.setdefault(owner, deque()).append((future, work))
+            self._start_next()
+        return future
+
+    def owners_in_line(self) -> list[str]:
+        """Those who wait for others, and not for their own earlier work."""
+        with self._lock:
+            return [owner for owner in self._lines if not self._running.has_used_share(owner)]
+
+    def close(self) -> None:
+        """Finish what has started, and drop the rest."""
+        with self._lock:
+            self._is_closed = True
+            self._lines.clear()
+        self._threads.shutdown()
+
+    def _start_next(self) -> None:
+        while owner := self._whose_turn():
+            line = self._lines.pop(owner)
+            future, work = line.popleft()
+            if line:
+                self._lines[owner] = line
+            if future.set_running_or_notify_cancel():
+                self._running.add(owner, 1)
+                self._threads.submit(self._run, owner, future, work)
+
+    def _whose_turn(self) -> str | None:
+        running = self._running
+        if running.everyone < running.limits.everyone:
+            for owner in self._lines:
+                if not (running.is_full_for(owner) or running.has_used_share(owner)):
+                    return owner
+        return None
+
+    def _run(self, owner: str, future: Future[T], work: Callable[[], T]) -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+        finally:
+            with self._lock:
+                self._running.add(owner, -1)
+                if owner in self._lines:  # To the back, behind those who came meanwhile.
+                    self._lines[owner] = self._lines.pop(owner)
+                self._start_next()

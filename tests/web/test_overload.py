@@ -1,0 +1,70 @@
+import json
+from contextlib import ExitStack
+
+import pytest
+
+from judge.catalog import Catalog
+from judge.grade import grade
+from judge.shares import WAITING
+from tests.databases import eventually
+from tests.sandboxes import HeldSandbox
+from tests.web.server import Server
+from tests.web.solutions import RIGHT
+
+ROUTE = "/api/problems/double"
+BODY = {"code": RIGHT, "args": {"values": "[1]"}}
+
+
+@pytest.fixture
+def held_server(each_database, pack, sandbox):
+    """A hosted server that judges nothing until the gate is set."""
+    held = HeldSandbox(sandbox)
+    held.gate.set()
+    with ExitStack() as stack:
+        server = Server(Catalog([str(pack)]), held, hosted=True, wait_seconds=0.01).start()
+        stack.callback(server.stop)
+        stack.callback(held.gate.set)
+        held.gate.clear()
+        yield server, held.gate
+
+
+def test_past_their_share_a_learner_is_refused_and_their_neighbour_is_not(held_server, visit):
+    server, gate = held_server
+    ann, bob = visit(server), visit(server)
+    for _ in range(WAITING.each):
+        assert ann.post(f"{ROUTE}/submit", json=BODY).status_code == 202
+
+    for action in ("submit", "run", "try", "picture"):
+        refused = ann.post(f"{ROUTE}/{action}", json=BODY)
+        assert (refused.status_code, refused.headers["retry-after"]) == (429, "2")
+    assert len(ann.get("/api/submissions").json()) == WAITING.each
+    assert ann.put(f"{ROUTE}/draft", json={"code": RIGHT, "revision": 0}).status_code == 200
+    assert bob.post(f"{ROUTE}/submit", json=BODY).status_code == 202
+
+    gate.set()
+    eventually(lambda: ann.post(f"{ROUTE}/try", json=BODY).status_code == 200)
+
+
+def test_when_the_guests_pool_is_full_a_new_guest_gets_503(held_server, visit):
+    server, _ = held_server
+    for number in range(WAITING.guests):
+        server.desk.places.take(f"guest-{number}")
+    refused = visit(server).post(f"{ROUTE}/submit", json=BODY)
+    assert (refused.status_code, refused.headers["retry-after"]) == (503, "5")
+    assert server.store.submissions.unjudged() == []
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "print('é' * 1_000_000); return ['é' * 100_000]",
+        "return list(range(50_000))",
+        "return {'k' * 500_000: 1}",
+        "raise ValueError('é' * 500_000)",
+        "return type('T' * 500_000, (), {})()",
+    ],
+)
+def test_a_stored_result_stays_small_whatever_the_code_does(sandbox, pack, body):
+    problem = Catalog([str(pack)]).find("double")
+    result = grade(sandbox, problem, f"def double(values):\n    {body}\n", hidden=True)
+    assert len(json.dumps(result.model_dump(), ensure_ascii=False)) < 50_000
