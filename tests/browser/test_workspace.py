@@ -61,7 +61,9 @@ def test_completion_offers_local_and_numpy_names_but_no_banned_one(small):
     small.expect_code("learning_rate = 1\nlearn\nlearning_rate")
 
     small.write("import numpy as np\n")
-    small.page.keyboard.type("np.e")
+    small.page.keyboard.type("np.")
+    expect(options.first).to_have_text("abs")
+    small.page.keyboard.type("e")
     expect(options).to_have_text(["exp", "expm1", "eye"])
 
 

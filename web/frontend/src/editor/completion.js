@@ -1,7 +1,7 @@
-// Python's own support completes keywords, built-ins and local names. This adds `np.` and `math.`.
+// What the editor offers: after a dot a module's members, and elsewhere local and built-in names.
 
 import { ifNotIn } from "@codemirror/autocomplete";
-import { pythonLanguage } from "@codemirror/lang-python";
+import { globalCompletion, localCompletionSource } from "@codemirror/lang-python";
 
 const MEMBERS = {
   math: `ceil comb dist e exp expm1 floor fsum hypot inf isclose isfinite isnan log log10 log1p
@@ -14,9 +14,11 @@ const MEMBERS = {
   "numpy.linalg": "det eig eigh inv norm solve svd",
 };
 
-/** Completes a module's common members, but for the dotted names that the problem bans. */
-export function moduleCompletion(banned) {
-  function complete(context) {
+const AFTER_A_DOT = /\.\w*/;
+
+/** The completion sources. They leave out the dotted names that the problem bans. */
+export function completionSources(banned) {
+  function members(context) {
     const typed = context.matchBefore(/[\w.]+\.\w*/);
     if (!typed) return null;
     const dot = typed.text.lastIndexOf(".");
@@ -29,5 +31,8 @@ export function moduleCompletion(banned) {
       .map((label) => ({ label, detail: module }));
     return { from: typed.from + dot + 1, options, validFor: /^\w*$/ };
   }
-  return pythonLanguage.data.of({ autocomplete: ifNotIn(["String", "Comment"], complete) });
+  const names = [localCompletionSource, globalCompletion].map(
+    (source) => (context) => (context.matchBefore(AFTER_A_DOT) ? null : source(context)),
+  );
+  return [ifNotIn(["String", "Comment"], members), ...names];
 }

@@ -27,7 +27,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { toast } from "../states.js";
-import { moduleCompletion } from "./completion.js";
+import { completionSources } from "./completion.js";
 import { failingLine, setFailingLine } from "./failing-line.js";
 import { colouredPython } from "./highlight.js";
 
@@ -52,8 +52,6 @@ const basics = [
   indentUnit.of("    "),
   bracketMatching(),
   closeBrackets(),
-  // With nothing selected at first, Enter starts a new line and never swaps a name for another.
-  autocompletion({ icons: false, selectOnOpen: false, interactionDelay: 0 }),
   EditorState.allowMultipleSelections.of(true),
   EditorView.lineWrapping,
   EditorView.contentAttributes.of({
@@ -87,7 +85,13 @@ export class Editor extends EventTarget {
         this.#modalKeys.of([]),
         basics,
         colouredPython,
-        moduleCompletion(banned),
+        autocompletion({
+          override: completionSources(banned),
+          icons: false,
+          // With nothing selected, Enter starts a new line and never swaps one name for another.
+          selectOnOpen: false,
+          interactionDelay: 0,
+        }),
         failingLine,
         announceEdits,
       ],
