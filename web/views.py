@@ -52,6 +52,9 @@ def problem_view(problem: Problem) -> dict[str, Any]:
         "examples": [_example_view(problem, example) for example in problem.examples],
         "hidden_count": len(problem.hidden),
         "hint_count": len(problem.hints),
+        "has_snippets": problem.has_snippets,
+        "contributors": [person.model_dump() for person in problem.contributors],
+        "has_picture": problem.picture is not None,
     }
 
 
@@ -72,5 +75,5 @@ def draft_view(visit: Visitor, problem: Problem) -> dict[str, Any]:
 
 def _example_view(problem: Problem, example: Case) -> dict[str, Any]:
     trial = make_trial(problem, "", example, Attempt({"result": example.answer}))
-    shown = {"args", "args_text", "expected", "expected_text"}
+    shown = {"args", "args_text", "snippet", "expected", "expected_text"}
     return {"name": example.name} | trial.model_dump(include=shown)

@@ -1,6 +1,7 @@
 import "../theme.js";
 import { byId, fill } from "../dom.js";
 import { Editor } from "../editor/editor.js";
+import { setUpPicture } from "../pictures/tab.js";
 import { typeset } from "../prose.js";
 import { exampleView } from "../results/trial.js";
 import { setUpBuildsOn } from "../workspace/builds-on.js";
@@ -27,8 +28,9 @@ const workspace = {
   reading: new Tabs(byId("reading-tabs")),
   output: new Tabs(byId("output-tabs")),
 };
-workspace.custom = new CustomInput(workspace);
+workspace.custom = problem.has_snippets ? null : new CustomInput(workspace);
 workspace.send = setUpJudging(workspace);
+workspace.redraw = setUpPicture(workspace);
 
 keepSaved(draft, editor);
 document.querySelectorAll(".divider").forEach(makeResizable);
