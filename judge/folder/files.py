@@ -9,13 +9,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from judge.fault import Fault, Faulty
-from judge.model import Model
 
-M = TypeVar("M", bound=Model)
+M = TypeVar("M", bound=BaseModel)
 Place = Sequence[int | str]
 
 
@@ -129,7 +128,7 @@ def _validate(model: type[M], data: Any, path: Path, locate: Callable[[Place], i
         raise Faulty(*faults) from None
 
 
-def _advise(error: ErrorDetails, model: type[Model]) -> str:
+def _advise(error: ErrorDetails, model: type[BaseModel]) -> str:
     name = next((key for key in reversed(error["loc"]) if isinstance(key, str)), "The file")
     match error["type"]:
         case "missing":
@@ -137,8 +136,8 @@ def _advise(error: ErrorDetails, model: type[Model]) -> str:
         case "extra_forbidden":
             schema = model.model_json_schema()
             parts = [schema, *schema.get("$defs", {}).values()]
-            known = [key for part in parts for key in part.get("properties", ()) if key != name]
-            close = get_close_matches(name, known, n=1)
+            known = [key for part in parts for key in part.get("properties", ())]
+            close = name not in known and get_close_matches(name, known, n=1)
             fix = f'Did you mean "{close[0]}"?' if close else "Remove it."
             return f'"{name}" is not a known key here. {fix}'
         case "model_type":
