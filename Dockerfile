@@ -4,7 +4,7 @@ FROM ${BASE} AS build
 COPY . /source
 RUN python -m venv --without-pip /opt/mljudge \
     && python -m pip --python /opt/mljudge/bin/python install \
-        --no-cache-dir -c /source/constraints.txt /source
+        --no-cache-dir -c /source/constraints.txt "/source[postgres]"
 
 # The sandbox needs libseccomp2, which every Debian image has because apt depends on it.
 FROM ${BASE}

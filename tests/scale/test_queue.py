@@ -1,4 +1,6 @@
 import shutil
+import subprocess
+import sys
 from concurrent.futures import wait
 from contextlib import ExitStack
 
@@ -130,3 +132,17 @@ def test_tidying_drops_only_old_jobs_that_need_no_verdict(store, hand_in):
         waiting.id
     ]
     assert sql(store, "SELECT count(*) FROM pgqueuer_log") == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("MLJUDGE_DATABASE_URL", "", "Set MLJUDGE_DATABASE_URL"),
+        ("MLJUDGE_SANDBOX", "process", "Refusing to judge"),
+    ],
+)
+def test_a_worker_needs_postgres_and_walls(postgres, pack, monkeypatch, name, value, cause):
+    monkeypatch.setenv(name, value)
+    command = [sys.executable, "-m", "judge", "worker", "--pack", pack]
+    refused = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert (refused.returncode, cause in refused.stderr) == (2, True)
