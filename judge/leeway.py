@@ -1,10 +1,13 @@
 """Answers that are right up to a sign or an order."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
 from judge.compare import agree, is_number, numbers_in
 from judge.problem import Leeway, Tolerance
+
+_RIGHT_ANGLE = 1e-9
 
 
 def aligned(value: Any, guide: Any, leeways: Sequence[Leeway], tolerance: Tolerance) -> Any:
@@ -54,4 +57,8 @@ def _signed(value: Any, guide: Any) -> Any:
     if not all(map(is_number, value)):
         return [_signed(row, wanted) for row, wanted in zip(value, guide, strict=True)]
     along = sum(float(a) * b for a, b in zip(value, numbers_in(guide), strict=False))
+    if abs(along) <= _RIGHT_ANGLE * math.hypot(*value) * math.hypot(*numbers_in(guide)):
+        # Neither sign is nearer, so choose one that rounding can't change.
+        largest = max(map(abs, value), default=0)
+        along = next((number for number in value if abs(number) > largest / 1000), 0)
     return [-number for number in value] if along < 0 else value

@@ -17,7 +17,7 @@ class Formula(NamedTuple):
 
 
 def render(text: str) -> str:
-    return str(_parser.render(text))
+    return str(parser.render(text))
 
 
 def formulas(text: str) -> Iterator[Formula]:
@@ -35,7 +35,7 @@ def lines_with_stray_dollars(text: str) -> list[int]:
 
 def _tokens(text: str) -> Iterator[tuple[int, Token]]:
     line = 1
-    for block in _parser.parse(text):
+    for block in parser.parse(text):
         line = block.map[0] + 1 if block.map else line
         yield line, block
         offset = 0
@@ -55,7 +55,7 @@ def _display_in_paragraph(_: Any, tokens: Sequence[Token], index: int, *__: Any)
     return f'<span class="math block">{escape(tokens[index].content)}</span>'
 
 
-_parser = (
+parser = (
     MarkdownIt("commonmark", {"html": False})
     .enable("table")
     # An image would make a learner's browser call another host.
@@ -63,4 +63,4 @@ _parser = (
     .use(dollarmath_plugin, double_inline=True, allow_labels=False)
     .use(container_plugin, "answer", render=_fold)
 )
-_parser.add_render_rule("math_inline_double", _display_in_paragraph)
+parser.add_render_rule("math_inline_double", _display_in_paragraph)

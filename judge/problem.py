@@ -160,6 +160,14 @@ class Problem(Summary):
         return f"{self.function}({', '.join(self.parameters)})"
 
     @property
+    def rule(self) -> str:
+        """What a solution may use, in a sentence."""
+        if self.has_snippets:
+            return "What each test prints is compared by value. You may use NumPy and SciPy."
+        tools = ["plain Python", *["NumPy's array maths"] * ("numpy" not in self.banned)]
+        return f"Write it from scratch, with {' and '.join([*tools, *self.allowed])}."
+
+    @property
     def plan(self) -> Plan:
         if self.steps:
             return Plan(self.entry_points, self.inputs, self.steps, self.results, self.arrays)

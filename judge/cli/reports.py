@@ -42,7 +42,7 @@ def _print_report(console: Console, report: Report, survivors: bool) -> None:
     console.print(report.folder.name, style="bold", end="  ")
     console.print(_figures([report]), style="dim")
     for lines, label, style in [
-        (report.findings, "", None),
+        (list(map(str, report.findings)), "", "none"),
         (report.written, "Wrote ", "cyan"),
         (report.skipped, "Not checked: ", "yellow"),
         (report.survivors if survivors else [], "Survived, ", "dim"),

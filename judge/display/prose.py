@@ -2,32 +2,22 @@
 
 from collections.abc import Iterator
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from mdit_py_plugins.container import container_plugin
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 from rich.console import RenderableType
 from rich.constrain import Constrain
 from rich.markdown import Markdown
 
 from judge.display.maths import to_unicode
 from judge.display.terminal import harmless
+from judge.markdown import parser
 
 _READABLE_WIDTH = 100
-
-_parser = (
-    MarkdownIt("commonmark", {"html": False})
-    .enable("table")
-    .disable("image")
-    .use(dollarmath_plugin, double_inline=True, allow_labels=False)
-    .use(container_plugin, "answer")
-)
 
 
 def prose(text: str, *, answers: bool = True) -> RenderableType:
     """Without `answers`, a note stands in for each folded answer."""
     markdown = Markdown("", code_theme="ansi_dark", hyperlinks=False)
-    markdown.parsed = list(_blocks(_parser.parse(text), answers))
+    markdown.parsed = list(_blocks(parser.parse(text), answers))
     return Constrain(markdown, _READABLE_WIDTH)
 
 
@@ -37,7 +27,7 @@ def _blocks(tokens: list[Token], answers: bool) -> Iterator[Token]:
         if token.type.startswith("container_answer"):
             folded = token.nesting == 1 and not answers
             if folded:
-                yield from _parser.parse("> *Think first; `--answers` shows the answer.*")
+                yield from parser.parse("> *Think first; `--answers` shows the answer.*")
         elif not folded:
             yield _as_text(token)
 

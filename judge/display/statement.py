@@ -21,6 +21,9 @@ def print_statement(problem: Problem, earlier: Sequence[Summary]) -> None:
         say(plain("Builds on " + ", ".join(f"{p.number}. {p.title}" for p in earlier), "dim"))
     say()
     console.print(prose(problem.statement))
+    if problem.steps:
+        say("\nEach case runs these steps:")
+        print_code("\n".join(f"  {step}" for step in problem.steps))
     for case in problem.examples:
         say("\nExample: ", plain(case.name, "bold"))
         say(Text("\n").join(Reporter(console).trial(example_trial(problem, case))))
@@ -40,10 +43,8 @@ def example_trial(problem: Problem, case: Case) -> Trial:
 
 
 def scratch_rule(problem: Problem) -> str:
-    if problem.has_snippets:
-        return "What each test prints is compared by value. You may use NumPy and SciPy."
-    rule = "Write it from scratch, with plain Python and NumPy's array maths."
-    return f"{rule} Not allowed here: {', '.join(problem.banned)}." if problem.banned else rule
+    banned = f" Not allowed here: {', '.join(problem.banned)}." if problem.banned else ""
+    return problem.rule + banned
 
 
 def print_code(code: str) -> None:

@@ -15,18 +15,21 @@ from judge.sandbox.inside.wire import decode
 def check_cases(
     path: Path, cases: Cases, interface: Interface | None, *, need_answers: bool
 ) -> Iterator[Fault]:
+    unanswered = [case for case in cases.examples + cases.hidden if not case.has_answer]
     names: set[str] = set()
     for group, members in (("examples", cases.examples), ("hidden", cases.hidden)):
         for index, case in enumerate(members):
-            for slip in _slips(case, names, interface, need_answers):
+            slips = list(_slips(case, names, interface))
+            if need_answers and unanswered and case is unanswered[0]:
+                others = f", nor have {len(unanswered) - 1} more" if unanswered[1:] else ""
+                slips.append(f"has no expected value{others}. Run `mljudge verify --update`.")
+            for slip in slips:
                 line = line_of(read_text(path), [group, index])
                 yield Fault.at(path, f'"{case.name}" {slip}', line)
             names.add(case.name)
 
 
-def _slips(
-    case: Case, earlier: set[str], interface: Interface | None, need_answers: bool
-) -> Iterator[str]:
+def _slips(case: Case, earlier: set[str], interface: Interface | None) -> Iterator[str]:
     if case.name in earlier:
         yield "is the name of an earlier case too. Say what is different about this one."
     if interface and not interface.required <= len(case.args) <= len(interface.parameters):
@@ -34,8 +37,6 @@ def _slips(
             f"has {len(case.args)} in args, but the function takes {len(interface.parameters)}. "
             f"Write args as [{', '.join(interface.parameters)}]."
         )
-    if need_answers and not case.has_answer:
-        yield "has no expected value. Run `mljudge verify --update` to fill it in."
     try:
         json.dumps([case.args, case.expected], ensure_ascii=False).encode()
         decode([case.args, case.expected])

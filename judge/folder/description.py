@@ -28,6 +28,12 @@ def read_description(path: Path) -> tuple[FrontMatter, str]:
     return settings, statement.strip()
 
 
+def without_front_matter(text: str) -> str:
+    """Blank lines stand in for it, so that line numbers hold."""
+    parts = _FRONT_MATTER.match(text)
+    return "\n" * text.count("\n", 0, parts.start(3)) + parts[3] if parts else text
+
+
 def read_learning(path: Path) -> tuple[list[str], str | None]:
     """The hints, and the lesson."""
     text = read_text(path)

@@ -29,7 +29,7 @@ def attempts_under_noise(
     sandbox: Sandbox, problem: Problem, source: str, calls: Sequence[Call], seeds: int = SEEDS
 ) -> list[list[Attempt]]:
     """For each call, an attempt for each seed. The list ends early at a limit."""
-    patient = problem.model_copy(update={"time_limit": _SECONDS_UNDER_NOISE})
+    patient = problem.model_copy(update={"time_limit": _SECONDS_UNDER_NOISE, "banned": []})
     rewritten = _rewrite(source)
     runs = []
     for seed in range(seeds):

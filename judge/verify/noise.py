@@ -34,7 +34,7 @@ def _nudged_array(values: _Any, operation: int) -> _Any:
 
 def _is_exact_product(a: float, b: float, product: float) -> bool:
     (a_top, a_bottom), (b_top, b_bottom) = float(a).as_integer_ratio(), float(b).as_integer_ratio()
-    top, bottom = product.as_integer_ratio()
+    top, bottom = float(product).as_integer_ratio()
     return a_top * b_top * bottom == top * a_bottom * b_bottom
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from py_mini_racer import mini_racer
 
+from judge.folder.description import without_front_matter
 from judge.folder.files import read_text
 from judge.markdown import formulas, lines_with_stray_dollars
 from judge.problem import Problem
@@ -25,7 +26,7 @@ def check_maths(report: Report) -> None:
     with mini_racer() as engine:
         engine.eval(_KATEX.read_text(encoding="utf-8") + _COMPLAINT)
         for name in names:
-            text = read_text(report.folder / name)
+            text = without_front_matter(read_text(report.folder / name))
             for formula in formulas(text):
                 if complaint := engine.call("complaint", formula.tex, formula.displayed):
                     report.find(name, f"This maths does not render: {complaint}.", formula.line)

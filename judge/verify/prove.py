@@ -58,7 +58,7 @@ def _prove(sandbox: Sandbox, pack: Pack, report: Report, options: Options) -> No
     if options.update:
         has_unread_proof = not subject.proof and (folder / "proof.py").exists()
         if has_unread_proof or len(report.findings) > found_before:
-            report.skipped.append("Nothing was written: reference and oracle must agree first.")
+            report.skipped.append("The rest. Nothing is written until reference and oracle agree.")
             return
         subject = _update(subject, pack, compiled, answered, generated, report)
     answers.check_expected_values(subject, answered, report)
@@ -106,7 +106,8 @@ def _update(
     update.write_answers(answered, report, proven=subject.proof is not None)
     if subject.proof and not compiled.faults:
         update.write_feedback(reloaded(updating=True), vetted, compiled.mistakes, report)
-    return reloaded(updating=False)
+    # With a fault in the other files, feedback.json can't be made yet, and isn't the thing to fix.
+    return reloaded(updating=bool(compiled.faults))
 
 
 def _check_strength(

@@ -2,6 +2,8 @@
 
 import pytest
 
+from judge.grade import grade
+
 # The fixture problem bans numpy.einsum, numpy.polynomial and statistics.fmean.
 SOLUTION = "\ndef column_sums(rows, scale): return [scale * sum(c) for c in zip(*rows)]\n"
 
@@ -77,3 +79,11 @@ def test_the_line_fit_may_not_be_left_to_a_library(submit, catalog, call):
     result = submit(code, catalog.find("fit_line"))
     assert (result.verdict, result.line) == ("rule_violation", 3)
     assert result.traceback[0].text == f"return {call}"
+
+
+@pytest.mark.parametrize("product", ["np.array(A) @ v", "np.array(A).dot(v)"])
+def test_banning_a_product_bans_its_operator_and_its_method(sandbox, catalog, product):
+    problem = catalog.find("matrix-vector-product")
+    code = f"import numpy as np\ndef {problem.function}(A, v):\n    return {product}\n"
+    result = grade(sandbox, problem, code, hidden=False)
+    assert (result.verdict, result.line) == ("rule_violation", 3)

@@ -20,7 +20,7 @@ def test_a_reference_with_a_flipped_sign_is_refused_and_nothing_is_written(verif
     before = contents(folder)
     report = verify(folder, update=True)
     assert "The oracle disagrees" in report.findings[0].message
-    assert "Nothing was written" in report.skipped[-1]
+    assert "Nothing is written" in report.skipped[-1]
     assert contents(folder) == before
 
 

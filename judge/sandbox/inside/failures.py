@@ -16,6 +16,7 @@ from judge.sandbox.inside.wire import TooLarge
 
 FILENAME = "<solution>"
 _MAX_FRAMES = 12
+_COMPREHENSIONS = ("<listcomp>", "<dictcomp>", "<setcomp>", "<genexpr>")
 _USUAL_IMPORTS = {
     "np": "import numpy as np",
     "numpy": "import numpy",
@@ -112,7 +113,14 @@ def learners_frames(error: BaseException) -> Frames:
         for frame, line in walk_tb(error.__traceback__)
         if frame.f_code.co_filename == FILENAME and line
     )
-    frames = [(line, name, sum(1 for _ in run)) for (line, name), run in groupby(places)]
+    frames: Frames = []
+    for (line, name), run in groupby(places):
+        if name in _COMPREHENSIONS and frames:
+            # To its author, a comprehension is part of the function around it.
+            _, name, repeats = frames.pop()
+            frames.append((line, name, repeats))
+        else:
+            frames.append((line, name, sum(1 for _ in run)))
     return frames[-_MAX_FRAMES:]
 
 

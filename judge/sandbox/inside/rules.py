@@ -105,6 +105,10 @@ class _Names:
 
     def of(self, node: ast.expr) -> set[str]:
         match node:
+            case ast.BinOp(op=ast.MatMult()):
+                return {"numpy.matmul"}
+            case ast.Call(ast.Attribute(attr="dot")) if "dot" not in self._learners_own:
+                return {"numpy.dot"}
             case ast.Name(name) if name in self._aliases or name in self._learners_own:
                 return self._aliases.get(name, set())
             case ast.Name(name):
