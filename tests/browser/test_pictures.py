@@ -69,7 +69,7 @@ def test_a_redraw_warns_where_rounding_can_decide(learner, catalog):
 
 def test_what_only_the_recipes_use_draws(gallery, browse):
     learner = browse(gallery)
-    for name in ("LogisticRegression", "anomaly_scores", "descend", "convolve", "grow"):
+    for name in ("Classifier", "anomaly_scores", "descend", "convolve", "grow"):
         code = gallery.catalog.find(name).reference.replace(*RECIPES[name][1])
         panel = draw(learner, name, code)
         expect(panel.locator(".drawing").last.locator(".canvas svg")).to_have_count(2)

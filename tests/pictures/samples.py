@@ -6,13 +6,13 @@ from pathlib import Path
 
 DOCS = Path(__file__).parents[2] / "docs" / "pictures.md"
 
-_CLASS_STEPS = "inputs: [lr]\nsteps: ['made = LogisticRegression(lr, 1).lr']\nresults: [made]\n"
+_CLASS_STEPS = "inputs: [lr]\nsteps: ['made = Classifier(lr, 1).lr']\nresults: [made]\n"
 
 # In the order of the recipes. Each is the name, the source, and an edit that makes it wrong.
 RECIPES = {
-    "LogisticRegression": (
+    "Classifier": (
         """
-class LogisticRegression:
+class Classifier:
     def __init__(self, lr, epochs):
         self.lr, self.epochs, self.losses = lr, epochs, []
 

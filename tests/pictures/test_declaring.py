@@ -109,12 +109,13 @@ def test_each_generator_follows_its_seed_and_its_noise(shape):
     assert data.generate(1) != data.adjusted({"noise": 2}).generate(1)
 
 
-def test_loading_a_problem_imports_no_picture_code():
+def test_loading_a_problem_imports_no_picture_code(tmp_path):
+    packs = [str(write_problem(tmp_path / "mine", 1, "invert", SOURCE, PICTURE).parent)]
     script = (
         "import sys, judge.catalog, judge.grade;"
-        "assert judge.catalog.Catalog().find('kmeans').picture;"
+        f"assert judge.catalog.Catalog({packs!r}).find('invert').picture;"
         "print([name for name in sys.modules if name.startswith(('judge.pictures', 'numpy'))])"
     )
-    Catalog().summaries()  # Fills the cache, as any earlier command has.
+    Catalog(packs).summaries()  # Fills the cache, as any earlier command has.
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert run.stdout == "[]\n"

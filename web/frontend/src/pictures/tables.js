@@ -4,7 +4,7 @@ import * as Plot from "@observablehq/plot";
 import { h } from "../dom.js";
 import { GHOST, short } from "./scene.js";
 
-const CHARACTER_WIDTH = 6.5;
+const CHARACTER_WIDTH = 6;
 
 /** A band for each name. By position, since names may repeat; labelled as often as there is room. */
 function bands(names, room, gap = (name) => (name.length + 1.5) * CHARACTER_WIDTH) {
@@ -12,6 +12,19 @@ function bands(names, room, gap = (name) => (name.length + 1.5) * CHARACTER_WIDT
   const domain = [...names.keys()];
   const ticks = domain.filter((index) => index % every === 0);
   return { type: "band", domain, ticks, tickFormat: (index) => names[index] };
+}
+
+/** The options for names along the bottom. Words that crowd are slanted, since none can be guessed. */
+function bottomAxis(names, room, scene, band) {
+  const level = bands(names, room);
+  const fits = level.ticks.length === names.length;
+  if (fits || names.every((name) => !isNaN(name))) return { x: { ...level, ...band } };
+  const drop = Math.min(80, Math.max(...names.map((name) => name.length)) * CHARACTER_WIDTH * 0.6);
+  return {
+    x: { ...bands(names, room, () => 14), tickRotate: -45, ...band },
+    marginBottom: 34 + drop,
+    height: scene.height + drop,
+  };
 }
 
 const rounded = (number) => short(Number(number.toPrecision(2)));
@@ -45,7 +58,7 @@ export function bars({ series, names }, scene) {
     ];
   });
   return scene.plot({
-    x: { ...bands(names, room), paddingInner: 0.2, paddingOuter: 0.1 },
+    ...bottomAxis(names, room, scene, { paddingInner: 0.2, paddingOuter: 0.1 }),
     y: { domain: [low, high], insetTop: 14, insetBottom: low < 0 ? 16 : 0 },
     marks: [scene.gridLines(["y"]), marks, Plot.ruleY([0], { stroke: "var(--line-strong)" })],
   });
@@ -72,7 +85,9 @@ export function heatmap({ matrix, rows, columns }, scene) {
   );
   const [across, down] = [scene.width - marginLeft - 10, scene.height - 42];
   const cellHeight = down / rows.length;
-  const isPrinted = across / columns.length >= 32 && cellHeight >= 15;
+  const textOf = ({ value }) => (Number.isInteger(value) ? short(value) : rounded(value));
+  const longest = Math.min(5, Math.max(...cells.map((cell) => textOf(cell).length)));
+  const isPrinted = across / columns.length >= longest * CHARACTER_WIDTH + 6 && cellHeight >= 15;
   if (wrong.length > 0) scene.explain(isPrinted ? "differs" : "other value");
   // Without numbers it is an image, whose pixels are square.
   const cellWidth = Math.min(across / columns.length, isPrinted ? 96 : cellHeight);
@@ -81,7 +96,7 @@ export function heatmap({ matrix, rows, columns }, scene) {
   const plot = scene.plot({
     marginLeft,
     marginRight: 10 + across - cellWidth * columns.length,
-    x: { ...bands(columns, cellWidth * columns.length), ...band },
+    ...bottomAxis(columns, cellWidth * columns.length, scene, band),
     y: { ...bands(rows, down, () => 15), ...band },
     color: { type: "identity" },
     marks: [
@@ -91,7 +106,7 @@ export function heatmap({ matrix, rows, columns }, scene) {
         : Plot.dot(wrong, { ...place, fill: "var(--bad)", r: Math.min(1.3, cellWidth / 5) }),
       Plot.text(isPrinted ? cells : [], {
         ...place,
-        text: ({ value }) => (Number.isInteger(value) ? short(value) : rounded(value)),
+        text: textOf,
       }),
     ],
   });
