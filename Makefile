@@ -8,7 +8,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: help serve test lint format verify bench dev schema constraints
+.PHONY: help serve test lint format verify bench load dev schema constraints
 
 help:
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -36,6 +36,10 @@ verify: dev ## Prove the problems right, mutants included
 
 bench: $(VENV)/.installed ## Measure speed against its targets
 	$(BIN)/python -m bench $(ARGS)
+	$(BIN)/python -m bench.large_pack
+
+load: dev ## Test a hosted site under load and faults
+	$(BIN)/python -m bench.load $(ARGS)
 
 dev: $(VENV)/.installed-dev ## Only set up, with all that the tests and verify need
 

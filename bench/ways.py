@@ -1,6 +1,7 @@
 """The ways to judge a submission. Each checks its own result, so that no failure counts as fast."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -29,7 +30,9 @@ def softmax(logits):
 # It passes the examples, so it gets both a diagnosis and a counterexample.
 WRONG = RIGHT.replace("z.max()", "max(z.max(), 0)")
 
-_MLJUDGE = Path(sys.executable).with_name("mljudge")
+# Every side runs with default settings: one BLAS thread, say, would speed up `import numpy`.
+_SETTINGS = ("MLJUDGE_", "OPENBLAS_", "OMP_", "MKL_", "PYTHON")
+MLJUDGE = Path(sys.executable).with_name("mljudge")
 
 
 @dataclass(frozen=True)
@@ -40,13 +43,13 @@ class Ways:
     solution_file: Path
 
     def floor(self) -> None:
-        self._compare(baseline.answer(self._request()))
+        _compare(self.problem, baseline.answer(_request(self.problem)))
 
     def baseline(self) -> None:
-        self._compare(_output_of(sys.executable, "-I", baseline.__file__, stdin=self._request()))
+        cold_baseline(self.problem)
 
     def import_numpy(self) -> None:
-        _output_of(sys.executable, "-c", "import numpy")
+        output_of(sys.executable, "-c", "import numpy")
 
     def judge(self) -> None:
         result = grade(self.sandbox, self.problem, RIGHT, hidden=True)
@@ -64,21 +67,22 @@ class Ways:
         require(result.get("verdict") == Verdict.ACCEPTED, result)
 
     def command(self) -> None:
-        _output_of(_MLJUDGE, "submit", PROBLEM, self.solution_file)  # Only `accepted` exits with 0.
+        output_of(MLJUDGE, "submit", PROBLEM, self.solution_file)  # Only `accepted` exits with 0.
 
-    def _request(self) -> str:
-        cases = self.problem.examples + self.problem.hidden
-        return json.dumps([RIGHT, self.problem.function, [case.args for case in cases]])
 
-    def _compare(self, reply: str) -> None:
-        expected = [case.answer for case in self.problem.examples + self.problem.hidden]
-        require(agree(expected, got := json.loads(reply), self.problem.tolerance), got)
+def use_default_settings() -> None:
+    for name in [name for name in os.environ if name.startswith(_SETTINGS)]:
+        del os.environ[name]
+
+
+def cold_baseline(problem: Problem) -> None:
+    _compare(problem, output_of(sys.executable, "-I", baseline.__file__, stdin=_request(problem)))
 
 
 @contextmanager
-def running_server() -> Iterator[int]:
+def running_server(*options: str) -> Iterator[int]:
     """A real `mljudge serve`. Yields its port."""
-    command = [str(_MLJUDGE), "serve", "--port", "0"]
+    command = [str(MLJUDGE), "serve", "--port", "0", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
@@ -94,7 +98,17 @@ def require(is_right: bool, result: object) -> None:
         raise SystemExit(f"The benchmark got a result that it did not expect: {result}")
 
 
-def _output_of(*command: str | Path, stdin: str = "") -> str:
+def _request(problem: Problem) -> str:
+    cases = problem.examples + problem.hidden
+    return json.dumps([RIGHT, problem.function, [case.args for case in cases]])
+
+
+def _compare(problem: Problem, reply: str) -> None:
+    expected = [case.answer for case in problem.examples + problem.hidden]
+    require(agree(expected, got := json.loads(reply), problem.tolerance), got)
+
+
+def output_of(*command: str | Path, stdin: str = "") -> str:
     finished = subprocess.run(command, input=stdin, capture_output=True, text=True)
     require(finished.returncode == 0, finished)
     return finished.stdout

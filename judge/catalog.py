@@ -73,15 +73,12 @@ class Catalog:
 
     def _all(self) -> list[tuple[Shelf, Entry]]:
         with self._lock:
-            self._refresh()
+            for shelf in self._shelves:
+                shelf.glance()
             return self._entries()
 
     def _entries(self) -> list[tuple[Shelf, Entry]]:
         return [(shelf, entry) for shelf in self._shelves for entry in shelf.entries]
-
-    def _refresh(self) -> None:
-        for shelf in self._shelves:
-            shelf.refresh()
 
     def _locate(self, query: str) -> tuple[Shelf, Entry]:
         matches = self._matches(query)
@@ -91,7 +88,8 @@ class Catalog:
             and matches[0][0].is_current(matches[0][1])
             and all(shelf.has_same_folders() for shelf in self._shelves)
         ):
-            self._refresh()
+            for shelf in self._shelves:
+                shelf.refresh()
             matches = self._matches(query)
         if not matches:
             raise UnknownProblem(f"There is no problem {query[:80]!r}.{self._suggest(query[:80])}")

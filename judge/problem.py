@@ -60,7 +60,7 @@ class Summary(Settings):
     number: int
     slug: str
 
-    @property
+    @cached_property
     def key(self) -> str:
         """The problem's identity in stored data."""
         return f"{self.pack}:{self.slug}"

@@ -18,6 +18,8 @@ from judge.pack import Pack, bundled_slugs, split_folder_name
 from judge.paths import PACKAGE_DIR, data_dir
 from judge.problem import Problem, Summary
 
+_FOLDERS_AT_A_GLANCE = 100
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -48,6 +50,7 @@ class Shelf:
         self._compiled = self._read_index()
         self._problems: dict[str, Problem] = {}
         self._pack_stamp: int | None = None
+        self._checked_up_to = 0
         self.entries: list[Entry] = []
 
     def refresh(self) -> None:
@@ -67,6 +70,17 @@ class Shelf:
             self._write_index()
         if stamps != old_stamps or not self.entries:
             self.entries = sorted(self._cross_checked(), key=lambda entry: entry.identity)
+
+    def glance(self) -> None:
+        """As `refresh`, but a large pack is checked a part at a time, so that lists stay quick."""
+        if not self.has_same_folders() or not all(map(self.is_current, self._next_part())):
+            self.refresh()
+
+    def _next_part(self) -> list[Entry]:
+        if self._checked_up_to >= len(self.entries):
+            self._checked_up_to = 0
+        self._checked_up_to += _FOLDERS_AT_A_GLANCE
+        return self.entries[self._checked_up_to - _FOLDERS_AT_A_GLANCE : self._checked_up_to]
 
     def has_same_folders(self) -> bool:
         return self._pack_stamp == _modified(self.pack.path)

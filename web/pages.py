@@ -5,9 +5,9 @@ from fastapi.responses import FileResponse, HTMLResponse
 
 from judge.archive import MAX_ARCHIVE_BYTES
 from judge.markdown import render
-from judge.progress import suggestions
 from web import views
 from web.assets import NOTICES
+from web.listing import list_view
 from web.render import page
 from web.site import Visit
 
@@ -16,22 +16,7 @@ router = APIRouter()
 
 @router.api_route("/", methods=["GET", "HEAD"])
 def problem_list(request: Request, visit: Visit) -> HTMLResponse:
-    by_key = views.entries(visit)
-    entries = list(by_key.values())
-    standings = visit.site.store.submissions.standings(visit.owner)
-    suggested = suggestions([entry.summary for entry in entries], standings, limit=1)
-    tracks: dict[str, list[views.Entry]] = {}
-    for entry in entries:
-        tracks.setdefault(entry.summary.track, []).append(entry)
-    return page(
-        request,
-        "list.html",
-        entries=entries,
-        tracks=tracks,
-        faults=visit.site.catalog.faults(),
-        up_next=by_key[suggested[0].problem.key] if suggested else None,
-        has_begun=bool(standings),
-    )
+    return page(request, "list.html", **list_view(visit, request.query_params))
 
 
 @router.api_route("/problems/{name}", methods=["GET", "HEAD"])

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from judge.catalog import Catalog
 from judge.markdown import render
 from judge.problem import Case, Problem, Summary
-from judge.progress import Status, status_of
+from judge.progress import Standings, Status, status_of
 from judge.sandbox.job import Attempt
 from judge.trial import make_trial
 from web.site import Visitor
@@ -30,10 +30,11 @@ def entries(visit: Visitor) -> dict[str, Entry]:
     """By key, in the catalog's order."""
     site = visit.site
     standings = site.store.submissions.standings(visit.owner)
-    return {
-        summary.key: Entry(summary, page_url(site.catalog, summary), status_of(summary, standings))
-        for summary in site.catalog.summaries()
-    }
+    return {p.key: entry(site.catalog, p, standings) for p in site.catalog.summaries()}
+
+
+def entry(catalog: Catalog, summary: Summary, standings: Standings) -> Entry:
+    return Entry(summary, page_url(catalog, summary), status_of(summary, standings))
 
 
 def page_url(catalog: Catalog, summary: Summary) -> str:

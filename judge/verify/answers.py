@@ -27,7 +27,7 @@ def reference_answers(subject: Subject, report: Report) -> list[Case] | None:
             report.find("solution.py", f"It returns {brief(attempt.value)}. Return plain data.")
             return None
     return [
-        Case(**{**dict(case), "expected": encode(attempt.value)})
+        Case(**case.model_dump() | {"expected": encode(attempt.value)})
         for case, attempt in zip(cases, attempts, strict=True)
     ]
 

@@ -1,54 +1,42 @@
-// Filters the list as the learner types, and keeps the filters in the URL.
+// Fetches the filtered list as the learner types, and keeps the filters in the URL.
 
 import "../theme.js";
-import { byId, plural } from "../dom.js";
+import { byId } from "../dom.js";
 
 const form = byId("filters");
+let latest;
 
-function matches(row, { q = "", status, ...choices }) {
-  const hasStatus =
-    status === "unsolved" ? row.status !== "solved" : !status || row.status === status;
-  return (
-    hasStatus &&
-    Object.entries(choices).every(([name, value]) => row[name] === value) &&
-    q
-      .toLowerCase()
-      .split(/\s+/)
-      .every((word) => row.words.includes(word))
-  );
+async function fetchPage(url) {
+  const response = await fetch(url).catch(() => null);
+  const html = response?.ok ? await response.text() : "";
+  return new DOMParser().parseFromString(html, "text/html");
 }
 
-function applyFilters() {
+async function applyFilters() {
   const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
   history.replaceState(null, "", query.size ? `?${query}` : location.pathname);
-  const rows = [...document.querySelectorAll(".path li")];
-  for (const row of rows) row.hidden = !matches(row.dataset, Object.fromEntries(query));
-  for (const track of document.querySelectorAll(".track")) {
-    track.hidden = !track.querySelector("li:not([hidden])");
-  }
-  const count = rows.filter((row) => !row.hidden).length;
-  byId("no-match").hidden = count > 0;
-  byId("match-count").textContent = plural(count, "problem");
-}
-
-function setFilters(query) {
-  for (const field of form.elements) {
-    field.value = query.get(field.name) ?? "";
-    if (field.selectedIndex === -1) field.value = "";
-  }
-  applyFilters();
+  const mine = (latest = fetchPage(location.href));
+  const page = await mine;
+  if (mine !== latest) return;
+  const matches = page.getElementById("matches");
+  byId("list-offline").hidden = Boolean(matches);
+  if (!matches) return;
+  byId("matches").replaceWith(matches);
+  byId("match-count").textContent = page.getElementById("match-count").textContent;
 }
 
 if (form) {
   const search = form.elements.q;
-  setFilters(new URLSearchParams(location.search));
   form.addEventListener("input", applyFilters);
-  form.addEventListener("submit", (event) => {
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    document.querySelector(".path li:not([hidden]) a")?.focus();
+    await applyFilters();
+    document.querySelector(".path li a")?.focus();
   });
-  byId("clear-filters").addEventListener("click", () => {
-    setFilters(new URLSearchParams());
+  addEventListener("click", ({ target }) => {
+    if (target.id !== "clear-filters") return;
+    for (const field of form.elements) field.value = "";
+    applyFilters();
     search.focus();
   });
   addEventListener("keydown", (event) => {

@@ -1,0 +1,52 @@
+"""The list page's filters and pages."""
+
+import re
+import shutil
+
+import pytest
+
+from judge.catalog import Catalog
+from web.listing import PAGE_SIZE
+
+COUNT = PAGE_SIZE + 30
+
+
+@pytest.fixture
+def large(pack):
+    for number in range(3, COUNT + 1):
+        shutil.copytree(pack / "001-double", pack / f"{number:03}-copy-{number}")
+    return pack
+
+
+def numbers_on(response):
+    return [int(number) for number in re.findall(r'class="node">(\d+)<', response.text)]
+
+
+def test_a_large_pack_comes_in_pages_and_is_searched_whole(large, client):
+    first = client.get("/")
+    assert numbers_on(first) == list(range(1, PAGE_SIZE + 1))
+    assert 'href="/?page=2"' in first.text
+    for page in ("2", "99"):
+        assert numbers_on(client.get(f"/?page={page}")) == list(range(PAGE_SIZE + 1, COUNT + 1))
+    assert numbers_on(client.get("/?page=-x")) == numbers_on(first)
+    assert numbers_on(client.get(f"/?q=COPY-{COUNT}+lists")) == [COUNT]
+    assert numbers_on(client.get("/?category=Matrices")) == [2]
+    assert 'href="/?difficulty=easy&amp;page=2"' in client.get("/?difficulty=easy").text
+
+
+def test_a_search_stays_text(client):
+    page = client.get("/", params={"q": '"><script>'}).text
+    assert '"><script>' not in page
+    assert "No problem matches" in page
+
+
+def test_an_edit_in_a_large_pack_reaches_its_page_at_once_and_the_list_soon(large):
+    catalog = Catalog([str(large)])
+    catalog.summaries()
+    for number in (COUNT - 1, COUNT):
+        description = large / f"{number}-copy-{number}" / "description.md"
+        description.write_text(description.read_text().replace("Double a list", "Edited"))
+        if number < COUNT:
+            assert catalog.find(str(number)).title == "Edited"
+    catalog.summaries()
+    assert catalog.summaries()[-1].title == "Edited"
