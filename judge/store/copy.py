@@ -4,7 +4,7 @@ from sqlalchemy import Connection, Table, func, insert, select
 
 from judge.errors import UserError
 from judge.store.database import Database
-from judge.store.tables import metadata
+from judge.store.people_tables import metadata
 
 _ROWS_AT_ONCE = 1000
 

@@ -17,7 +17,7 @@ from judge.errors import UserError
 if TYPE_CHECKING:
     from sqlalchemy import Connection, Engine
 
-REVISION = "0001"
+REVISION = "0002"
 MIGRATIONS = Path(__file__).with_name("migrations")
 BUSY_SECONDS = 20
 

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 LOCAL_OWNER = "local"
 """The one learner whom a personal server, the terminal and notebooks share."""
 
+ACCOUNT_PREFIX = "account-"
+
 ENROL = "INSERT INTO owners (id, created_at) VALUES (:owner, :created_at) ON CONFLICT DO NOTHING"
 
 

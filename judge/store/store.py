@@ -13,10 +13,14 @@ from judge.store.sqlite import SqliteDatabase
 from judge.store.submissions import Ledger
 
 if TYPE_CHECKING:
+    from judge.store.accounts import Accounts
+    from judge.store.assignments import Assignments
+    from judge.store.credentials import Credentials
     from judge.store.drafts import Drafts
     from judge.store.help import Help
     from judge.store.postgres import PostgresDatabase
     from judge.store.queries import Submissions
+    from judge.store.throttle import Throttle
 
 
 def database_url() -> str | None:
@@ -78,6 +82,30 @@ class Store:
         from judge.store.help import Help
 
         return Help(self.database)
+
+    @cached_property
+    def accounts(self) -> "Accounts":
+        from judge.store.accounts import Accounts
+
+        return Accounts(self.database)
+
+    @cached_property
+    def credentials(self) -> "Credentials":
+        from judge.store.credentials import Credentials
+
+        return Credentials(self.database)
+
+    @cached_property
+    def throttle(self) -> "Throttle":
+        from judge.store.throttle import Throttle
+
+        return Throttle(self.database)
+
+    @cached_property
+    def assignments(self) -> "Assignments":
+        from judge.store.assignments import Assignments
+
+        return Assignments(self.database)
 
     def close(self) -> None:
         self.database.close()

@@ -16,7 +16,7 @@ from judge.problem import Problem
 from judge.result import Result, Verdict
 from judge.source import check_source
 from judge.store.database import Database, Plain, stored_time
-from judge.store.owners import ENROL
+from judge.store.owners import ACCOUNT_PREFIX, ENROL
 
 Kind = Literal["run", "submit"]
 """A Run judges the examples. A Submit judges every case, and only it counts as history."""
@@ -34,6 +34,21 @@ _ADD = """
     INSERT INTO submissions
         (owner, problem, content_hash, kind, code, created_at, retry_key, imported)
     VALUES (:owner, :problem, :content_hash, :kind, :code, :created_at, :retry_key, FALSE)
+"""
+# The open assignment that leaves a learner the most attempts. `judge.course.marks` counts alike.
+_ATTEMPTS_LEFT = """
+    SELECT title, max_attempts - (
+        SELECT count(*) FROM submissions
+        WHERE owner = :owner AND kind = 'submit' AND problem = :problem AND created_at >= opens_at
+            AND NOT imported AND NOT EXISTS (
+                SELECT 1 FROM verdicts
+                WHERE submission = submissions.id AND verdicts.verdict = 'judge_error'
+            )
+    ) AS attempts_left
+    FROM assignments JOIN assigned_problems ON assignment = id
+    WHERE problem = :problem AND :created_at BETWEEN opens_at AND due_at
+        AND NOT (SELECT is_instructor FROM accounts WHERE accounts.id = :owner)
+    ORDER BY attempts_left DESC NULLS FIRST LIMIT 1
 """
 _SET_FIRST_VERDICT = """
     UPDATE submissions SET verdict = :verdict, passed = :passed, total = :total
@@ -79,6 +94,14 @@ class RetryKeyReused(UserError):
         super().__init__("That retry key belongs to another submission. Send a new key.")
 
 
+class AttemptsUsedUp(UserError):
+    def __init__(self, assignment: str) -> None:
+        super().__init__(
+            f"You have used all of your attempts at this problem in “{assignment}”. "
+            "Run still works, and Submit will again after the due time."
+        )
+
+
 class Ledger:
     """Only a desk adds, and only a desk or a worker records."""
 
@@ -114,6 +137,8 @@ class Ledger:
                     raise RetryKeyReused
                 created_at = datetime.fromisoformat(str(row["created_at"])).replace(tzinfo=UTC)
                 return submission_from({**row, "created_at": created_at, "code": code})
+            if kind == "submit" and owner.startswith(ACCOUNT_PREFIX):
+                _check_attempts(transaction, values)
             transaction.run(ENROL, values)
             if kind == "run":
                 before = stored_time(now - RUNS_KEPT_FOR)
@@ -147,6 +172,12 @@ class Ledger:
                 if along_with:
                     along_with(transaction, submission_id)
         return is_first
+
+
+def _check_attempts(transaction: Plain, values: dict[str, Any]) -> None:
+    row = transaction.first(_ATTEMPTS_LEFT, values)
+    if row and row["attempts_left"] is not None and row["attempts_left"] <= 0:
+        raise AttemptsUsedUp(row["title"])
 
 
 def submission_from(row: dict[str, Any]) -> Submission:

@@ -9,8 +9,9 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import select, update
 
 from judge.store.database import MIGRATIONS, REVISION, StoreUnavailable
+from judge.store.people_tables import metadata
 from judge.store.store import Store
-from judge.store.tables import help_taken, metadata
+from judge.store.tables import help_taken
 
 
 def test_the_migrations_build_exactly_the_tables(store):

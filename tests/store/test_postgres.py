@@ -1,17 +1,20 @@
 import subprocess
 import sys
+from datetime import UTC, datetime
 
 import psycopg
 import pytest
 from sqlalchemy import select
 
 from judge.errors import UserError
+from judge.store.assignments import Terms
 from judge.store.database import StoreUnavailable
+from judge.store.people_tables import metadata
 from judge.store.store import Store, default_file
-from judge.store.tables import metadata
 from tests.store.samples import ACCEPTED, WRONG, add_judged, make_problem
 
 MEAN = make_problem("mean")
+WEEK = Terms("Week", [MEAN.key], datetime(2030, 1, 1, tzinfo=UTC), datetime(2030, 1, 8, tzinfo=UTC))
 
 
 def every_row(store):
@@ -30,6 +33,8 @@ def test_a_sqlite_site_is_copied_once_and_carries_on(postgres):
         last = add_judged(old, "bob", MEAN, "right", ACCEPTED)
         old.drafts.save("ann", MEAN.key, "\0", base_revision=0)
         old.help.reveal("bob", MEAN.key)
+        old.credentials.make_token(old.accounts.create("cy", "hash"), "laptop")
+        old.assignments.create(WEEK)
         rows = every_row(old)
 
     assert copy().returncode == 0
@@ -39,6 +44,7 @@ def test_a_sqlite_site_is_copied_once_and_carries_on(postgres):
         assert new.database.files == ()
         assert every_row(new) == rows
         assert add_judged(new, "ann", MEAN, "next", ACCEPTED).id == last.id + 1
+        assert new.assignments.create(WEEK).id == 2
 
 
 def test_lost_connections_are_replaced_unnoticed(postgres):

@@ -1,0 +1,142 @@
+"""People who sign in. An account's id is the owner of its work."""
+
+import re
+import secrets
+from dataclasses import asdict, dataclass, field
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from judge.errors import UserError
+from judge.store.database import Database
+from judge.store.help import HelpTaken, add_help
+from judge.store.labels import clean_label
+from judge.store.owners import ACCOUNT_PREFIX, enrol
+from judge.store.people_tables import accounts, credentials
+from judge.store.tables import drafts, help_taken, owners, submissions
+
+_NAME = re.compile(r"[a-z0-9][a-z0-9._@+-]{1,63}")
+
+
+@dataclass(frozen=True)
+class Account:
+    id: str
+    name: str
+    full_name: str
+    password_hash: str = field(repr=False)
+    is_instructor: bool
+    on_leaderboard: bool
+
+
+class NameTaken(UserError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"The username {name} is taken.")
+
+
+class UnknownAccount(UserError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"There is no account named {name[:64]!r}.")
+
+
+def fold_name(typed: str) -> str:
+    """Phones capitalise a first letter, and add a space."""
+    return typed.strip().lower()
+
+
+def check_name(typed: str) -> str:
+    if not _NAME.fullmatch(name := fold_name(typed)):
+        raise UserError(
+            "A username is 2 to 64 of the letters a to z, digits and . _ - + @, "
+            "and starts with a letter or a digit."
+        )
+    return name
+
+
+class Accounts:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def create(
+        self, name: str, password_hash: str, *, full_name: str = "", is_instructor: bool = False
+    ) -> Account:
+        """The hash comes from `judge.passwords`. Raises `NameTaken` or another `UserError`."""
+        account = Account(
+            id=ACCOUNT_PREFIX + secrets.token_hex(16),
+            name=check_name(name),
+            full_name=clean_label(full_name, "The full name", may_be_empty=True),
+            password_hash=password_hash,
+            is_instructor=is_instructor,
+            on_leaderboard=False,
+        )
+        with self._database.write(f"name {account.name}") as connection:
+            if connection.scalar(select(accounts.c.id).filter_by(name=account.name)):
+                raise NameTaken(account.name)
+            enrol(connection, account.id)
+            connection.execute(insert(accounts), asdict(account))
+        return account
+
+    def find(self, name: str) -> Account | None:
+        if not _NAME.fullmatch(name := fold_name(name)):
+            return None
+        with self._database.read() as connection:
+            row = connection.execute(select(accounts).filter_by(name=name)).first()
+        return Account(*row) if row else None
+
+    def named(self, name: str) -> Account:
+        if account := self.find(name):
+            return account
+        raise UnknownAccount(name)
+
+    def all(self) -> list[Account]:
+        with self._database.read() as connection:
+            found = [Account(*row) for row in connection.execute(select(accounts))]
+        return sorted(found, key=lambda account: account.name)  # Databases' orders differ.
+
+    def set_profile(self, owner: str, *, full_name: str, on_leaderboard: bool) -> None:
+        full_name = clean_label(full_name, "The full name", may_be_empty=True)
+        with self._database.write(owner) as connection:
+            _change(connection, owner, full_name=full_name, on_leaderboard=on_leaderboard)
+
+    def set_role(self, owner: str, *, is_instructor: bool) -> None:
+        with self._database.write(owner) as connection:
+            _change(connection, owner, is_instructor=is_instructor)
+
+    def set_password(self, owner: str, password_hash: str) -> None:
+        """It ends every session and token, since whoever knew the old one could have made them."""
+        with self._database.write(owner) as connection:
+            _change(connection, owner, password_hash=password_hash)
+            connection.execute(delete(credentials).filter_by(account=owner))
+
+    def delete(self, owner: str) -> None:
+        """The account and all of its work."""
+        with self._database.write(owner) as connection:
+            connection.execute(delete(owners).filter_by(id=owner))
+
+    def has_work(self, owner: str) -> bool:
+        with self._database.read() as connection:
+            return connection.scalar(select(owners.c.id).filter_by(id=owner)) is not None
+
+    def adopt(self, owner: str, guest: str) -> None:
+        """Move a guest's work into an account. Of two drafts of a problem, the later is kept."""
+        with self._database.write() as connection:
+            moved = update(submissions).filter_by(owner=guest)
+            connection.execute(moved.values(owner=owner, retry_key=None))
+            for taken in connection.execute(select(help_taken).filter_by(owner=guest)).all():
+                add_help(
+                    connection, owner, taken.problem, HelpTaken(taken.hints, taken.revealed_at)
+                )
+            _adopt_drafts(connection, owner, guest)
+            connection.execute(delete(owners).filter_by(id=guest))
+
+
+def _change(connection: Connection, owner: str, **values: object) -> None:
+    connection.execute(update(accounts).filter_by(id=owner).values(values))
+
+
+def _adopt_drafts(connection: Connection, owner: str, guest: str) -> None:
+    own = {row.problem: row for row in connection.execute(select(drafts).filter_by(owner=owner))}
+    for draft in connection.execute(select(drafts).filter_by(owner=guest)).all():
+        if (rival := own.get(draft.problem)) is None:
+            connection.execute(insert(drafts), draft._asdict() | {"owner": owner})
+        elif rival.saved_at < draft.saved_at:
+            later = {"code": draft.code, "saved_at": draft.saved_at, "revision": rival.revision + 1}
+            connection.execute(update(drafts).filter_by(owner=owner, problem=draft.problem), later)

@@ -1,0 +1,126 @@
+"""Lists of problems with opening and due times. Every learner of the site has all of them."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Literal
+
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, true, update
+
+from judge.errors import UserError
+from judge.store.database import Database
+from judge.store.labels import clean_label
+from judge.store.people_tables import assigned_problems, assignments
+
+MAX_PROBLEMS = 100
+MAX_ATTEMPTS = 1000
+
+
+@dataclass(frozen=True)
+class Terms:
+    title: str
+    problems: list[str]
+    """Each one's `Summary.key`."""
+    opens_at: datetime
+    due_at: datetime
+    max_attempts: int | None = None
+    """Submits to each problem."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Assignment(Terms):
+    id: int
+
+    @property
+    def state(self) -> Literal["upcoming", "open", "closed"]:
+        now = datetime.now(UTC)
+        return "upcoming" if now < self.opens_at else "open" if now <= self.due_at else "closed"
+
+
+class UnknownAssignment(UserError):
+    def __init__(self) -> None:
+        super().__init__("There is no such assignment.")
+
+
+class Assignments:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Assignment]:
+        """By due time."""
+        return self._where(true())
+
+    def get(self, assignment_id: int) -> Assignment:
+        if 0 < assignment_id < 2**63 and (found := self._where(assignments.c.id == assignment_id)):
+            return found[0]
+        raise UnknownAssignment
+
+    def open_with(self, problem: str) -> list[Assignment]:
+        """Those that are open now, and have the problem."""
+        now = datetime.now(UTC)
+        is_open = (assignments.c.opens_at <= now) & (assignments.c.due_at >= now)
+        return [each for each in self._where(is_open) if problem in each.problems]
+
+    def create(self, terms: Terms) -> Assignment:
+        row = _checked_row(terms)
+        with self._database.write() as connection:
+            added = insert(assignments).values(row).returning(assignments.c.id)
+            assignment_id = connection.execute(added).scalar_one()
+            _assign(connection, assignment_id, terms.problems)
+        return self.get(assignment_id)
+
+    def change(self, assignment: Assignment, terms: Terms) -> Assignment:
+        row = _checked_row(terms)
+        with self._database.write() as connection:
+            changed = update(assignments).filter_by(id=assignment.id).values(row)
+            if connection.execute(changed).rowcount:
+                connection.execute(delete(assigned_problems).filter_by(assignment=assignment.id))
+                _assign(connection, assignment.id, terms.problems)
+        return self.get(assignment.id)
+
+    def delete(self, assignment: Assignment) -> None:
+        """Learners keep their submissions."""
+        with self._database.write() as connection:
+            connection.execute(delete(assignments).filter_by(id=assignment.id))
+
+    def _where(self, condition: ColumnElement[bool]) -> list[Assignment]:
+        query = (
+            select(assignments, assigned_problems.c.problem)
+            .join_from(assignments, assigned_problems)
+            .where(condition)
+            .order_by(assignments.c.due_at, assignments.c.id, assigned_problems.c.position)
+        )
+        problems = defaultdict(list)
+        with self._database.read() as connection:
+            for *fields, problem in connection.execute(query):
+                problems[tuple(fields)].append(problem)
+        return [
+            Assignment(title, keys, opens_at, due_at, max_attempts, id=assignment_id)
+            for (assignment_id, title, opens_at, due_at, max_attempts), keys in problems.items()
+        ]
+
+
+def _checked_row(terms: Terms) -> dict[str, object]:
+    title = clean_label(terms.title, "The title")
+    if not 1 <= len(terms.problems) <= MAX_PROBLEMS:
+        raise UserError(f"Choose 1 to {MAX_PROBLEMS} problems.")
+    if not all(2000 <= time.year < 3000 for time in (terms.opens_at, terms.due_at)):
+        raise UserError("The times must be in the years 2000 to 2999.")
+    if terms.due_at <= terms.opens_at:
+        raise UserError("The due time must come after the opening time.")
+    if terms.max_attempts is not None and not 1 <= terms.max_attempts <= MAX_ATTEMPTS:
+        raise UserError(f"The cap on attempts is 1 to {MAX_ATTEMPTS}, or none.")
+    return {
+        "title": title,
+        "opens_at": terms.opens_at,
+        "due_at": terms.due_at,
+        "max_attempts": terms.max_attempts,
+    }
+
+
+def _assign(connection: Connection, assignment_id: int, problems: list[str]) -> None:
+    rows = [
+        {"assignment": assignment_id, "problem": problem, "position": position}
+        for position, problem in enumerate(dict.fromkeys(problems))
+    ]
+    connection.execute(insert(assigned_problems), rows)

@@ -1,0 +1,126 @@
+"""The secrets that stand for an account: a browser's session, and a script's API token.
+
+Each is 256 random bits, so a quick digest is enough to keep it out of the database.
+"""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Literal
+
+from sqlalchemy import Connection, bindparam, delete, insert, select
+
+from judge.errors import UserError
+from judge.store.accounts import Account
+from judge.store.database import Database
+from judge.store.labels import clean_label
+from judge.store.people_tables import accounts, credentials
+
+Kind = Literal["session", "token"]
+
+SESSION_LASTS = timedelta(days=30)
+MAX_OF_A_KIND = 50
+
+_column = credentials.c
+# Built once, since every request runs it.
+_HOLDER = (
+    select(_column.id.label("credential"), _column.created_at, accounts)
+    .join_from(credentials, accounts)
+    .where(_column.digest == bindparam("digest"), _column.kind == bindparam("kind"))
+)
+
+
+@dataclass(frozen=True)
+class Credential:
+    id: int
+    label: str
+    created_at: datetime
+
+
+@dataclass(frozen=True)
+class Login:
+    """An account, and what vouched for it."""
+
+    account: Account
+    kind: Kind
+    credential: int
+
+
+class CredentialOutdated(UserError):
+    def __init__(self) -> None:
+        super().__init__("The password has just changed. Sign in again.")
+
+
+class Credentials:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def start_session(self, account: Account, label: str) -> str:
+        """The secret for the cookie. Past the limit, the oldest session ends."""
+        with self._database.write(account.id) as connection:
+            kept = [each.id for each in _live(connection, account.id, "session")]
+            sessions = delete(credentials).filter_by(account=account.id, kind="session")
+            connection.execute(sessions.where(_column.id.not_in(kept[: MAX_OF_A_KIND - 1])))
+            return _issue(connection, account, "session", label)
+
+    def make_token(self, account: Account, label: str) -> str:
+        """The secret for `Authorization: Bearer`. It can't be read back."""
+        with self._database.write(account.id) as connection:
+            if len(_live(connection, account.id, "token")) >= MAX_OF_A_KIND:
+                raise UserError(f"You have {MAX_OF_A_KIND} tokens already. Revoke one first.")
+            return _issue(connection, account, "token", label)
+
+    def login(self, kind: Kind, secret: str) -> Login | None:
+        with self._database.read() as connection:
+            row = connection.execute(_HOLDER, {"digest": _digest(secret), "kind": kind}).first()
+        if row is None or _has_expired(kind, row.created_at):
+            return None
+        return Login(Account(*row[2:]), kind, row.credential)
+
+    def of(self, owner: str, kind: Kind) -> list[Credential]:
+        """Newest first."""
+        with self._database.read() as connection:
+            return _live(connection, owner, kind)
+
+    def revoke(self, owner: str, kind: Kind, credential: int) -> bool:
+        """False if the owner has no such credential."""
+        if not 0 < credential < 2**63:
+            return False
+        with self._database.write(owner) as connection:
+            revoked = delete(credentials).filter_by(account=owner, kind=kind, id=credential)
+            return connection.execute(revoked).rowcount == 1
+
+
+def _issue(connection: Connection, account: Account, kind: Kind, label: str) -> str:
+    # A reset must also shut out someone whose old password was being checked at that moment.
+    current = connection.scalar(select(accounts.c.password_hash).filter_by(id=account.id))
+    if current != account.password_hash:
+        raise CredentialOutdated
+    secret = ("mlj_" if kind == "token" else "") + secrets.token_urlsafe(32)
+    values = {
+        "account": account.id,
+        "kind": kind,
+        "digest": _digest(secret),
+        "label": clean_label(label, "The label"),
+        "created_at": datetime.now(UTC),
+    }
+    connection.execute(insert(credentials), values)
+    return secret
+
+
+def _live(connection: Connection, owner: str, kind: Kind) -> list[Credential]:
+    query = select(credentials).filter_by(account=owner, kind=kind).order_by(_column.id.desc())
+    return [
+        Credential(row.id, row.label, row.created_at)
+        for row in connection.execute(query)
+        if not _has_expired(kind, row.created_at)
+    ]
+
+
+def _has_expired(kind: Kind, created_at: datetime) -> bool:
+    return kind == "session" and datetime.now(UTC) - created_at > SESSION_LASTS
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
