@@ -18,6 +18,8 @@ from judge.sandbox.base import (
 
 # One for the verdict, and one for the feedback on a wrong answer.
 _SPARES = 2
+# A rehearsal spends idle time to save a learner's. With this many children at work, none is idle.
+_CROWD = 2
 
 
 class LinuxSandbox(Sandbox):
@@ -70,21 +72,19 @@ class _ForkServer:
         self._names = count()
         self._lock = threading.RLock()
         self._last_words = ""
+        self._at_work: set[bytes] = set()
         self._spares = deque(self._order_child() for _ in range(_SPARES))
 
     def take_child(self) -> "_ForkedChild":
         with self._lock:
-            while self._spares:
-                if not _hung_up((child := self._spares.popleft()).socket):
-                    return child
-                child.end()
-                if self.has_died():
-                    break
-            return self._order_child()
+            child = self._take_spare() or self._order_child()
+            self._at_work.add(child.name)
+            return child
 
     def release(self, name: bytes) -> None:
         # A replacement is ordered only now, so that forking doesn't compete with judging.
         with self._lock, suppress(OSError):
+            self._at_work.discard(name)
             self._control.send(name)
             if len(self._spares) < _SPARES:
                 self._spares.append(self._order_child())
@@ -105,8 +105,17 @@ class _ForkServer:
                 self._last_words = errors.decode(errors="replace").strip().rpartition("\n")[2]
             return self._last_words
 
+    def _take_spare(self) -> "_ForkedChild | None":
+        while self._spares:
+            if not _hung_up((child := self._spares.popleft()).socket):
+                return child
+            child.end()
+            if self.has_died():
+                break
+        return None
+
     def _order_child(self) -> "_ForkedChild":
-        name = b"%d" % next(self._names)
+        name = (b"hurried %d" if len(self._at_work) >= _CROWD else b"%d") % next(self._names)
         ours, theirs = socket.socketpair()
         # If the server has died, the child reads as gone and reports that.
         with theirs, suppress(OSError):
@@ -117,7 +126,7 @@ class _ForkServer:
 class _ForkedChild(Child):
     def __init__(self, server: _ForkServer, name: bytes, link: socket.socket) -> None:
         self._server = server
-        self._name = name
+        self.name = name
         self._unsent = b""
         self._poll = select.poll()
         self._poll.register(link, select.POLLIN)
@@ -150,7 +159,7 @@ class _ForkedChild(Child):
         return data
 
     def end(self) -> None:
-        self._server.release(self._name)
+        self._server.release(self.name)
         self.socket.close()
 
 

@@ -27,6 +27,9 @@ def main() -> None:
     walls = Walls(use_landlock="landlock" in options)
     # OpenBLAS maps its work area on first use, which must not count against a learner.
     np.ones((128, 128)) @ np.ones((128, 128))
+    # Here too, so that a child which skips its own rehearsal has loaded all that the others have.
+    rehearse()
+    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
     gc.freeze()
 
     children: dict[bytes, int] = {}
@@ -37,7 +40,7 @@ def main() -> None:
             os._exit(0)
         if descriptors:
             if (pid := os.fork()) == 0:
-                _live(descriptors[0], walls)
+                _live(descriptors[0], walls, hurried=name.startswith(b"hurried"))
             children[name] = pid
             os.close(descriptors[0])
         elif name in children:
@@ -46,13 +49,14 @@ def main() -> None:
             os.waitpid(pid, 0)
 
 
-def _live(descriptor: int, walls: Walls) -> NoReturn:
+def _live(descriptor: int, walls: Walls, *, hurried: bool) -> NoReturn:
     try:
         channel = Channel(descriptor, descriptor)
         try:
             close_standard_streams()
             np.random.seed()
-            rehearse()
+            if not hurried:
+                rehearse()
             walls.enter()
         except Exception as error:
             channel.send({"error": repr(error)})
