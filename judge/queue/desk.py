@@ -107,10 +107,18 @@ class QueueDesk(Desk):
                     swept = time.monotonic()
                     self._order_again(older_than=_OVERDUE)
                     jobs.tidy(self._database)
-                notices = connection.notifies(timeout=_LISTEN_SECONDS, stop_after=1)
-                judged = [int(notice.payload) for notice in notices]
-                self._heard.extend(judged)
-                self._collect([each for each in judged if each in self._tickets])
+                for notice in connection.notifies(timeout=_LISTEN_SECONDS):
+                    self._hear(notice.payload)
+
+    def _hear(self, notice: str) -> None:
+        number, _, result = notice.partition(" ")
+        self._heard.append(submission_id := int(number))
+        if submission_id not in self._tickets:
+            return
+        if result:
+            self._answer(submission_id, Result.model_validate(json.loads(result)))
+        else:
+            self._collect([submission_id])
 
     def _collect(self, ids: Collection[int]) -> None:
         if not ids:

@@ -15,12 +15,14 @@ from pgqueuer.queries import SyncQueries
 
 from judge.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.problem import Problem
+from judge.result import Result
 from judge.store.database import Database, Plain
 from judge.store.owners import is_guest
 from judge.store.postgres import PlainPostgres
+from judge.store.submissions import result_json
 
 VERDICT_CHANNEL = "mljudge_verdicts"
-"""A worker sends a submission's id here as its verdict is committed."""
+_MAX_NOTICE_BYTES = 7999  # PostgreSQL's limit.
 
 _WORKERS_TABLE = """
     CREATE UNLOGGED TABLE queue_workers
@@ -90,6 +92,13 @@ def enqueue(transaction: Plain, orders: Sequence[Order]) -> None:
         dedupe_key=[f"{order.submission} {order.version}" for order in orders],
         on_conflict="skip",
     )
+
+
+def announce(result: Result, transaction: Plain, submission: int) -> None:
+    """Tell the web processes, once it is committed. A notice carries the Result if that fits."""
+    whole = f"{submission} {result_json(result)}"
+    notice = whole if len(whole) <= _MAX_NOTICE_BYTES else str(submission)
+    transaction.run(f"SELECT pg_notify('{VERDICT_CHANNEL}', :notice)", {"notice": notice})
 
 
 def versions_judged(database: Database) -> set[str]:

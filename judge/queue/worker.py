@@ -5,26 +5,24 @@ import json
 import logging
 import time
 from contextlib import AsyncExitStack, suppress
-from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import partial
-from typing import Any, cast
+from typing import cast
 
 import psycopg
-from pgqueuer import Job, PsycopgDriver, Queries, QueueManager, RetryRequested
+from pgqueuer import Job, PsycopgDriver, Queries, RetryRequested
 from pgqueuer.errors import FailingListenerError
-from pgqueuer.types import QueueEntrypoint
 
 from judge.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.desk import RETRY_PAUSES, grade_submission
 from judge.problem import Problem
 from judge.queue import jobs
+from judge.queue.manager import BATCH, Driver, Manager, NarrowQueries
 from judge.result import Verdict
 from judge.sandbox.base import Sandbox
 from judge.sandbox.selfcheck import can_run
 from judge.shares import DEFAULT_JUDGES, Judges
-from judge.store.database import Plain, StoreUnavailable
-from judge.store.owners import is_guest
+from judge.store.database import StoreUnavailable
 from judge.store.postgres import PostgresDatabase
 from judge.store.store import Store
 from judge.telemetry import note_verdict
@@ -34,8 +32,8 @@ log = logging.getLogger(__name__)
 PRESUMED_DEAD_AFTER = timedelta(seconds=6)
 """A job whose worker is silent for this long goes to another."""
 
-_BATCH = 4
 _PAUSE = timedelta(seconds=1)
+_POLL = timedelta(seconds=0.2)  # For retries and dead workers' jobs, which send no notice.
 _SIGN_IN_SECONDS = 3
 
 
@@ -80,25 +78,25 @@ class Worker:
             # A crash may undo this bookkeeping. Then a job runs again and finds its verdict.
             await asking.execute("SET synchronous_commit = off")
             await Queries(PsycopgDriver(asking)).upgrade()
-            manager = _Manager(Queries(_Driver(asking, listening)), judges=self._judges)
+            manager = Manager(NarrowQueries(Driver(asking, listening)), judges=self._judges)
             await self._sign_in(manager)
             log.info("ready", extra={"fields": {"problems": len(self._versions)}})
             async with asyncio.TaskGroup() as group:
                 group.create_task(self._keep_signing_in(manager))
                 await manager.run(
-                    dequeue_timeout=_PAUSE,
-                    batch_size=_BATCH,
+                    dequeue_timeout=_POLL,
+                    batch_size=BATCH,
                     heartbeat_timeout=PRESUMED_DEAD_AFTER,
                     shutdown_on_listener_failure=True,
                     log_aggregation_interval=timedelta(),
                 )
 
-    async def _keep_signing_in(self, manager: "_Manager") -> None:
+    async def _keep_signing_in(self, manager: Manager) -> None:
         while not await self._rest(_SIGN_IN_SECONDS):
             await self._sign_in(manager)
         manager.shutdown.set()
 
-    async def _sign_in(self, manager: "_Manager") -> None:
+    async def _sign_in(self, manager: Manager) -> None:
         """Follow edits to the problems, and tell the web processes which versions are judged."""
         self._versions = await asyncio.to_thread(self._judgeable_versions)
         manager.ask_for(self._versions, self._take)
@@ -128,8 +126,8 @@ class Worker:
         if self._stopping.is_set():
             raise RetryRequested(reason="The worker is stopping.")
         started = time.perf_counter()
-        submission = self._store.submissions.get(order.owner, order.submission)
-        if submission is None or submission.verdict:
+        submission = self._store.submissions.if_unjudged(order.submission)
+        if submission is None:
             return
         problem = self._problem_of(order)
         result = grade_submission(self._sandbox, problem, submission)
@@ -139,8 +137,8 @@ class Worker:
             # With a sound sandbox, the fault is the problem's, and more tries would not help.
             if not can_run(self._sandbox):
                 raise RetryRequested(_PAUSE, result.message)
-        ledger = self._store.ledger
-        if ledger.record(submission.id, result, problem.content_hash, along_with=_announce):
+        announce = partial(jobs.announce, result)
+        if self._store.ledger.record(submission.id, result, problem.content_hash, announce):
             note_verdict(submission, result, time.perf_counter() - started)
 
     def _problem_of(self, order: jobs.Order) -> Problem:
@@ -148,56 +146,3 @@ class Worker:
             if jobs.version_of(problem := self._catalog.find(order.problem)) == order.version:
                 return problem
         raise RetryRequested(_PAUSE, "This worker's copy of the problem has changed.")
-
-
-def _announce(transaction: Plain, submission_id: int) -> None:
-    values = {"channel": jobs.VERDICT_CHANNEL, "id": str(submission_id)}
-    transaction.run("SELECT pg_notify(:channel, :id)", values)
-
-
-@dataclass(kw_only=True)
-class _Manager(QueueManager):
-    """Takes no more jobs than its judges will soon start, and leaves the rest to other workers."""
-
-    judges: Judges
-    _for_accounts: set[QueueEntrypoint] = field(default_factory=set)
-    _for_guests: set[QueueEntrypoint] = field(default_factory=set)
-
-    def ask_for(self, versions: set[str], handler: Any) -> None:
-        self._for_accounts, self._for_guests = (
-            {QueueEntrypoint(jobs.entrypoint(each, for_guests=guests)) for each in versions}
-            for guests in (False, True)
-        )
-        for name in (self._for_accounts | self._for_guests) - self.entrypoint_registry.keys():
-            self.entrypoint(name, accepts_context=False)(handler)
-
-    def entrypoints_below_capacity_limits(self) -> set[QueueEntrypoint]:
-        in_line = self.judges.owners_in_line()
-        guests = sum(map(is_guest, in_line))
-        wanted = set()
-        if len(in_line) - guests < 2 * _BATCH:
-            wanted |= self._for_accounts
-        if guests < 2 * _BATCH:
-            wanted |= self._for_guests
-        return wanted
-
-
-class _Driver(PsycopgDriver):
-    """Listens on a second connection, since psycopg locks one while it waits for a notice."""
-
-    def __init__(
-        self, asking: psycopg.AsyncConnection[Any], listening: psycopg.AsyncConnection[Any]
-    ) -> None:
-        super().__init__(listening)
-        self._asking = PsycopgDriver(asking)
-
-    async def fetch(self, query: str, *args: object) -> list[dict[str, object]]:
-        return await self._asking.fetch(query, *args)
-
-    async def execute(self, query: str, *args: object) -> str:
-        return await self._asking.execute(query, *args)
-
-    async def __aexit__(self, *error: object) -> None:
-        for task in self.tm.tasks:  # Left alone, the listener takes a second to stop.
-            task.cancel()
-        await super().__aexit__(*error)

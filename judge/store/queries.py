@@ -3,13 +3,14 @@
 import json
 from datetime import datetime
 
-from sqlalchemy import case, func, select
+from sqlalchemy import bindparam, case, func, select
 
 from judge.result import Result, Verdict
 from judge.store.submissions import Ledger, Standing, Submission, submission_from
 from judge.store.tables import submissions, verdicts
 
 _column = submissions.c
+_IF_UNJUDGED = select(submissions).where(_column.id == bindparam("id"), _column.verdict.is_(None))
 
 
 class Submissions(Ledger):
@@ -71,6 +72,12 @@ class Submissions(Ledger):
         query = select(_column.created_at).where(_column.owner == owner, _column.kind == "submit")
         with self._database.read() as connection:
             return list(connection.scalars(query))
+
+    def if_unjudged(self, submission_id: int) -> Submission | None:
+        """Whoever owns it, for a guest may have signed up since handing it in."""
+        with self._database.read() as connection:
+            row = connection.execute(_IF_UNJUDGED, {"id": submission_id}).first()
+        return submission_from(row._asdict()) if row else None
 
     def unjudged(self) -> list[Submission]:
         """Everyone's submissions that have no verdict, oldest first."""

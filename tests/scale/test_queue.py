@@ -114,6 +114,21 @@ def test_a_worker_leaves_a_backlog_of_guests_in_the_queue(store, course, sandbox
         assert not wait([each.result for each in (*guests, account)], 60).not_done
 
 
+def test_a_result_too_large_for_a_notice_still_arrives(store, course, sandbox, desk):
+    chatty = "print('x' * 7000)\n" + RIGHT
+    with running_worker(store, course, sandbox):
+        result = desk.hand_in("ann", course.find("double"), chatty, "submit").result.result(60)
+    assert [len(case.trial.output) for case in result.cases if case.trial] == [7001, 7001]
+
+
+def test_a_submission_that_changes_hands_is_judged_by_its_job(store, course, sandbox, hand_in):
+    ticket = hand_in("guest-a")
+    store.accounts.adopt(store.accounts.create("ann", "").id, "guest-a")
+    with running_worker(store, course, sandbox):
+        assert ticket.result.result(60).verdict == "accepted"
+    assert sql(store, "SELECT count(DISTINCT job_id) FROM pgqueuer_log") == 1
+
+
 def test_a_deleted_submission_gives_its_place_back(store, desk, hand_in):
     ticket = hand_in()
     sql(store, "DELETE FROM owners")
