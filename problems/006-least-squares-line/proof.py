@@ -5,6 +5,7 @@ from typing import Any
 from judge.verify.draw import Draw
 
 SMALL_INPUTS = [
+    [[999000.01, 999000.04, 999000.05], [999000.1, 999000.3, 999000.9]],
     [[999000.01, 999000.04], [0, 3]],
     [[2], [3]],
     [[3, 3], [0, 5]],

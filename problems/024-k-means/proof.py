@@ -7,6 +7,7 @@ from scipy.cluster.vq import kmeans2
 from judge.verify.draw import Draw
 
 SMALL_INPUTS = [
+    [[[99000], [99000.25], [99001]], [[99000], [99000.25]], 5],
     [[[1]], [[0], [2]], 1],
     [[[0], [1]], [[0]], 1],
     [[[0], [1], [3]], [[0], [1]], 3],

@@ -5,7 +5,7 @@ from sklearn.neural_network import MLPRegressor
 
 from judge.verify.draw import Draw
 
-SMALL_INPUTS = [[[[0.001]], [[0.123]], [0], "relu"]]
+SMALL_INPUTS = [[[[1]], [[2]], [0.5], "linear"], [[[0.001]], [[0.123]], [0], "relu"]]
 
 
 def generate(draw: Draw) -> list[Any]:

@@ -6,6 +6,7 @@ from sklearn.neural_network import MLPClassifier
 from judge.verify.draw import Draw
 
 SMALL_INPUTS = [
+    [[1], [[2]], [0.5], [1], 0.5],
     [[1], [[1]], [0], [-800], 0],
     [[1], [[1]], [0], [800], 0],
     [[1], [[1]], [0], [-12], 0],
