@@ -5,6 +5,7 @@
 >>> result.verdict, result.diagnosis
 
 In a notebook, `%load_ext mljudge` adds `%mljudge P` and `%%mljudge P`.
+With MLJUDGE_SERVER and MLJUDGE_TOKEN set, all of these work on that site.
 """
 
 from judge.errors import UserError

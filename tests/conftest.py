@@ -17,6 +17,8 @@ def _clean_environment(tmp_path_factory):
         patch.setenv("MLJUDGE_DATA_DIR", str(tmp_path_factory.mktemp("data")))
         for name in ("MLJUDGE_SANDBOX", "MLJUDGE_DATABASE_URL", "MLJUDGE_REPOSITORY_URL"):
             patch.delenv(name, raising=False)
+        patch.delenv("MLJUDGE_SERVER", raising=False)  # Nor a real site.
+        patch.delenv("MLJUDGE_TOKEN", raising=False)
         yield
 
 

@@ -18,14 +18,16 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     command = sys.argv[1] if len(sys.argv) > 1 else None
+    # Only a guess, for a head start: a command that finds no sandbox starts its own.
+    is_local = not (os.environ.get("MLJUDGE_SERVER") or any("--server" in w for w in sys.argv))
     if command not in _SHORT_LIVED:
-        sys.exit(_call(judges=command == "watch"))
+        sys.exit(_call(judges=is_local and command == "watch"))
 
     # Collecting garbage while importing, and freeing every object at the end, would be wasted.
     gc.disable()
     # Pydantic would read every installed package's metadata in search of plug-ins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    status = _call(judges=True)
+    status = _call(judges=is_local)
     try:
         sys.stdout.flush()
         sys.stderr.flush()

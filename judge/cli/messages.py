@@ -12,9 +12,8 @@ def complain(error: Exception) -> None:
     say(plain("Error: ", "bold red"), str(error), stderr=True)
 
 
-def suggest(purpose: str, words: Sequence[object], packs: Sequence[str]) -> None:
+def suggest(purpose: str, words: Sequence[object], options: Sequence[str]) -> None:
     """Print a command that can be pasted into a shell as it stands."""
-    options = [word for pack in packs for word in ("--pack", pack)]
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join
     command = join(["mljudge", *map(str, words), *options])
     say(plain(f"{purpose}: ", "dim"), plain(command, "bold"))

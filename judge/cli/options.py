@@ -9,9 +9,13 @@ from judge.errors import UserError
 
 def complete_problem(ctx: typer.Context, incomplete: str) -> list[tuple[str, str]]:
     from judge.catalog import Catalog
+    from judge.client.choose import chosen_server
 
+    packs = ctx.params.get("packs") or ()
     try:
-        catalog = Catalog(ctx.params.get("packs") or ())
+        if chosen_server(packs, ctx.params.get("server")) is not None:
+            return []  # A key press must not wait for a site, nor hand its text to the shell.
+        catalog = Catalog(packs)
     except UserError:
         return []
     # A title reaches the shell inside generated code, so only the number describes a problem.
@@ -34,6 +38,22 @@ Packs = Annotated[
         "--pack",
         metavar="DIR",
         help="Use this folder's problems. It may repeat; 'builtin' adds the bundled ones back.",
+    ),
+]
+Server = Annotated[
+    str | None,
+    typer.Option(
+        "--server",
+        metavar="URL",
+        help="Work on this site. By default, MLJUDGE_SERVER if it is set.",
+    ),
+]
+Token = Annotated[
+    str | None,
+    typer.Option(
+        "--token",
+        metavar="TOKEN",
+        help="Your API token for the site. Prefer MLJUDGE_TOKEN, which other users can't see.",
     ),
 ]
 MetricsPort = Annotated[

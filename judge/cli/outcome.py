@@ -5,8 +5,8 @@ from pathlib import Path
 
 from rich.text import Text
 
-from judge.catalog import Catalog
 from judge.cli.messages import suggest
+from judge.client.base import Client
 from judge.display.report import Reporter, verdict_line
 from judge.display.terminal import open_console, say
 from judge.problem import Problem
@@ -21,35 +21,34 @@ def print_result(result: Result, problem: Problem | None) -> None:
 
 
 def print_own_input(result: Result) -> None:
-    _print_lines(Reporter(open_console()).own_input(result))
+    from judge.client.own_input import own_input_lines
+
+    _print_lines(own_input_lines(result))
 
 
 def print_next_step(
-    result: Result,
-    problem: Problem,
-    kind: Kind,
-    path: Path,
-    catalog: Catalog,
-    packs: list[str],
+    result: Result, problem: Problem, kind: Kind, path: Path, client: Client
 ) -> None:
+    catalog, options, on_offer = client.catalog, client.options, client.help_on_offer(problem)
     name = catalog.address(problem)
     if result.counterexample:
         say()
         values = result.counterexample.args_text.values()
-        suggest("Replay that input", ["try", name, path, *values], packs)
+        suggest("Replay that input", ["try", name, path, *values], options)
     elif result.verdict is Verdict.ACCEPTED and kind == "run":
         say()
-        suggest("Now judge every case", ["submit", name, path], packs)
+        suggest("Now judge every case", ["submit", name, path], options)
     elif result.verdict is Verdict.ACCEPTED:
         say()
-        suggest("Compare with the reference", ["reference", name], packs)
+        if on_offer.reference:
+            suggest("Compare with the reference", ["reference", name], options)
         if following := next_in_track(catalog.summaries(), problem):
-            suggest(f"Next, {following.title}", ["show", catalog.address(following)], packs)
+            suggest(f"Next, {following.title}", ["show", catalog.address(following)], options)
         else:
-            suggest("That was the track's last problem. See what is left", ["progress"], packs)
-    elif result.verdict is Verdict.WRONG_ANSWER and problem.hints and not result.diagnosis:
+            suggest("That was the track's last problem. See what is left", ["progress"], options)
+    elif result.verdict is Verdict.WRONG_ANSWER and on_offer.hints and not result.diagnosis:
         say()
-        suggest("Stuck? Open a hint", ["hint", name], packs)
+        suggest("Stuck? Open a hint", ["hint", name], options)
 
 
 def _print_lines(lines: Iterable[Text]) -> None:

@@ -8,7 +8,8 @@ import warnings
 from contextlib import suppress
 from pathlib import Path
 
-from judge.catalog import AmbiguousProblem, Catalog, UnknownProblem
+from judge.catalog import AmbiguousProblem, UnknownProblem
+from judge.client.base import Problems
 from judge.errors import UserError
 from judge.pack import BUILTIN
 from judge.problem import Problem, Summary
@@ -20,9 +21,17 @@ _MOST_NAMES = 100
 _FUTURE_IMPORT = re.compile(r"^from __future__ import [\w, ]+\n", re.MULTILINE)
 
 
-def header(problem: Summary) -> str:
+def write_starter(path: Path, problem: Problem) -> None:
     pack = "" if problem.pack == BUILTIN else f" (pack {problem.pack})"
-    return f"# mljudge: {problem.slug}{pack}\n"
+    try:
+        with path.open("x", encoding="utf-8", errors="replace") as file:
+            file.write(f"# mljudge: {problem.slug}{pack}\n\n{problem.starter}")
+    except FileExistsError:
+        raise UserError(
+            f"{path} exists and was left as it is. Edit it, or name a new file."
+        ) from None
+    except OSError as error:
+        raise UserError(f"Can't write {path}: {error.strerror}.") from None
 
 
 def append_code(path: Path, code: str) -> None:
@@ -43,10 +52,11 @@ def names_a_file(word: str) -> bool:
 
 
 def default_path(problem: Summary) -> Path:
-    return Path(problem.slug.replace("-", "_") + ".py")
+    """Always in the current folder, whatever a site gives as the slug."""
+    return Path(re.sub(r"\W", "_", problem.slug) + ".py")
 
 
-def identify(catalog: Catalog, code: str, path: Path) -> Problem:
+def identify(catalog: Problems, code: str, path: Path) -> Problem:
     """By the header, or else by the one problem function that no other one calls."""
     headers = set(_HEADER.findall(code))
     # There are several where an earlier solution was pasted in whole.
@@ -70,9 +80,12 @@ def identify(catalog: Catalog, code: str, path: Path) -> Problem:
     raise UserError(f"{path} {cause}. Name the problem in front of the file.")
 
 
-def _find_by_header(catalog: Catalog, slug: str, pack: str, path: Path) -> Problem:
+def _find_by_header(catalog: Problems, slug: str, pack: str, path: Path) -> Problem:
     if pack and pack not in catalog.packs:
-        raise UserError(f"{path} solves a problem of the pack {pack}. Give its folder with --pack.")
+        raise UserError(
+            f"{path} solves a problem of the pack {pack}. "
+            "Give its folder with --pack, or the site that has it with --server."
+        )
     pack = pack or (BUILTIN if BUILTIN in catalog.packs else "")
     try:
         return catalog.find(f"{pack}:{slug}" if pack and len(catalog.packs) > 1 else slug)

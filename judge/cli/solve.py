@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from judge.cli.options import AsJson, Packs, complete_problem
-from judge.sandbox.start import start_sandbox
+from judge.cli.options import AsJson, Packs, Server, Token, complete_problem
 
 if TYPE_CHECKING:
     from judge.cli.workbench import Workbench
@@ -47,10 +46,12 @@ def run(
     first: ProblemOrFile,
     file: File = None,
     packs: Packs = None,
+    server: Server = None,
+    token: Token = None,
     as_json: AsJson = False,
 ) -> None:
     """Judge the examples only."""
-    with _workbench(ctx, packs, as_json) as bench:
+    with _workbench(ctx, packs, server, token, as_json) as bench:
         raise typer.Exit(bench.judge(bench.locate(first, file), "run"))
 
 
@@ -59,13 +60,15 @@ def submit(
     first: ProblemOrFile,
     file: File = None,
     packs: Packs = None,
+    server: Server = None,
+    token: Token = None,
     as_json: AsJson = False,
 ) -> None:
     """Judge every case.
 
     Exits with 0 if accepted, 1 on any other verdict, and 2 on a wrong call or a fault of the judge.
     """
-    with _workbench(ctx, packs, as_json) as bench:
+    with _workbench(ctx, packs, server, token, as_json) as bench:
         raise typer.Exit(bench.judge(bench.locate(first, file), "submit"))
 
 
@@ -74,10 +77,12 @@ def watch(
     first: ProblemOrFile,
     file: File = None,
     packs: Packs = None,
+    server: Server = None,
+    token: Token = None,
     as_json: AsJson = False,
 ) -> None:
     """Judge on each save: the examples, and once they pass, every case."""
-    with _workbench(ctx, packs, as_json) as bench:
+    with _workbench(ctx, packs, server, token, as_json) as bench:
         from judge.cli.watching import judge_each_save
 
         judge_each_save(bench, bench.locate(first, file))
@@ -95,23 +100,30 @@ def try_own_input(
         ),
     ] = None,
     packs: Packs = None,
+    server: Server = None,
+    token: Token = None,
     as_json: AsJson = False,
 ) -> None:
     """Call your function on your own input, beside the reference."""
     from judge.cli.solution_file import names_a_file
 
     words = rest or []
-    with _workbench(ctx, packs, as_json) as bench:
+    with _workbench(ctx, packs, server, token, as_json) as bench:
         target = bench.locate(first, words.pop(0) if words and names_a_file(words[0]) else None)
         raise typer.Exit(bench.try_input(target, words))
 
 
 @contextmanager
-def _workbench(ctx: typer.Context, packs: list[str] | None, as_json: bool) -> Iterator["Workbench"]:
+def _workbench(
+    ctx: typer.Context,
+    packs: list[str] | None,
+    server: str | None,
+    token: str | None,
+    as_json: bool,
+) -> Iterator["Workbench"]:
     from judge.cli.workbench import Workbench
-    from judge.store.store import Store
+    from judge.client.choose import open_client
 
     # The entry point has started the sandbox already, if it could tell that one is needed.
-    sandbox = ctx.obj or ctx.with_resource(start_sandbox())
-    with Store() as store:
-        yield Workbench(sandbox, store, packs or [], as_json=as_json)
+    with open_client(packs, server, token, sandbox=ctx.obj) as client:
+        yield Workbench(client, as_json=as_json)

@@ -6,29 +6,27 @@ from typing import Annotated
 
 import typer
 
-from judge.cli.options import AsJson, Packs, ProblemName
+from judge.cli.options import AsJson, Packs, ProblemName, Server, Token
 from judge.errors import UserError
 
 
-def progress(packs: Packs = None, as_json: AsJson = False) -> None:
+def progress(
+    packs: Packs = None, server: Server = None, token: Token = None, as_json: AsJson = False
+) -> None:
     """Show what you solved, your streak, and what to try next."""
-    from judge.catalog import Catalog
     from judge.cli.messages import suggest
+    from judge.client.choose import open_client
     from judge.display.overview import progress_page
     from judge.display.terminal import open_console
-    from judge.progress import progress_of
-    from judge.store.owners import LOCAL_OWNER
-    from judge.store.store import Store
 
-    catalog = Catalog(packs or ())
-    with Store() as store:
-        made = progress_of(store, LOCAL_OWNER, catalog.summaries())
+    with open_client(packs, server, token) as client:
+        made = client.progress()
     if as_json:
         print(made.model_dump_json(indent=2, ensure_ascii=True))
         return
     open_console().print(progress_page(made))
     for suggestion in made.up_next[:1]:
-        suggest("Next", ["show", catalog.address(suggestion.problem)], packs or ())
+        suggest("Next", ["show", client.catalog.address(suggestion.problem)], client.options)
 
 
 def accepted(
@@ -38,18 +36,18 @@ def accepted(
         typer.Option(metavar="FILE", help="Add it to the end of this file, to build on it."),
     ] = None,
     packs: Packs = None,
+    server: Server = None,
+    token: Token = None,
 ) -> None:
     """Print your latest accepted code, from here or the browser."""
-    from judge.catalog import Catalog
     from judge.cli.solution_file import append_code
+    from judge.client.choose import open_client
     from judge.display.statement import print_code
     from judge.display.terminal import say
-    from judge.store.owners import LOCAL_OWNER
-    from judge.store.store import Store
 
-    problem = Catalog(packs or ()).find(name)
-    with Store() as store:
-        code = store.submissions.accepted_code(LOCAL_OWNER, problem.key)
+    with open_client(packs, server, token) as client:
+        problem = client.catalog.find(name)
+        code = client.accepted_code(problem)
     if code is None:
         raise UserError(f"You have no accepted code for {problem.slug} yet.")
     if append_to:
@@ -64,15 +62,15 @@ def export(
         Path | None,
         typer.Argument(metavar="[FILE]", help="A new file. By default, standard output."),
     ] = None,
+    server: Server = None,
+    token: Token = None,
 ) -> None:
     """Save all your submissions, drafts and opened hints as JSON."""
-    from judge.archive import export_work
+    from judge.client.choose import open_client
     from judge.display.terminal import say
-    from judge.store.owners import LOCAL_OWNER
-    from judge.store.store import Store
 
-    with Store() as store:
-        data = export_work(store, LOCAL_OWNER)
+    with open_client(None, server, token) as client:
+        data = client.export_work()
     if file is None:
         sys.stdout.buffer.write(data)
         return
@@ -88,20 +86,21 @@ def export(
 
 def import_archive(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="An export, from here or a site.")],
+    server: Server = None,
+    token: Token = None,
 ) -> None:
     """Add exported work to yours. Nothing that you have is replaced."""
-    from judge.archive import MAX_ARCHIVE_BYTES, import_work
+    from judge.archive import MAX_ARCHIVE_BYTES
+    from judge.client.choose import open_client
     from judge.display.terminal import say
-    from judge.store.owners import LOCAL_OWNER
-    from judge.store.store import Store
 
     try:
         with file.open("rb") as archive:
             data = archive.read(MAX_ARCHIVE_BYTES + 1)
     except OSError as error:
         raise UserError(f"Can't read {file}: {error.strerror}.") from None
-    with Store() as store:
-        added = import_work(store, LOCAL_OWNER, data)
+    with open_client(None, server, token) as client:
+        added = client.import_work(data)
     say(f"Imported. New submissions: {added.submissions}. New drafts: {added.drafts}.")
     for key in added.drafts_kept:
         say(f"Your own draft of {key} was kept. The other one is still in {file}.")

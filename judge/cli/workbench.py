@@ -1,19 +1,17 @@
 """Judges a file and prints the outcome."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.catalog import BrokenProblem, Catalog, UnknownProblem
+from judge.catalog import BrokenProblem, UnknownProblem
 from judge.cli.solution_file import default_path, identify, names_a_file
-from judge.desk import Desk
+from judge.client.base import Client
 from judge.errors import UserError
 from judge.problem import Problem
 from judge.result import Result, Verdict
-from judge.sandbox.base import Sandbox
 from judge.source import read_source
-from judge.store.owners import LOCAL_OWNER
-from judge.store.store import Store
 from judge.store.submissions import Kind, result_json
 
 
@@ -26,16 +24,14 @@ class Target(NamedTuple):
 class Workbench:
     """Its judging methods return the command's exit status."""
 
-    def __init__(self, sandbox: Sandbox, store: Store, packs: list[str], *, as_json: bool) -> None:
+    def __init__(self, client: Client, *, as_json: bool) -> None:
         self.as_json = as_json
-        self._sandbox = sandbox
-        self._packs = packs
-        self._catalog = Catalog(packs)
-        self._desk = Desk(store, self._catalog, sandbox)
-        if not sandbox.confined:
+        self._client = client
+        self._catalog = client.catalog
+        if unconfined := client.warm_up():
             from judge.display.terminal import plain, say
 
-            say(plain("Not sandboxed: ", "yellow"), sandbox.description, stderr=True)
+            say(plain("Not sandboxed: ", "yellow"), unconfined, stderr=True)
 
     def locate(self, first: str, file: str | None) -> Target:
         """Makes sense of PROBLEM FILE, of FILE, and of PROBLEM with the file that `start` wrote."""
@@ -62,7 +58,7 @@ class Workbench:
         except BrokenProblem as broken:
             return self._broken(broken)
         for kind in kinds:
-            result = self._desk.judge(LOCAL_OWNER, problem, code, kind)
+            result = self._client.judge(problem, code, kind)
             if result.verdict is not Verdict.ACCEPTED:
                 break
         if self.as_json:
@@ -71,19 +67,21 @@ class Workbench:
         from judge.cli.outcome import print_next_step, print_result
 
         print_result(result, problem)
-        print_next_step(result, problem, kind, target.path, self._catalog, self._packs)
+        # The verdict stands, even if a site goes away before it has named the next problem.
+        with suppress(UserError):
+            print_next_step(result, problem, kind, target.path, self._client)
         return _exit_status(result)
 
     def try_input(self, target: Target, words: list[str]) -> int:
         from judge.cli.outcome import print_own_input
-        from judge.custom import check_takes_input, try_input
+        from judge.custom import check_takes_input
 
         try:
             problem, code = self._load(target)
         except BrokenProblem as broken:
             return self._broken(broken)
         check_takes_input(problem)
-        result = try_input(self._sandbox, problem, code, _by_name(problem, words), compare=True)
+        result = self._client.try_input(problem, code, _by_name(problem, words))
         if self.as_json:
             return _print_json(result)
         print_own_input(result)

@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Any, Self
 
 from judge import custom
-from judge.catalog import BrokenProblem, Catalog
-from judge.desk import Desk
+from judge.catalog import BrokenProblem
+from judge.client.choose import chosen_server, open_client
+from judge.client.own_input import own_input_lines
 from judge.display.report import Reporter, verdict_line
 from judge.display.terminal import harmless, open_console
 from judge.errors import UserError
@@ -20,10 +21,7 @@ from judge.notebook.html import result_html, statement_html
 from judge.problem import Problem, Summary
 from judge.result import Result, Verdict
 from judge.sandbox.inside.wire import TooLarge, decode, encode
-from judge.sandbox.start import start_sandbox
 from judge.source import check_source, read_source
-from judge.store.owners import LOCAL_OWNER
-from judge.store.store import Store
 from judge.store.submissions import Kind
 
 Code = str | os.PathLike[str]
@@ -50,7 +48,7 @@ class Report(Result):
 
 class _OwnInputReport(Report):
     def __str__(self) -> str:
-        lines = Reporter(open_console()).own_input(self)
+        lines = own_input_lines(self)
         return _encodable("\n".join(line.plain for line in lines))
 
     def _repr_html_(self) -> str:
@@ -76,27 +74,41 @@ class Statement:
 class Judge:
     """A warm sandbox over some problems. `packs` are as for `--pack`; by default, the bundled.
 
+    With `server`, or MLJUDGE_SERVER and no `packs`, a site judges instead. `token` is your API
+    token there; by default, MLJUDGE_TOKEN.
+
     A problem is named by its number, slug or function. A wrong call raises `UserError`.
     """
 
-    def __init__(self, packs: Sequence[str | os.PathLike[str]] = ()) -> None:
+    def __init__(
+        self,
+        packs: Sequence[str | os.PathLike[str]] = (),
+        *,
+        server: str | None = None,
+        token: str | None = None,
+    ) -> None:
         if isinstance(packs, (str, os.PathLike)):
-            raise UserError("packs is a list of folders, such as Judge(['my-course']).")
-        self._catalog = Catalog([os.fspath(pack) for pack in packs])
+            raise UserError(
+                "packs is a list of folders, such as Judge(['my-course']). "
+                "For a site, write Judge(server=URL)."
+            )
         with ExitStack() as opened:
-            self._sandbox = opened.enter_context(start_sandbox())
-            self._desk = Desk(opened.enter_context(Store()), self._catalog, self._sandbox)
-            self._opened = opened.pop_all()
-        if not self._sandbox.confined:
-            warnings.warn(self._sandbox.description, stacklevel=2)
+            self._client = opened.enter_context(
+                open_client([os.fspath(pack) for pack in packs], server, token)
+            )
+            if unconfined := self._client.warm_up():
+                warnings.warn(unconfined, stacklevel=2)
+            opened.pop_all()
+        self._catalog = self._client.catalog
 
     def problems(self) -> list[Summary]:
         return self._catalog.summaries()
 
     def show(self, problem: str | int) -> Statement:
         found = self._catalog.find(str(problem))
-        summary = next(each for each in self.problems() if each.key == found.key)
-        return Statement(summary, found.statement, found.starter, statement_html(found))
+        summary = Summary(**found.model_dump(include=set(Summary.model_fields)))
+        html = statement_html(found, [self._catalog.address(found), *self._client.options])
+        return Statement(summary, found.statement, found.starter, html)
 
     def run(self, problem: str | int, code: Code) -> Report:
         """Judge the examples only."""
@@ -110,11 +122,11 @@ class Judge:
         """Call the code on these arguments, beside the reference."""
         found = self._catalog.find(str(problem))
         texts = _as_literals(found, args)
-        result = custom.try_input(self._sandbox, found, _source(code), texts, compare=True)
+        result = self._client.try_input(found, _source(code), texts)
         return _OwnInputReport(**dict(result))
 
     def close(self) -> None:
-        self._opened.close()
+        self._client.close()
 
     def __enter__(self) -> Self:
         return self
@@ -127,19 +139,26 @@ class Judge:
             found = self._catalog.find(str(problem))
         except BrokenProblem as broken:
             return _report(Result.judge_error(str(broken)))
-        return _report(self._desk.judge(LOCAL_OWNER, found, _source(code), kind))
+        return _report(self._client.judge(found, _source(code), kind))
+
+
+def shared_judge(*packs: str, server: str | None = None, token: str | None = None) -> Judge:
+    """Started at its first use, and kept warm until Python exits."""
+    # The environment is read at each call, since a notebook sets it as it goes.
+    if (server := chosen_server(packs, server)) is not None:
+        token = token or os.environ.get("MLJUDGE_TOKEN")
+    return _kept_judge(packs, server, token)
 
 
 @cache
-def shared_judge(*packs: str) -> Judge:
-    """Started at its first use, and kept warm until Python exits."""
-    judge = Judge(packs)
+def _kept_judge(packs: tuple[str, ...], server: str | None, token: str | None) -> Judge:
+    judge = Judge(packs, server=server, token=token)
     atexit.register(judge.close)
     return judge
 
 
 def problems() -> list[Summary]:
-    """The bundled problems, in order."""
+    """The bundled problems, or those of MLJUDGE_SERVER, in order."""
     return shared_judge().problems()
 
 

@@ -1,11 +1,14 @@
 """Results and statements as self-contained HTML, in which all text is escaped."""
 
 import re
+import shlex
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from judge.client.own_input import UNCOMPARED, uncompared_trial
 from judge.display.report import AGREES, failures, has_run, score
 from judge.display.statement import example_trial, scratch_rule
 from judge.display.values import lay_out
@@ -17,13 +20,15 @@ _MATHS = re.compile(r'<(span|div) class="math (inline|block)">(.*?)</\1>', re.DO
 
 
 def result_html(result: Result, *, own_input: bool = False) -> str:
-    agrees = own_input and result.verdict is Verdict.ACCEPTED
+    heading = result.verdict.label
+    if own_input and result.verdict is Verdict.ACCEPTED:
+        heading = UNCOMPARED if uncompared_trial(result) else AGREES
     return (
         _templates()
         .get_template("result.html")
         .render(
             result=result,
-            heading=AGREES if agrees else result.verdict.label,
+            heading=heading,
             own_input=own_input,
             score="" if own_input else score(result),
             has_run=has_run(result),
@@ -33,12 +38,14 @@ def result_html(result: Result, *, own_input: bool = False) -> str:
     )
 
 
-def statement_html(problem: Problem) -> str:
+def statement_html(problem: Problem, magic_words: Sequence[str]) -> str:
+    """`magic_words` follow `%%mljudge` in the starter cell."""
     return (
         _templates()
         .get_template("statement.html")
         .render(
             problem=problem,
+            magic_line=shlex.join(magic_words),
             statement=_MATHS.sub(_for_mathjax, render(problem.statement)),
             examples=[(case.name, example_trial(problem, case)) for case in problem.examples],
             rule=scratch_rule(problem),

@@ -4,10 +4,11 @@ import argparse
 import shlex
 from typing import Any, NoReturn
 
+from judge.display.terminal import harmless
 from judge.errors import UserError
 from judge.notebook.api import Report, Statement, shared_judge
 
-_USAGE = "%%mljudge PROBLEM [--run] [--pack DIR]"
+_USAGE = "%%mljudge PROBLEM [--run] [--pack DIR] [--server URL]"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -20,21 +21,21 @@ def load_ipython_extension(shell: Any) -> None:
     from IPython.core.error import UsageError
 
     def mljudge(line: str, cell: str | None = None) -> Report | Statement:
-        """%%mljudge PROBLEM [--run] [--pack DIR]
+        """%%mljudge PROBLEM [--run] [--pack DIR] [--server URL]
 
         Submit this cell, or with --run judge its examples only. The cell runs in the judge's
         sandbox and not in the notebook, so it needs its own imports and helpers.
-        With one %, show the problem.
+        With one %, show the problem. A site wants your API token in MLJUDGE_TOKEN.
         """
         try:
             options = _parse(line)
-            judge = shared_judge(*options.pack)
+            judge = shared_judge(*options.pack, server=options.server, token=options.token)
             if cell is None:
                 return judge.show(options.problem)
             # A blank line stands for the magic's own, so that line numbers match the cell's.
             return (judge.run if options.run else judge.submit)(options.problem, "\n" + cell)
         except UserError as error:
-            raise UsageError(str(error)) from None
+            raise UsageError(harmless(str(error))) from None
 
     shell.register_magic_function(mljudge, magic_kind="line_cell")
 
@@ -44,6 +45,8 @@ def _parse(line: str) -> argparse.Namespace:
     parser.add_argument("problem")
     parser.add_argument("--run", action="store_true")
     parser.add_argument("--pack", action="append", default=[])
+    parser.add_argument("--server")
+    parser.add_argument("--token")
     try:
         # A backslash is part of a Windows path, and no escape.
         return parser.parse_args(shlex.split(line.replace("\\", "\\\\"), comments=True))

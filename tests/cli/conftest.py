@@ -4,6 +4,8 @@ import subprocess
 import pytest
 
 from tests.cli.command import COMMAND
+from tests.cli.hosted import Site, relay_to
+from tests.web.solutions import LEARN
 
 
 @pytest.fixture(autouse=True)
@@ -36,3 +38,21 @@ def mljudge(pack):
         return done
 
     return call
+
+
+@pytest.fixture
+def site(request, sandbox, pack, tmp_path, monkeypatch):
+    """Hosts the fixture pack, with the learner's token in MLJUDGE_TOKEN. It takes settings."""
+    (pack / "001-double" / "learn.md").write_text(LEARN)
+    with monkeypatch.context() as patch:
+        patch.setenv("MLJUDGE_DATA_DIR", str(tmp_path / "site"))
+        hosted = Site(sandbox, pack, **getattr(request, "param", {}))
+    monkeypatch.setenv("MLJUDGE_TOKEN", hosted.token)
+    yield hosted
+    hosted.stop()
+
+
+@pytest.fixture
+def relay(site):
+    with relay_to(site.url) as started:
+        yield started

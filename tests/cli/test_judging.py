@@ -165,7 +165,7 @@ def test_submit_leaves_the_slow_imports_alone(mljudge, pack):
     imported = {line.rpartition("|")[2].strip() for line in trace.splitlines()}
     assert "judge.desk" in imported
     slow = {"sqlalchemy", "alembic", "numpy", "yaml", "fastapi", "markdown_it", "rich.syntax"}
-    assert not imported & (slow | {"psycopg", "pgqueuer", "prometheus_client"})
+    assert not imported & (slow | {"psycopg", "pgqueuer", "prometheus_client", "httpx"})
 
 
 def test_own_input_goes_in_order_or_by_name(mljudge):

@@ -1,0 +1,1 @@
+"""What the terminal and notebooks ask of a judge, on this machine or on a site."""

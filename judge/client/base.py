@@ -1,0 +1,90 @@
+"""The interface. Commands and the Python API know nothing else of where a learner's work goes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, NamedTuple, Protocol, Self
+
+from judge.fault import Fault
+from judge.problem import Problem, Summary
+from judge.result import Result
+from judge.store.submissions import Kind
+
+if TYPE_CHECKING:
+    from judge.archive import Imported
+    from judge.progress import Progress, Standings
+
+
+class Problems(Protocol):
+    """The part of a `Catalog` that a learner uses."""
+
+    @property
+    def packs(self) -> Collection[str]: ...
+
+    def summaries(self) -> list[Summary]: ...
+
+    def faults(self) -> list[Fault]: ...
+
+    def find(self, query: str) -> Problem: ...
+
+    def address(self, summary: Summary) -> str: ...
+
+
+class HelpOnOffer(NamedTuple):
+    hints: int
+    reference: bool
+
+
+class Client(ABC):
+    """One learner's problems, judge and stored work. A wrong call raises `UserError`."""
+
+    def __init__(self, catalog: Problems, options: Sequence[str]) -> None:
+        self.catalog = catalog
+        self.options = options
+        """What another command needs to reach the same problems. Never a token."""
+        self._opened = ExitStack()
+
+    def warm_up(self) -> str | None:
+        """Get ready to judge. If code will run here unconfined, this says how."""
+        return None
+
+    @abstractmethod
+    def judge(self, problem: Problem, code: str, kind: Kind) -> Result: ...
+
+    @abstractmethod
+    def try_input(self, problem: Problem, code: str, args_text: dict[str, str]) -> Result: ...
+
+    @abstractmethod
+    def help_on_offer(self, problem: Problem) -> HelpOnOffer: ...
+
+    @abstractmethod
+    def open_hint(self, problem: Problem) -> list[str]:
+        """Open one more if there is one, and give all that are open."""
+
+    @abstractmethod
+    def reference(self, problem: Problem, *, show_me: bool) -> str | None:
+        """None if it would take a "show me"."""
+
+    @abstractmethod
+    def accepted_code(self, problem: Summary) -> str | None: ...
+
+    @abstractmethod
+    def standings(self) -> "Standings": ...
+
+    @abstractmethod
+    def progress(self) -> "Progress": ...
+
+    @abstractmethod
+    def export_work(self) -> bytes: ...
+
+    @abstractmethod
+    def import_work(self, archive: bytes) -> "Imported": ...
+
+    def close(self) -> None:
+        self._opened.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

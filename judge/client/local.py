@@ -1,0 +1,92 @@
+"""The judge on this machine. Each command loads and opens only the parts that it uses."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from judge.catalog import Catalog
+from judge.client.base import Client, HelpOnOffer
+from judge.problem import Problem, Summary
+from judge.result import Result
+from judge.sandbox.base import Sandbox
+from judge.sandbox.start import start_sandbox
+from judge.store.owners import LOCAL_OWNER
+from judge.store.store import Store
+from judge.store.submissions import Kind
+
+if TYPE_CHECKING:
+    from judge.archive import Imported
+    from judge.desk import Desk
+    from judge.progress import Progress, Standings
+
+
+class LocalClient(Client):
+    catalog: Catalog
+
+    def __init__(self, packs: Sequence[str], sandbox: Sandbox | None = None) -> None:
+        super().__init__(Catalog(packs), [word for pack in packs for word in ("--pack", pack)])
+        self._borrowed_sandbox = sandbox
+
+    def warm_up(self) -> str | None:
+        _ = self._desk  # Opened now, so that threads which share this client find one of each.
+        return None if self._sandbox.confined else self._sandbox.description
+
+    def judge(self, problem: Problem, code: str, kind: Kind) -> Result:
+        return self._desk.judge(LOCAL_OWNER, problem, code, kind)
+
+    def try_input(self, problem: Problem, code: str, args_text: dict[str, str]) -> Result:
+        from judge.custom import try_input
+
+        return try_input(self._sandbox, problem, code, args_text, compare=True)
+
+    def help_on_offer(self, problem: Problem) -> HelpOnOffer:
+        return HelpOnOffer(len(problem.hints), reference=True)
+
+    def open_hint(self, problem: Problem) -> list[str]:
+        opened = problem.hints[: self._store.help.get(LOCAL_OWNER, problem.key).hints + 1]
+        self._store.help.open_hints(LOCAL_OWNER, problem.key, len(opened))
+        return opened
+
+    def reference(self, problem: Problem, *, show_me: bool) -> str | None:
+        from judge.references import References
+
+        references = References(self._store, self.catalog, hosted=False)
+        if show_me or references.access(LOCAL_OWNER, problem) == "open":
+            return references.reveal(LOCAL_OWNER, problem)
+        return None
+
+    def accepted_code(self, problem: Summary) -> str | None:
+        return self._store.submissions.accepted_code(LOCAL_OWNER, problem.key)
+
+    def standings(self) -> "Standings":
+        return self._store.submissions.standings(LOCAL_OWNER)
+
+    def progress(self) -> "Progress":
+        from judge.progress import progress_of
+
+        return progress_of(self._store, LOCAL_OWNER, self.catalog.summaries())
+
+    def export_work(self) -> bytes:
+        from judge.archive import export_work
+
+        return export_work(self._store, LOCAL_OWNER)
+
+    def import_work(self, archive: bytes) -> "Imported":
+        from judge.archive import import_work
+
+        return import_work(self._store, LOCAL_OWNER, archive)
+
+    @cached_property
+    def _store(self) -> Store:
+        return self._opened.enter_context(Store())
+
+    @cached_property
+    def _sandbox(self) -> Sandbox:
+        return self._borrowed_sandbox or self._opened.enter_context(start_sandbox())
+
+    @cached_property
+    def _desk(self) -> "Desk":
+        sandbox = self._sandbox  # First, so that it warms up meanwhile.
+        from judge.desk import Desk
+
+        return Desk(self._store, self.catalog, sandbox)
