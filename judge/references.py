@@ -12,7 +12,9 @@ Access = Literal["open", "on_request", "closed"]
 
 class ReferenceClosed(UserError):
     def __init__(self) -> None:
-        super().__init__("This site keeps the reference solutions of this pack closed.")
+        super().__init__(
+            "This site keeps the reference closed, for good or until an assignment is due."
+        )
 
 
 class References:
@@ -27,8 +29,13 @@ class References:
         return not self._hosted or pack.bundled or pack.open_references
 
     def access(self, owner: str, problem: Summary) -> Access:
-        """A shared reference is open after an accepted Submit or a "show me"."""
+        """A shared reference is open after an accepted Submit or a "show me".
+
+        It closes for everyone while an assignment has the problem open.
+        """
         if not self.are_shared(problem):
+            return "closed"
+        if self._hosted and self._store.assignments.open_with(problem.key):
             return "closed"
         solved = self._store.submissions.accepted_code(owner, problem.key) is not None
         if solved or self._store.help.get(owner, problem.key).revealed_at:

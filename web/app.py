@@ -4,12 +4,13 @@ from fastapi import FastAPI, HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from web import pages
-from web.api import judging, pictures, problems, work
+from web.api import client, judging, pictures, problems, work
 from web.api.messages import Json
 from web.assets import Assets
 from web.errors import explain_errors
 from web.gate import Gate
-from web.site import Site, Visit
+from web.people import account_api, account_pages, coursework, teaching
+from web.site import Site, TheSite
 from web.timing import Timing
 
 
@@ -17,19 +18,22 @@ def create_app(site: Site) -> FastAPI:
     # FastAPI's documentation pages load their scripts from other hosts.
     app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None, redirect_slashes=False)
     app.state.site = site
-    for routes in (judging, pictures, problems, work, pages):
+    for routes in (client, judging, pictures, problems, work, pages):
         app.include_router(routes.router)
+    if site.settings.hosted:
+        for routes in (account_api, account_pages, coursework, teaching):
+            app.include_router(routes.router)
     app.add_api_route("/healthz", _health, methods=["GET", "HEAD"])
     app.mount("/static", Assets())
     explain_errors(app, hosted=site.settings.hosted)
     # Most Results are under this size, and would take longer to compress than to send.
     app.add_middleware(GZipMiddleware, minimum_size=8192, compresslevel=6)
-    app.add_middleware(Gate, site.settings)
+    app.add_middleware(Gate, site)
     app.add_middleware(Timing)
     return app
 
 
-def _health(visit: Visit) -> Json:
-    if trouble := visit.site.desk.trouble():
+def _health(site: TheSite) -> Json:
+    if trouble := site.desk.trouble():
         raise HTTPException(503, trouble)
     return Json({"status": "ok"})

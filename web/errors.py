@@ -3,32 +3,45 @@
 import logging
 from collections.abc import Mapping
 from http import HTTPStatus
+from urllib.parse import quote, urlencode
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 
 from judge.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
 from judge.errors import UserError
 from judge.references import ReferenceClosed
 from judge.shares import DeskBusy, ShareUsedUp
 from judge.source import SourceTooLarge
+from judge.store.accounts import NameTaken, UnknownAccount
+from judge.store.assignments import UnknownAssignment
 from judge.store.database import StoreUnavailable
-from judge.store.submissions import RetryKeyReused
+from judge.store.submissions import AttemptsUsedUp, RetryKeyReused
+from judge.store.throttle import TooManyTries
 from web.api.messages import Json, describe_invalid
+from web.identity import SignInNeeded, identity_of
+from web.people.doorman import WrongPassword
 from web.render import page
 
 log = logging.getLogger(__name__)
 
 _STATUSES = {
+    SignInNeeded: 401,
+    AttemptsUsedUp: 403,
     ReferenceClosed: 403,
+    WrongPassword: 403,
+    UnknownAccount: 404,
+    UnknownAssignment: 404,
     UnknownProblem: 404,
     AmbiguousProblem: 409,
+    NameTaken: 409,
     RetryKeyReused: 409,
     SourceTooLarge: 413,
     ShareUsedUp: 429,
+    TooManyTries: 429,
     BrokenProblem: 503,
     DeskBusy: 503,
     StoreUnavailable: 503,
@@ -47,7 +60,7 @@ _TITLES = {
 def error_response(
     request: Request, status: int, message: str, headers: Mapping[str, str] | None = None
 ) -> Response:
-    if request.scope["path"].startswith(("/api/", "/healthz")):
+    if _wants_json(request):
         return Json({"error": message}, status, headers)
     title = _TITLES.get(status, HTTPStatus(status).phrase)
     response = page(request, "error.html", status=status, title=title, message=message)
@@ -56,16 +69,31 @@ def error_response(
     return response
 
 
+def explain(request: Request, error: UserError, *, hosted: bool) -> Response:
+    message, headers = str(error), {}
+    if isinstance(error, StoreUnavailable) and hosted:
+        log.error(message)  # It names a path, which is for the operator alone.
+        message = "The server can't use its database. Try again later."
+    if isinstance(error, SignInNeeded):
+        if not _wants_json(request) and identity_of(request):
+            here = f"{quote(request.scope['path'])}?{request.url.query}".rstrip("?")
+            return RedirectResponse(f"/sign-in?{urlencode({'next': here})}", 303)
+        headers["www-authenticate"] = "Bearer"
+    if isinstance(error, TooManyTries):
+        headers["retry-after"] = str(error.seconds)
+    elif seconds := _RETRY_AFTER_SECONDS.get(type(error)):
+        headers["retry-after"] = str(seconds)
+    return error_response(request, _STATUSES.get(type(error), 400), message, headers)
+
+
+def _wants_json(request: Request) -> bool:
+    return bool(request.scope["path"].startswith(("/api/", "/healthz")))
+
+
 def explain_errors(app: FastAPI, *, hosted: bool) -> None:
     @app.exception_handler(UserError)
     async def wrong_call(request: Request, error: UserError) -> Response:
-        message = str(error)
-        if isinstance(error, StoreUnavailable) and hosted:
-            log.error(message)  # It names a path, which is for the operator alone.
-            message = "The server can't use its database. Try again later."
-        seconds = _RETRY_AFTER_SECONDS.get(type(error))
-        headers = {"retry-after": str(seconds)} if seconds else None
-        return error_response(request, _STATUSES.get(type(error), 400), message, headers)
+        return explain(request, error, hosted=hosted)
 
     @app.exception_handler(RequestValidationError)
     async def invalid_parameter(request: Request, error: RequestValidationError) -> Response:

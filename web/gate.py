@@ -3,7 +3,6 @@
 It is plain ASGI, because Starlette's request middleware costs each Submit a task and a stream.
 """
 
-import re
 import secrets
 from urllib.parse import quote
 
@@ -12,10 +11,11 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from judge.store.owners import LOCAL_OWNER, guest_owner
-from web.errors import error_response
-from web.guards import came_by_https, objection_to
-from web.settings import Settings
+from judge.errors import UserError
+from web.errors import error_response, explain
+from web.guards import objection_to
+from web.identity import Cookies, identify
+from web.site import Site
 
 _HEADERS = {
     # CodeMirror and KaTeX write style attributes. No script is inline.
@@ -29,7 +29,6 @@ _HEADERS = {
     "referrer-policy": "same-origin",
     "x-content-type-options": "nosniff",
 }
-_GUEST_SECONDS = 400 * 24 * 3600  # The longest that browsers keep a cookie.
 _NEEDS_TOKEN = (
     "Code runs without a working sandbox here, so this server wants its token. "
     "Open the address that `mljudge serve` printed, or send `Authorization: Bearer TOKEN`."
@@ -37,31 +36,38 @@ _NEEDS_TOKEN = (
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
-        self._settings = settings
+        self._settings = site.settings
+        self._credentials = site.store.credentials
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer: ASGIApp = self._app
-        cookie = None
+        cookies = None
         # The assets are the same for all, and a refusal needs them to look right.
         if scope["type"] == "http" and not scope["path"].startswith("/static/"):
             request = Request(scope)
-            if stop := self._stop(request):
-                answer = stop
-            else:
-                scope["mljudge.owner"], cookie = self._identify(request)
+            scope["mljudge.cookies"] = cookies = Cookies(request, self._settings)
+            answer = self._stop(request) or await self._let_in(request)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 headers.setdefault("cache-control", "no-store")
-                if cookie:
+                for cookie in cookies.headers if cookies else ():
                     headers.append("set-cookie", cookie)
             await send(message)
 
         await answer(scope, receive, send_with_headers)
+
+    async def _let_in(self, request: Request) -> ASGIApp:
+        try:
+            identity = await identify(request, self._settings, self._credentials)
+        except UserError as error:
+            return explain(request, error, hosted=self._settings.hosted)
+        request.scope["mljudge.identity"] = identity
+        return self._app
 
     def _stop(self, request: Request) -> Response | None:
         if objection := objection_to(request, self._settings):
@@ -69,22 +75,6 @@ class Gate:
         if self._settings.token and request.scope["path"] != "/healthz":
             return _demand_token(request, self._settings.token)
         return None
-
-    def _identify(self, request: Request) -> tuple[str, str | None]:
-        """The owner, and the cookie to set if there is one."""
-        if not self._settings.hosted:
-            return LOCAL_OWNER, None
-        is_secure = came_by_https(request, self._settings)
-        # With this prefix, a browser takes the cookie from no other host under the same domain.
-        prefix, secure = ("__Host-", "; Secure") if is_secure else ("", "")
-        name = f"{prefix}mljudge_guest"
-        token = request.cookies.get(name, "")
-        if not re.fullmatch(r"[A-Za-z0-9_-]{43}", token):
-            token = secrets.token_urlsafe(32)
-        elif request.scope["path"].startswith("/api/"):
-            return guest_owner(token), None  # Pages renew the cookie, which is often enough.
-        cookie = f"{name}={token}; Max-Age={_GUEST_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
-        return guest_owner(token), cookie
 
 
 def _demand_token(request: Request, token: str) -> Response | None:

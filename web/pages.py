@@ -46,6 +46,7 @@ def problem_page(request: Request, visit: Visit, name: str) -> HTMLResponse:
         statement=render(problem.statement),
         lesson=render(problem.lesson or ""),
         solved=this.status == "solved",
+        assigned=views.assigned(visit, problem) if site.settings.hosted else [],
         builds_on=[entry for entry in pack if entry.summary.slug in problem.builds_on],
         previous=track[index - 1] if index else None,
         following=following,
@@ -55,7 +56,7 @@ def problem_page(request: Request, visit: Visit, name: str) -> HTMLResponse:
 
 
 @router.api_route("/progress", methods=["GET", "HEAD"])
-def progress_page(request: Request) -> HTMLResponse:
+def progress_page(request: Request, _: Visit) -> HTMLResponse:
     return page(request, "progress.html", max_archive_bytes=MAX_ARCHIVE_BYTES)
 
 

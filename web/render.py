@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from web.assets import asset_urls
+from web.identity import identity_of
 from web.site import Site
 
 
@@ -29,13 +30,18 @@ _templates.policies["json.dumps_kwargs"] = {"sort_keys": False}
 def page(request: Request, template: str, **context: Any) -> HTMLResponse:
     site: Site = request.app.state.site
     theme = request.cookies.get("mljudge_theme")
+    identity = identity_of(request)
     html = _templates.get_template(template).render(
         context,
         assets=asset_urls(),
         path=request.scope["path"],
         theme=theme if theme in ("light", "dark") else None,
         hosted=site.settings.hosted,
+        settings=site.settings,
+        viewer=identity and (identity.owner or "nobody"),
+        account=identity and identity.login and identity.login.account,
         confined=site.sandbox.confined,
         repository=site.settings.repository_url,
     )
-    return HTMLResponse(html)
+    # A stored Result can hold half of a character.
+    return HTMLResponse(html.encode(errors="replace"))

@@ -22,7 +22,7 @@ from judge.sandbox.selfcheck import find_breaches
 from judge.sandbox.start import start_sandbox
 from judge.store.store import Store, database_url
 from web.app import create_app
-from web.settings import Settings, authority, parse_public_url, parse_repository_url
+from web.settings import Settings, authority, parse_public_url, parse_repository_url, with_admission
 from web.site import Site
 
 
@@ -44,6 +44,7 @@ def serve(
             public_origin=public_origin,
             repository_url=parse_repository_url(repository_url) if repository_url else None,
         )
+        settings = with_admission(settings, os.environ)
         breaches = find_breaches(sandbox, [*store.database.files, *catalog.secret_files()])
         settings = allow_for_breaches(settings, breaches)
         telemetry.start_logging(quiet=not settings.hosted)
@@ -125,7 +126,9 @@ def _announce(
         url += f"?token={settings.token}"
     if everywhere:
         url += " and at every other address of this machine"
-    mode = "hosted: each browser is a guest" if settings.hosted else "personal: this machine only"
+    guests = "on" if settings.guests else "off"
+    hosted = f"hosted: registration {settings.registration}, guests {guests}"
+    mode = hosted if settings.hosted else "personal: this machine only"
     print(f"mljudge is at {url}")
     if settings.public_origin:
         print(f"  Public    {settings.public_origin}")

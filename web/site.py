@@ -11,7 +11,10 @@ from judge.catalog import Catalog
 from judge.desk import Desk
 from judge.references import References
 from judge.sandbox.base import Sandbox
+from judge.store.owners import is_guest
 from judge.store.store import Store
+from web.identity import SignInNeeded, identity_of
+from web.people.doorman import Doorman
 from web.settings import Settings
 
 T = TypeVar("T")
@@ -31,6 +34,7 @@ class Site:
         self.store = store
         self.desk = desk
         self.references = References(store, catalog, hosted=settings.hosted)
+        self.doorman = Doorman(store)
         self.imports = asyncio.Semaphore(_IMPORTS_AT_ONCE)
 
 
@@ -44,8 +48,24 @@ class Visitor:
         return await asyncio.wrap_future(self.site.desk.experiment(self.owner, work))
 
 
-async def _visitor(request: Request) -> Visitor:
-    return Visitor(request.app.state.site, request.scope["mljudge.owner"])
+async def _site(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
 
+
+async def _visitor(request: Request) -> Visitor:
+    identity = identity_of(request)
+    if identity is None or identity.owner is None:
+        raise SignInNeeded
+    # A page names whom it was made for, so that a tab left open can't save into another's account.
+    viewer = request.headers.get("mljudge-viewer", identity.owner)
+    has_no_cookies = identity.is_new_guest and is_guest(viewer)
+    if viewer != identity.owner and not has_no_cookies:
+        raise SignInNeeded("You are no longer signed in as you were. Reload the page.")
+    return Visitor(request.app.state.site, identity.owner)
+
+
+TheSite = Annotated[Site, Depends(_site)]
+"""For a route that is open to all, even where there are no guests."""
 
 Visit = Annotated[Visitor, Depends(_visitor)]

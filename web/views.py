@@ -5,10 +5,12 @@ from typing import Any
 from urllib.parse import quote
 
 from judge.catalog import Catalog
+from judge.course.marks import marks_of
 from judge.markdown import render
 from judge.problem import Case, Problem, Summary
 from judge.progress import Standings, Status, status_of
 from judge.sandbox.job import Attempt
+from judge.store.assignments import Assignment
 from judge.trial import make_trial
 from web.site import Visitor
 
@@ -41,6 +43,11 @@ def page_url(catalog: Catalog, summary: Summary) -> str:
     return f"/problems/{quote(catalog.address(summary), safe=':')}"
 
 
+def problem_links(catalog: Catalog) -> dict[str, dict[str, str]]:
+    """Each problem's title and URL, by key."""
+    return {p.key: {"title": p.title, "url": page_url(catalog, p)} for p in catalog.summaries()}
+
+
 def summary_view(summary: Summary) -> dict[str, Any]:
     return summary.model_dump(include=_SUMMARY_FIELDS) | {"key": summary.key}
 
@@ -57,6 +64,15 @@ def problem_view(problem: Problem) -> dict[str, Any]:
         "contributors": [person.model_dump() for person in problem.contributors],
         "has_picture": problem.picture is not None,
     }
+
+
+def assigned(visit: Visitor, problem: Problem) -> list[tuple[Assignment, int | None]]:
+    """The open assignments that have the problem, each with the attempts left if it has a cap."""
+    store, found = visit.site.store, []
+    for assignment in store.assignments.open_with(problem.key):
+        used = marks_of(store, assignment, visit.owner)[visit.owner, problem.key].attempts
+        found.append((assignment, assignment.max_attempts and assignment.max_attempts - used))
+    return found
 
 
 def open_hints(visit: Visitor, problem: Problem) -> list[str]:

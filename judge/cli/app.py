@@ -1,10 +1,14 @@
 """The commands, in the order that `--help` lists them."""
 
-from typing import Annotated
+import os
+import sys
+from typing import Annotated, cast
 
 import typer
+from typer.core import TyperGroup
 
-from judge.cli import browse, contribute, hosting, serve, solve, study, work
+from judge.cli import accounts, browse, contribute, hosting, rejudge, serve, solve, study, work
+from judge.errors import UserError
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -21,8 +25,18 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
+def _own_up_to_acting_locally(name: str) -> None:
+    """For a command that has no remote form, when a site is named."""
+    if any(word.partition("=")[0] == "--server" for word in sys.argv):
+        raise UserError(f"`mljudge {name}` acts on this machine only, so it takes no --server.")
+    if os.environ.get("MLJUDGE_SERVER"):
+        note = f"Note: `mljudge {name}` acts on this machine only, and not on MLJUDGE_SERVER."
+        print(note, file=sys.stderr)
+
+
 @app.callback()
 def mljudge(
+    ctx: typer.Context,
     version: Annotated[
         bool,
         typer.Option(
@@ -31,6 +45,10 @@ def mljudge(
     ] = False,
 ) -> None:
     """Practise machine learning from scratch. Begin with 'mljudge serve' or 'mljudge list'."""
+    name = ctx.invoked_subcommand or ""
+    command = cast(TyperGroup, ctx.command).commands[name]
+    if not any(parameter.name == "server" for parameter in command.params):
+        _own_up_to_acting_locally(name)
 
 
 app.command("serve", rich_help_panel="Solve")(serve.serve)
@@ -51,6 +69,8 @@ app.command("progress", rich_help_panel="Your work")(work.progress)
 app.command("accepted", rich_help_panel="Your work")(work.accepted)
 app.command("export", rich_help_panel="Your work")(work.export)
 app.command("import", rich_help_panel="Your work")(work.import_archive)
+app.add_typer(accounts.app, name="account", rich_help_panel="Host")
+app.command("rejudge", rich_help_panel="Host")(rejudge.rejudge)
 app.command("worker", rich_help_panel="Host")(hosting.worker)
 app.command("copy-to-postgres", rich_help_panel="Host")(hosting.copy_to_postgres)
 app.command("new", rich_help_panel="Contribute")(contribute.new)

@@ -9,7 +9,7 @@ from judge.cli.options import MetricsHost, MetricsPort, Packs
 
 def serve(
     host: Annotated[
-        str, typer.Option(help="A public address makes each visitor a guest of their own.")
+        str, typer.Option(help="A public address hosts it, with accounts and guests.")
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
     public_url: Annotated[

@@ -31,7 +31,8 @@ class Server:
         if database_url():
             running.enter_context(running_worker(self.store, self.catalog, self._sandbox))
         self.desk = desk = running.enter_context(open_desk(self.store, self.catalog, self._sandbox))
-        server = create_server(Site(self._settings, self.catalog, self._sandbox, self.store, desk))
+        self.site = Site(self._settings, self.catalog, self._sandbox, self.store, desk)
+        server = create_server(self.site)
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         running.callback(thread.join)

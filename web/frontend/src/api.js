@@ -1,3 +1,5 @@
+import { viewer } from "./people/viewer.js";
+
 const POLL_MS = 1000;
 
 export class ApiError extends Error {
@@ -19,7 +21,7 @@ export async function request(method, url, body, options = {}) {
   try {
     response = await fetch(url, {
       method,
-      headers: { "Content-Type": "application/json" },
+      headers: { "Content-Type": "application/json", ...(viewer && { "Mljudge-Viewer": viewer }) },
       body: body instanceof Blob ? body : JSON.stringify(body),
       ...options,
     });

@@ -1,6 +1,6 @@
 // Fetches the filtered list as the learner types, and keeps the filters in the URL.
 
-import "../theme.js";
+import "../shell.js";
 import { byId } from "../dom.js";
 
 const form = byId("filters");

@@ -1,1 +1,1 @@
-import "../theme.js";
+import "../shell.js";

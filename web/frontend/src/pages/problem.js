@@ -1,4 +1,4 @@
-import "../theme.js";
+import "../shell.js";
 import { byId, fill } from "../dom.js";
 import { Editor } from "../editor/editor.js";
 import { setUpPicture } from "../pictures/tab.js";
@@ -56,4 +56,8 @@ for (const link of document.querySelectorAll("[data-show-tab]")) {
 }
 document.addEventListener("submitted", ({ detail: result }) => {
   if (result.verdict === "accepted") byId("solved").hidden = false;
+  if (result.verdict === "judge_error") return;
+  for (const left of document.querySelectorAll("[data-attempts-left]")) {
+    left.textContent = Math.max(0, left.textContent - 1);
+  }
 });

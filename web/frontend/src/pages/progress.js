@@ -1,4 +1,4 @@
-import "../theme.js";
+import "../shell.js";
 import { request } from "../api.js";
 import { byId, fill, plural } from "../dom.js";
 import { overview } from "../progress/overview.js";

@@ -11,7 +11,7 @@ export function setUpReference({ problem, reading }) {
       return emptyState(
         "lock",
         "The reference is closed",
-        "This server keeps the references of this pack to itself.",
+        "This site keeps it back, for good or until an assignment is due.",
       );
     }
     if (access === "on_request") {

@@ -1,0 +1,89 @@
+"""`mljudge account`: what an operator does to accounts."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from judge.errors import UserError
+
+app = typer.Typer(no_args_is_help=True, help="Add accounts, set roles and reset passwords.")
+
+Name = Annotated[str, typer.Argument(metavar="USERNAME")]
+
+
+class Role(StrEnum):
+    LEARNER = "learner"
+    INSTRUCTOR = "instructor"
+
+
+@app.command()
+def add(
+    names: Annotated[list[str], typer.Argument(metavar="USERNAME...")],
+    instructor: Annotated[
+        bool, typer.Option("--instructor", help="They set assignments, and read all submissions.")
+    ] = False,
+) -> None:
+    """Make accounts, and print each one's random password."""
+    from judge.passwords import hash_password, random_password
+    from judge.store.accounts import NameTaken, check_name
+    from judge.store.store import Store
+
+    with Store() as store:
+        checked = dict.fromkeys(map(check_name, names))
+        if taken := next(filter(store.accounts.find, checked), None):
+            raise NameTaken(taken)
+        for name in checked:
+            password = random_password()
+            store.accounts.create(name, hash_password(password), is_instructor=instructor)
+            print(f"{name}\t{password}")
+
+
+@app.command("list")
+def list_accounts() -> None:
+    """Print each username, role and full name."""
+    from judge.store.store import Store
+
+    with Store() as store:
+        for account in store.accounts.all():
+            role = Role.INSTRUCTOR if account.is_instructor else Role.LEARNER
+            print(f"{account.name}\t{role}\t{account.full_name}")
+
+
+@app.command("role")
+def set_role(name: Name, role: Role) -> None:
+    """Make an account a learner or an instructor."""
+    from judge.store.store import Store
+
+    with Store() as store:
+        account = store.accounts.named(name)
+        store.accounts.set_role(account.id, is_instructor=role is Role.INSTRUCTOR)
+    print(f"{account.name} now has the role of {role}.")
+
+
+@app.command()
+def reset_password(name: Name) -> None:
+    """Print a new random password, and end the account's sessions and tokens."""
+    from judge.passwords import hash_password, random_password
+    from judge.store.store import Store
+
+    with Store() as store:
+        account = store.accounts.named(name)
+        password = random_password()
+        store.accounts.set_password(account.id, hash_password(password))
+    print(f"{account.name}\t{password}")
+
+
+@app.command()
+def delete(
+    name: Name, yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False
+) -> None:
+    """Delete an account and all of its work."""
+    from judge.store.store import Store
+
+    with Store() as store:
+        account = store.accounts.named(name)
+        if not (yes or typer.confirm(f"Delete {account.name} and all of their work?")):
+            raise UserError("Nothing was deleted.")
+        store.accounts.delete(account.id)
+    print(f"Deleted {account.name}.")

@@ -1,0 +1,1 @@
+"""What an instructor learns from stored submissions. Imported ones never count here."""

@@ -1,0 +1,21 @@
+// The server writes times in UTC, and these show them in the browser's zone.
+
+const FORMAT = new Intl.DateTimeFormat(undefined, {
+  year: "numeric",
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+  timeZoneName: "short",
+});
+
+export function showLocalTimes(root) {
+  for (const time of root.querySelectorAll("time[data-local]")) {
+    time.textContent = FORMAT.format(new Date(time.dateTime));
+  }
+}
+
+/** As the value of an input of type datetime-local. */
+export function localValue(date) {
+  return new Date(date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}

@@ -1,0 +1,41 @@
+// Whose page this is, so that people who share a browser never meet each other's code.
+//
+// Unsent drafts are kept in localStorage under their writer's id. Each page load removes everyone
+// else's, except those of an account whose session merely ran out and who may sign in again.
+
+import { keysUnder, recall, remember } from "../storage.js";
+
+const { dataset } = document.body;
+const SHELF = "work/";
+const shelfOf = (id) => `${SHELF}${id}/`;
+
+/** Undefined on a personal server. */
+export const viewer = dataset.viewer;
+export const ownShelf = viewer ? shelfOf(viewer) : "";
+
+export const hasUnsentWork = () => keysUnder(ownShelf).length > 0;
+
+export function handWorkTo(account) {
+  for (const key of keysUnder(ownShelf)) {
+    remember(key.replace(ownShelf, shelfOf(account)), recall(key));
+  }
+}
+
+/** The next page to load then removes this account's drafts. */
+export function forgetAccount() {
+  remember("account", null);
+}
+
+if (viewer) {
+  if ("signedIn" in dataset) remember("account", viewer);
+  const kept = [ownShelf, shelfOf(recall("account"))];
+  for (const key of keysUnder(SHELF)) {
+    if (!kept.some((shelf) => key.startsWith(shelf))) remember(key, null);
+  }
+
+  // Another tab, or the Back button, must not go on showing the last person's page.
+  remember("viewer", viewer);
+  const reloadIfStale = () => recall("viewer", viewer) !== viewer && location.reload();
+  addEventListener("storage", reloadIfStale);
+  addEventListener("pageshow", reloadIfStale);
+}

@@ -1,0 +1,22 @@
+// What every page has.
+
+import "./theme.js";
+import { request } from "./api.js";
+import { byId } from "./dom.js";
+import { showLocalTimes } from "./people/times.js";
+import { forgetAccount, hasUnsentWork } from "./people/viewer.js";
+import { toast } from "./states.js";
+
+const UNSENT = "Some of your code has not reached the server, and signing out deletes it. Go on?";
+
+showLocalTimes(document);
+byId("sign-out")?.addEventListener("click", async () => {
+  if (hasUnsentWork() && !confirm(UNSENT)) return;
+  try {
+    await request("DELETE", "/api/session");
+    forgetAccount();
+    location.assign("/sign-in");
+  } catch (error) {
+    toast(`You are still signed in. ${error.message}`);
+  }
+});

@@ -1,0 +1,1 @@
+"""Accounts, assignments and the leaderboard. Only a hosted server has these routes."""
