@@ -21,9 +21,7 @@ def print_result(result: Result, problem: Problem | None) -> None:
 
 
 def print_own_input(result: Result) -> None:
-    from judge.client.own_input import own_input_lines
-
-    _print_lines(own_input_lines(result))
+    _print_lines(Reporter(open_console()).own_input(result))
 
 
 def print_next_step(

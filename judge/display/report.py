@@ -10,7 +10,6 @@ from judge.display.terminal import plain
 from judge.display.values import lay_out
 from judge.result import CaseResult, Frame, Result, Trial, Verdict
 
-AGREES = "Your answer agrees with the reference's"
 _MAX_LINES = 40
 _MAX_HIDDEN_NAMES = 5
 
@@ -21,6 +20,15 @@ def verdict_line(result: Result, heading: str = "") -> Text:
     line = plain(f"{'✓' if accepted else '✗'} {result.verdict.label}", f"bold {colour}")
     details = [part for part in (score(result), heading) if part]
     return Text.assemble(line, plain("".join(f" · {part}" for part in details)))
+
+
+def own_input_heading(result: Result) -> str:
+    """A site with a closed reference compares the learner's own input with nothing."""
+    if result.verdict is not Verdict.ACCEPTED:
+        return result.verdict.label
+    if any(case.trial and case.trial.outcome is None for case in result.cases):
+        return "Your answer. The reference's is closed on this site"
+    return "Your answer agrees with the reference's"
 
 
 def score(result: Result) -> str:
@@ -69,10 +77,9 @@ class Reporter:
         if not has_run(result) or not (trial := result.cases[0].trial):
             yield from (verdict_line(result), *self.details(result))
             return
-        if result.verdict is Verdict.ACCEPTED:
-            yield plain(f"✓ {AGREES}", "bold green")
-        else:
-            yield plain(f"✗ {result.verdict.label}", "bold red")
+        marks = {None: ("", "bold"), Verdict.ACCEPTED: ("✓ ", "bold green")}
+        mark, style = marks.get(trial.outcome, ("✗ ", "bold red"))
+        yield plain(mark + own_input_heading(result), style)
         yield from self.trial(trial)
 
     def trial(self, trial: Trial) -> Iterator[Text]:

@@ -13,7 +13,6 @@ from typing import Any, Self
 from judge import custom
 from judge.catalog import BrokenProblem
 from judge.client.choose import chosen_server, open_client
-from judge.client.own_input import own_input_lines
 from judge.display.report import Reporter, verdict_line
 from judge.display.terminal import harmless, open_console
 from judge.errors import UserError
@@ -48,7 +47,7 @@ class Report(Result):
 
 class _OwnInputReport(Report):
     def __str__(self) -> str:
-        lines = own_input_lines(self)
+        lines = Reporter(open_console()).own_input(self)
         return _encodable("\n".join(line.plain for line in lines))
 
     def _repr_html_(self) -> str:

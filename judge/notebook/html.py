@@ -8,21 +8,18 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from judge.client.own_input import UNCOMPARED, uncompared_trial
-from judge.display.report import AGREES, failures, has_run, score
+from judge.display.report import failures, has_run, own_input_heading, score
 from judge.display.statement import example_trial, scratch_rule
 from judge.display.values import lay_out
 from judge.markdown import render
 from judge.problem import Problem
-from judge.result import Result, Verdict
+from judge.result import Result
 
 _MATHS = re.compile(r'<(span|div) class="math (inline|block)">(.*?)</\1>', re.DOTALL)
 
 
 def result_html(result: Result, *, own_input: bool = False) -> str:
-    heading = result.verdict.label
-    if own_input and result.verdict is Verdict.ACCEPTED:
-        heading = UNCOMPARED if uncompared_trial(result) else AGREES
+    heading = own_input_heading(result) if own_input else result.verdict.label
     return (
         _templates()
         .get_template("result.html")
