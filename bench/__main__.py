@@ -10,12 +10,9 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from bench.timing import Work, interleave, slowest_reference
-from bench.ways import PROBLEM, RIGHT, Ways, running_server
+from bench.ways import PROBLEM, RIGHT, Ways, running_server, use_default_settings
 from judge.catalog import Catalog
 from judge.sandbox.start import start_sandbox
-
-# Every side runs with default settings: one BLAS thread, say, would speed up `import numpy`.
-_SETTINGS = ("MLJUDGE_", "OPENBLAS_", "OMP_", "MKL_", "PYTHON")
 
 
 def main() -> int:
@@ -23,8 +20,7 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=40, help="default: %(default)s")
     if (rounds := parser.parse_args().rounds) < 2:
         parser.error("--rounds must be at least 2")
-    for name in [name for name in os.environ if name.startswith(_SETTINGS)]:
-        del os.environ[name]
+    use_default_settings()
 
     with tempfile.TemporaryDirectory(prefix="mljudge-bench-") as scratch:
         os.environ["MLJUDGE_DATA_DIR"] = scratch

@@ -49,7 +49,7 @@ class Postgres:
         options = "-D data -U postgres --auth=trust --encoding=UTF8 --no-locale --no-sync"
         command = [f"{self._programs}/initdb", *options.split()]
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL, **self._as_owner)
-        self.start()
+        self._start()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -57,7 +57,7 @@ class Postgres:
         self.process.wait()
         shutil.rmtree(self._folder)
 
-    def start(self) -> None:
+    def _start(self) -> None:
         command = [f"{self._programs}/postgres", "-D", "data", "-h", "", "-k", str(self._folder)]
         with (self._folder / "log").open("a") as log:
             self.process = subprocess.Popen(
@@ -70,15 +70,17 @@ class Postgres:
             time.sleep(0.05)
         raise SystemExit(f"PostgreSQL did not start:\n{(self._folder / 'log').read_text()}")
 
-    def kill(self) -> None:
+    def kill_and_restart(self) -> None:
         """All of its processes at once, so that the next start has to recover."""
         server = psutil.Process(self.process.pid)
         server.suspend()  # Or it could start a child that the next line misses.
-        for process in [*server.children(), server]:
+        processes = [*server.children(), server]
+        for process in processes:
             with suppress(psutil.NoSuchProcess):
                 process.kill()
         self.process.wait()
-        time.sleep(0.2)  # A new server refuses to start until the old children have gone.
+        psutil.wait_procs(processes, timeout=2)  # A new server won't start beside old children.
+        self._start()
 
 
 def main(command: list[str]) -> int:
