@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import quote
 
 from judge.catalog import Catalog
-from judge.course.marks import marks_of
+from judge.course.marks import Mark, marks_of
 from judge.markdown import render
 from judge.problem import Case, Problem, Summary
 from judge.progress import Standings, Status, status_of
@@ -66,13 +66,13 @@ def problem_view(problem: Problem) -> dict[str, Any]:
     }
 
 
-def assigned(visit: Visitor, problem: Problem) -> list[tuple[Assignment, int | None]]:
-    """The open assignments that have the problem, each with the attempts left if it has a cap."""
-    store, found = visit.site.store, []
-    for assignment in store.assignments.open_with(problem.key):
-        used = marks_of(store, assignment, visit.owner)[visit.owner, problem.key].attempts
-        found.append((assignment, assignment.max_attempts and assignment.max_attempts - used))
-    return found
+def assigned(visit: Visitor, problem: Problem) -> list[tuple[Assignment, Mark]]:
+    """The open assignments that have the problem."""
+    store, owner = visit.site.store, visit.owner
+    return [
+        (assignment, marks_of(store, assignment, owner)[owner, problem.key])
+        for assignment in store.assignments.open_with(problem.key)
+    ]
 
 
 def open_hints(visit: Visitor, problem: Problem) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import select
+from sqlalchemy import RowMapping, select
 
 from judge.course.marks import Marks
 from judge.result import Result, Verdict
@@ -44,8 +44,10 @@ def submits_of(
     with store.database.read() as connection:
         rows = connection.execute(query.offset(skip).limit(limit)).all()
     judgements = defaultdict(list)
-    for submission_id, judgement in _judgements(store, [row.id for row in rows]):
-        judgements[submission_id].append(judgement)
+    for each in _verdicts(store, [row.id for row in rows]):
+        result = Result.model_validate(json.loads(each["result"]))
+        judgement = Judgement(each["content_hash"], each["judged_at"], result)
+        judgements[each["submission"]].append(judgement)
     return [(submission_from(row._asdict()), judgements[row.id]) for row in rows]
 
 
@@ -57,7 +59,8 @@ def commonest_mistakes(store: Store, marks: Marks, limit: int = 10) -> list[Mist
         for attempt in mark.counted
         if attempt.verdict is not Verdict.ACCEPTED
     }
-    latest = {each: judged.result.diagnosis for each, judged in _judgements(store, list(failed))}
+    stored = _verdicts(store, list(failed))
+    latest = {each["submission"]: json.loads(each["result"])["diagnosis"] for each in stored}
     made_by = defaultdict(set)
     for submission_id, diagnosis in latest.items():
         if diagnosis:
@@ -75,11 +78,10 @@ def commonest_mistakes(store: Store, marks: Marks, limit: int = 10) -> list[Mist
     return sorted(mistakes, key=lambda each: (-each.learners, each.problem, each.diagnosis))[:limit]
 
 
-def _judgements(store: Store, ids: Sequence[int]) -> Iterator[tuple[int, Judgement]]:
+def _verdicts(store: Store, ids: Sequence[int]) -> Iterator[RowMapping]:
+    """Each submission's, oldest first."""
     for start in range(0, len(ids), _IDS_AT_ONCE):
         query = select(verdicts).where(verdicts.c.submission.in_(ids[start : start + _IDS_AT_ONCE]))
         with store.database.read() as connection:
-            rows = connection.execute(query.order_by(verdicts.c.id)).all()
-        for row in rows:
-            result = Result.model_validate(json.loads(row.result))
-            yield row.submission, Judgement(row.content_hash, row.judged_at, result)
+            rows = connection.execute(query.order_by(verdicts.c.id)).mappings().all()
+        yield from rows

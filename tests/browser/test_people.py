@@ -95,7 +95,7 @@ def test_an_instructor_sets_an_assignment_and_reads_the_answers(browse, site):
     page.goto("/teaching/new")
     page.get_by_label("Title").fill("Week 1")
     page.get_by_label("Due").fill("2100-01-01T12:00")
-    page.get_by_label("Attempts a problem").fill("1")
+    page.get_by_label("Attempts per problem").fill("1")
     page.get_by_role("checkbox").first.check()
     assert prof.accessibility_faults() == []
     prof.click("Create the assignment")

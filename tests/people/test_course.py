@@ -54,6 +54,16 @@ def test_only_the_best_submit_inside_the_window_counts(campus):
     assert "def double" not in prof.get("/teaching/learners/cy").text
 
 
+def test_someone_who_solved_it_earlier_is_told_to_submit_again(host):
+    campus = host()
+    ann = campus.member("ann")
+    submit_at(campus, ann, RIGHT, -9)
+    campus.assign()
+    assert "does not count" in ann.get("/problems/double").text
+    submit(ann, RIGHT)
+    assert "does not count" not in ann.get("/problems/double").text
+
+
 def test_the_cap_holds_for_submits_sent_together(campus):
     ann, prof = campus.member("ann"), campus.instructor()
     week = campus.assign(cap=3)

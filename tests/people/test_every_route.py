@@ -1,5 +1,6 @@
 """Who may use each route. A new route fails here until it is given its place."""
 
+import json
 import re
 
 import pytest
@@ -130,3 +131,22 @@ def test_each_role_reaches_its_routes_and_nothing_of_anothers(host, role):
         reads_her_code = may and route == "/teaching/learners/{name}"
         assert re.findall(SECRETS, answer.text) == ["s secret"] * reads_her_code, (method, route)
     assert script.get("/api/export").json() == anns_work
+
+
+def test_text_that_no_database_can_hold_is_the_callers_mistake(campus):
+    prof, headers = campus.instructor(), {"content-type": "application/json"}
+    campus.assign()
+    for route in (
+        "POST /api/session",
+        "POST /api/account",
+        "PUT /api/account",
+        "POST /api/account/tokens",
+        "POST /api/teaching/assignments",
+    ):
+        for text in ("a\0b", "a\ud800b"):
+            field = {"POST /api/session": "name"}.get(route, "full_name")
+            body = BODY | {field: text, "label": text, "title": text, "password": text * 5}
+            answer = prof.request(*route.split(), content=json.dumps(body), headers=headers)
+            assert answer.status_code in (400, 403), route
+    for path in ("/teaching/learners/a%00b", "/teaching/learners/prof?problem=a%00b"):
+        assert prof.get(path).status_code < 500

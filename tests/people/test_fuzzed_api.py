@@ -36,7 +36,9 @@ def describe(app):
     return document | {"paths": paths}
 
 
-@pytest.mark.filterwarnings("ignore:Duplicate Operation ID")
+@pytest.mark.filterwarnings(
+    "ignore:Duplicate Operation ID", "ignore:Do not use the `random` module"
+)
 def test_no_request_makes_the_api_fail(campus):
     prof = campus.instructor()
     campus.assign()

@@ -7,7 +7,10 @@ import { callout, copyButton } from "../states.js";
 
 const onAnswer = (id, act) => byId(id)?.addEventListener("answered", ({ detail }) => act(detail));
 
-onAnswer("entrance", ({ values, answer }) => values.keep_guest_work && handWorkTo(answer.id));
+onAnswer("entrance", ({ values, answer }) => {
+  // The form asks only if the server has some of the guest's work.
+  if (values.keep_guest_work ?? location.pathname === "/sign-up") handWorkTo(answer.id);
+});
 onAnswer("deletion", forgetAccount);
 onAnswer("password", () => listAgain("password", "tokens", "sessions"));
 onAnswer("new-token", ({ answer: { token } }) => {

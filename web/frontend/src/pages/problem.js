@@ -55,7 +55,10 @@ for (const link of document.querySelectorAll("[data-show-tab]")) {
   );
 }
 document.addEventListener("submitted", ({ detail: result }) => {
-  if (result.verdict === "accepted") byId("solved").hidden = false;
+  if (result.verdict === "accepted") {
+    byId("solved").hidden = false;
+    document.querySelectorAll("[data-until-accepted]").forEach((note) => note.remove());
+  }
   if (result.verdict === "judge_error") return;
   for (const left of document.querySelectorAll("[data-attempts-left]")) {
     left.textContent = Math.max(0, left.textContent - 1);

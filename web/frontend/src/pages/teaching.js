@@ -7,7 +7,9 @@ import { localValue } from "../people/times.js";
 document.querySelectorAll(".table-frame").forEach(scrollable);
 for (const code of document.querySelectorAll("pre.code code")) {
   const colour = () => fill(code, highlight(code.textContent));
-  code.closest("details").addEventListener("toggle", colour, { once: true });
+  const row = code.closest("details");
+  if (row.open) colour();
+  else row.addEventListener("toggle", colour, { once: true });
 }
 
 function setUpTerms(form) {
