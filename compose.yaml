@@ -11,6 +11,9 @@ x-mljudge: &mljudge
   security_opt: ["no-new-privileges:true"]
   environment:
     MLJUDGE_DATABASE_URL: postgresql://mljudge@postgres/mljudge
+    MLJUDGE_REGISTRATION: ${MLJUDGE_REGISTRATION:-}
+    MLJUDGE_INVITE_CODE: ${MLJUDGE_INVITE_CODE:-}
+    MLJUDGE_GUESTS: ${MLJUDGE_GUESTS:-}
     # Apart from the address, so that no character in it needs encoding.
     PGPASSWORD: &password ${POSTGRES_PASSWORD:?Choose one and put it in .env}
   depends_on:
