@@ -57,6 +57,8 @@ class Workbench:
             problem, code = self._load(target)
         except BrokenProblem as broken:
             return self._broken(broken)
+        if self._client.caps_attempts(problem):
+            kinds = kinds[:1]  # A counted attempt is spent only when it is asked for.
         for kind in kinds:
             result = self._client.judge(problem, code, kind)
             if result.verdict is not Verdict.ACCEPTED:

@@ -48,6 +48,9 @@ class Client(ABC):
         """Get ready to judge. If code will run here unconfined, this says how."""
         return None
 
+    def caps_attempts(self, problem: Problem) -> bool:
+        return False
+
     @abstractmethod
     def judge(self, problem: Problem, code: str, kind: Kind) -> Result: ...
 

@@ -103,6 +103,9 @@ class RemoteClient(Client):
         body = {"code": code, "args": args_text}
         return self._site.ask(Result, "POST", _route(problem, "try"), body=body)
 
+    def caps_attempts(self, problem: Problem) -> bool:
+        return cast(PublicProblem, problem).caps_attempts
+
     def help_on_offer(self, problem: Problem) -> HelpOnOffer:
         public = cast(PublicProblem, problem)  # It came from this client's catalog.
         return HelpOnOffer(public.hint_count, public.shares_reference)

@@ -39,9 +39,12 @@ class PublicProblem(Problem):
     hint_count: int
     """How many there are. `hints` holds the open ones."""
     shares_reference: bool
+    caps_attempts: bool
 
     @classmethod
-    def of(cls, problem: Problem, *, open_hints: int, shares_reference: bool) -> Self:
+    def of(
+        cls, problem: Problem, *, open_hints: int, shares_reference: bool, caps_attempts: bool
+    ) -> Self:
         return cls(
             **problem.model_dump(include=_PUBLIC),
             examples=[
@@ -50,6 +53,7 @@ class PublicProblem(Problem):
             hints=problem.hints[:open_hints],
             hint_count=len(problem.hints),
             shares_reference=shares_reference,
+            caps_attempts=caps_attempts,
         )
 
     @model_validator(mode="after")

@@ -4,6 +4,7 @@ import json
 import shlex
 import signal
 import subprocess
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from judge.client.choose import open_client
 from judge.errors import UserError
 from judge.notebook.api import Judge
 from judge.notebook.magic import load_ipython_extension
+from judge.store.assignments import Terms
 from tests.cli.command import COMMAND, RIGHT, WRONG, WRONG_ON_NEGATIVES, saved
 from tests.cli.hosted import change
 
@@ -52,6 +54,20 @@ def test_start_and_watch_keep_nothing_here(mljudge, site, data_dir, monkeypatch)
             watcher.send_signal(signal.SIGINT)
     assert [each.verdict for each in site.history()] == ["accepted"]
     assert not data_dir.exists()
+
+
+def test_watch_spends_no_capped_attempt(site):
+    now, hour = datetime.now(UTC), timedelta(hours=1)
+    site.store.assignments.create(Terms("Week 1", ["pack:double"], now - hour, now + hour, 1))
+    saved(RIGHT, "double.py")
+    command = [COMMAND, "watch", "double.py", "--json", "--server", site.url, "--token", site.token]
+    with subprocess.Popen(command, text=True, stdout=subprocess.PIPE) as watcher:
+        try:
+            result = json.loads(watcher.stdout.readline())
+        finally:
+            watcher.send_signal(signal.SIGINT)
+    assert (result["verdict"], result["total"]) == ("accepted", 2)
+    assert site.history() == []
 
 
 def test_both_clients_give_the_same_answers(site, sandbox, pack):

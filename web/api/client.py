@@ -41,6 +41,7 @@ def get_public_problem(visit: Visit, name: str) -> Json:
         problem,
         open_hints=site.store.help.get(visit.owner, problem.key).hints,
         shares_reference=site.references.are_shared(problem),
+        caps_attempts=any(a.max_attempts for a in site.store.assignments.open_with(problem.key)),
     )
     return Json(public.model_dump(exclude_defaults=True))
 
