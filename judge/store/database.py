@@ -60,6 +60,7 @@ class Database(ABC):
 
     @contextmanager
     def read(self) -> Iterator["Connection"]:
+        """Connections are few, so never ask for a second while holding one."""
         with self._faults_explained(), self._started_engine().connect() as connection:
             yield connection
 

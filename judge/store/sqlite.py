@@ -51,8 +51,13 @@ class SqliteDatabase(Database):
     def _create_engine(self) -> "Engine":
         from sqlalchemy import QueuePool, create_engine
 
+        # No overflow: SQLite keeps a closed connection's descriptor while others are open.
         return create_engine(
-            "sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1
+            "sqlite://",
+            creator=self._connect,
+            poolclass=QueuePool,
+            max_overflow=0,
+            pool_timeout=BUSY_SECONDS,
         )
 
     def _connect(self) -> sqlite3.Connection:
@@ -65,8 +70,10 @@ class SqliteDatabase(Database):
         return connection
 
     def _explain(self, cause: Exception) -> Exception | None:
+        from sqlalchemy import exc
+
         # The other kinds, such as a broken constraint, are bugs and no fault of the file.
-        if type(cause) in (sqlite3.OperationalError, sqlite3.DatabaseError):
+        if type(cause) in (sqlite3.OperationalError, sqlite3.DatabaseError, exc.TimeoutError):
             return StoreUnavailable(f"Can't use the database {self.name}: {cause}.")
         return None
 
