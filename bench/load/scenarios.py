@@ -149,6 +149,8 @@ def leaks(trial: Trial) -> list[Figure]:
                 descriptors += process.num_fds()
         return megabytes, descriptors
 
+    # Everyone reading at once fills the pools of connections, which have a fixed size.
+    _rate([partial(_time_page, each, _PAGES["history"]) for each in learners], 2)
     before, after = held_after(trial.scaled(2000)), held_after(trial.scaled(20_000))
     return [
         Figure(late <= 1.05 * early, f"{early:.0f} to {late:.0f} {unit}")
