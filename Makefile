@@ -19,10 +19,11 @@ serve: $(VENV)/.installed ## Start the web app
 test: dev ## Run the tests, on a throwaway PostgreSQL too if it is installed
 	$(BIN)/python -m bench.load.postgres $(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
-lint: dev ## Check style, types and the problem folders
+lint: dev ## Check style, types, the import direction and the problem folders
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/python build.py --check
 	$(call npm-run,lint)
 

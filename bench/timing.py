@@ -7,8 +7,8 @@ from functools import partial
 from statistics import median
 
 from bench.ways import require
-from judge.catalog import Catalog
-from judge.grade import grade
+from judge.grading.grade import grade
+from judge.packs.catalog import Catalog
 from judge.problem import Problem
 from judge.result import Verdict
 from judge.sandbox.base import Sandbox

@@ -12,8 +12,8 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 from bench import baseline
-from judge.compare import agree
-from judge.grade import grade
+from judge.grading.compare import agree
+from judge.grading.grade import grade
 from judge.problem import Problem
 from judge.result import Verdict
 from judge.sandbox.base import Sandbox

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from judge.catalog import Catalog
+from judge.packs.catalog import Catalog
 from judge.sandbox.start import start_sandbox
 from tests.databases import copy_of, template
 

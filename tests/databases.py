@@ -11,8 +11,8 @@ import psycopg
 import pytest
 
 from bench.load.postgres import with_database
-from judge.queue import jobs
-from judge.queue.worker import Worker
+from judge.desks.queue import jobs
+from judge.desks.queue.worker import Worker
 from judge.store.postgres import PostgresDatabase
 
 SERVER = os.environ.get("MLJUDGE_TEST_POSTGRES")

@@ -11,16 +11,16 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from judge.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
+from judge.desks.shares import DeskBusy, ShareUsedUp
 from judge.errors import UserError
-from judge.references import ReferenceClosed
-from judge.shares import DeskBusy, ShareUsedUp
+from judge.packs.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
 from judge.source import SourceTooLarge
 from judge.store.accounts import NameTaken, UnknownAccount
 from judge.store.assignments import UnknownAssignment
 from judge.store.database import StoreUnavailable
 from judge.store.submissions import AttemptsUsedUp, RetryKeyReused
 from judge.store.throttle import TooManyTries
+from judge.study.references import ReferenceClosed
 from web.api.messages import Json, describe_invalid
 from web.identity import SignInNeeded, identity_of
 from web.people.doorman import WrongPassword

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from starlette.datastructures import QueryParams
 
 from judge.problem import Summary
-from judge.progress import Standings, status_of, suggestions
+from judge.study.progress import Standings, status_of, suggestions
 from web import views
 from web.site import Visitor
 

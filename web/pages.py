@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import FileResponse, HTMLResponse
 
-from judge.archive import MAX_ARCHIVE_BYTES
 from judge.markdown import render
+from judge.study.archive import MAX_ARCHIVE_BYTES
 from web import views
 from web.assets import NOTICES
 from web.listing import list_view

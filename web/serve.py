@@ -13,10 +13,10 @@ from ipaddress import ip_address
 
 import uvicorn
 
-from judge import telemetry
-from judge.catalog import Catalog
-from judge.desk import Desk
+from judge.desks import telemetry
+from judge.desks.desk import Desk
 from judge.errors import UserError
+from judge.packs.catalog import Catalog
 from judge.sandbox.base import Sandbox
 from judge.sandbox.selfcheck import find_breaches
 from judge.sandbox.start import start_sandbox
@@ -109,7 +109,7 @@ def allow_for_breaches(settings: Settings, breaches: list[str]) -> Settings:
 def open_desk(store: Store, catalog: Catalog, sandbox: Sandbox) -> Desk:
     if not database_url():
         return Desk(store, catalog, sandbox)
-    from judge.queue.desk import QueueDesk
+    from judge.desks.queue.desk import QueueDesk
 
     return QueueDesk(store, catalog, sandbox)
 

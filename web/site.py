@@ -7,12 +7,12 @@ from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
 
-from judge.catalog import Catalog
-from judge.desk import Desk
-from judge.references import References
+from judge.desks.desk import Desk
+from judge.packs.catalog import Catalog
 from judge.sandbox.base import Sandbox
 from judge.store.owners import is_guest
 from judge.store.store import Store
+from judge.study.references import References
 from web.identity import SignInNeeded, identity_of
 from web.people.doorman import Doorman
 from web.settings import Settings

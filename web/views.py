@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote
 
-from judge.catalog import Catalog
 from judge.course.marks import Mark, marks_of
+from judge.grading.trial import make_trial
 from judge.markdown import render
+from judge.packs.catalog import Catalog
 from judge.problem import Case, Problem, Summary
-from judge.progress import Standings, Status, status_of
 from judge.sandbox.job import Attempt
 from judge.store.assignments import Assignment
-from judge.trial import make_trial
+from judge.study.progress import Standings, Status, status_of
 from web.site import Visitor
 
 _SUMMARY_FIELDS = {

@@ -6,7 +6,7 @@ from itertools import cycle
 from sqlalchemy import delete, func, insert, literal, select
 
 from bench.ways import RIGHT
-from judge.catalog import Catalog
+from judge.packs.catalog import Catalog
 from judge.result import Result, Verdict
 from judge.store.owners import enrol
 from judge.store.store import Store

@@ -25,8 +25,8 @@ def add(
     ] = False,
 ) -> None:
     """Make accounts, and print each one's random password."""
-    from judge.passwords import hash_password, random_password
     from judge.store.accounts import NameTaken, check_name
+    from judge.store.passwords import hash_password, random_password
     from judge.store.store import Store
 
     with Store() as store:
@@ -64,7 +64,7 @@ def set_role(name: Name, role: Role) -> None:
 @app.command()
 def reset_password(name: Name) -> None:
     """Print a new random password, and end the account's sessions and tokens."""
-    from judge.passwords import hash_password, random_password
+    from judge.store.passwords import hash_password, random_password
     from judge.store.store import Store
 
     with Store() as store:

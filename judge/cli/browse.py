@@ -19,7 +19,7 @@ def list_problems(
     from judge.client.choose import open_client
     from judge.display.overview import problem_tables
     from judge.display.terminal import open_console, plain, say
-    from judge.progress import status_of, suggestions
+    from judge.study.progress import status_of, suggestions
 
     with open_client(packs, server, token) as client:
         catalog = client.catalog
@@ -46,7 +46,7 @@ def show(
     from judge.cli.messages import suggest
     from judge.client.choose import open_client
     from judge.display.statement import print_statement
-    from judge.progress import prerequisites
+    from judge.study.progress import prerequisites
 
     with open_client(packs, server, token) as client:
         problem = client.catalog.find(name)
@@ -68,7 +68,7 @@ def start(
     from judge.cli.solution_file import default_path, write_starter
     from judge.client.choose import open_client
     from judge.display.terminal import say
-    from judge.progress import prerequisites
+    from judge.study.progress import prerequisites
 
     with open_client(packs, server, token) as client:
         problem = client.catalog.find(name)

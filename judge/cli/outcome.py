@@ -10,9 +10,9 @@ from judge.client.base import Client
 from judge.display.report import Reporter, verdict_line
 from judge.display.terminal import open_console, say
 from judge.problem import Problem
-from judge.progress import next_in_track
 from judge.result import Result, Verdict
 from judge.store.submissions import Kind
+from judge.study.progress import next_in_track
 
 
 def print_result(result: Result, problem: Problem | None) -> None:

@@ -9,8 +9,8 @@ from judge.cli.options import Packs
 from judge.errors import UserError
 
 if TYPE_CHECKING:
-    from judge.catalog import Catalog
-    from judge.rejudge import SecondOpinion
+    from judge.desks.rejudge import SecondOpinion
+    from judge.packs.catalog import Catalog
     from judge.store.store import Store
 
 
@@ -22,8 +22,8 @@ def rejudge(
     yes: Annotated[bool, typer.Option("--yes", help="Apply the changes without asking.")] = False,
 ) -> None:
     """Judge Submits again after a problem has changed. It shows what would change first."""
-    from judge.catalog import Catalog
-    from judge.rejudge import apply
+    from judge.desks.rejudge import apply
+    from judge.packs.catalog import Catalog
     from judge.result import Verdict
     from judge.store.store import Store
 
@@ -46,7 +46,7 @@ def rejudge(
 
 
 def _judge_again(store: "Store", catalog: "Catalog", names: list[str]) -> list["SecondOpinion"]:
-    from judge.rejudge import outdated, second_opinions
+    from judge.desks.rejudge import outdated, second_opinions
     from judge.sandbox.selfcheck import find_breaches
     from judge.sandbox.start import start_sandbox
     from judge.store.owners import LOCAL_OWNER

@@ -8,10 +8,10 @@ import warnings
 from contextlib import suppress
 from pathlib import Path
 
-from judge.catalog import AmbiguousProblem, UnknownProblem
 from judge.client.base import Problems
 from judge.errors import UserError
-from judge.pack import BUILTIN
+from judge.packs.catalog import AmbiguousProblem, UnknownProblem
+from judge.packs.pack import BUILTIN
 from judge.problem import Problem, Summary
 from judge.source import read_source
 

@@ -90,9 +90,9 @@ def import_archive(
     token: Token = None,
 ) -> None:
     """Add exported work to yours. Nothing that you have is replaced."""
-    from judge.archive import MAX_ARCHIVE_BYTES
     from judge.client.choose import open_client
     from judge.display.terminal import say
+    from judge.study.archive import MAX_ARCHIVE_BYTES
 
     try:
         with file.open("rb") as archive:

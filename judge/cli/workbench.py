@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.catalog import BrokenProblem, UnknownProblem
 from judge.cli.solution_file import default_path, identify, names_a_file
 from judge.client.base import Client
 from judge.errors import UserError
+from judge.packs.catalog import BrokenProblem, UnknownProblem
 from judge.problem import Problem
 from judge.result import Result, Verdict
 from judge.source import read_source
@@ -76,7 +76,7 @@ class Workbench:
 
     def try_input(self, target: Target, words: list[str]) -> int:
         from judge.cli.outcome import print_own_input
-        from judge.custom import check_takes_input
+        from judge.grading.custom import check_takes_input
 
         try:
             problem, code = self._load(target)

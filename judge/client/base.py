@@ -5,14 +5,14 @@ from collections.abc import Collection, Sequence
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, NamedTuple, Protocol, Self
 
-from judge.fault import Fault
+from judge.packs.fault import Fault
 from judge.problem import Problem, Summary
 from judge.result import Result
 from judge.store.submissions import Kind
 
 if TYPE_CHECKING:
-    from judge.archive import Imported
-    from judge.progress import Progress, Standings
+    from judge.study.archive import Imported
+    from judge.study.progress import Progress, Standings
 
 
 class Problems(Protocol):

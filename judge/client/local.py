@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from judge.catalog import Catalog
 from judge.client.base import Client, HelpOnOffer
+from judge.packs.catalog import Catalog
 from judge.problem import Problem, Summary
 from judge.result import Result
 from judge.sandbox.base import Sandbox
@@ -15,9 +15,9 @@ from judge.store.store import Store
 from judge.store.submissions import Kind
 
 if TYPE_CHECKING:
-    from judge.archive import Imported
-    from judge.desk import Desk
-    from judge.progress import Progress, Standings
+    from judge.desks.desk import Desk
+    from judge.study.archive import Imported
+    from judge.study.progress import Progress, Standings
 
 
 class LocalClient(Client):
@@ -35,7 +35,7 @@ class LocalClient(Client):
         return self._desk.judge(LOCAL_OWNER, problem, code, kind)
 
     def try_input(self, problem: Problem, code: str, args_text: dict[str, str]) -> Result:
-        from judge.custom import try_input
+        from judge.grading.custom import try_input
 
         return try_input(self._sandbox, problem, code, args_text, compare=True)
 
@@ -48,7 +48,7 @@ class LocalClient(Client):
         return opened
 
     def reference(self, problem: Problem, *, show_me: bool) -> str | None:
-        from judge.references import References
+        from judge.study.references import References
 
         references = References(self._store, self.catalog, hosted=False)
         if show_me or references.access(LOCAL_OWNER, problem) == "open":
@@ -62,17 +62,17 @@ class LocalClient(Client):
         return self._store.submissions.standings(LOCAL_OWNER)
 
     def progress(self) -> "Progress":
-        from judge.progress import progress_of
+        from judge.study.progress import progress_of
 
         return progress_of(self._store, LOCAL_OWNER, self.catalog.summaries())
 
     def export_work(self) -> bytes:
-        from judge.archive import export_work
+        from judge.study.archive import export_work
 
         return export_work(self._store, LOCAL_OWNER)
 
     def import_work(self, archive: bytes) -> "Imported":
-        from judge.archive import import_work
+        from judge.study.archive import import_work
 
         return import_work(self._store, LOCAL_OWNER, archive)
 
@@ -87,6 +87,6 @@ class LocalClient(Client):
     @cached_property
     def _desk(self) -> "Desk":
         sandbox = self._sandbox  # First, so that it warms up meanwhile.
-        from judge.desk import Desk
+        from judge.desks.desk import Desk
 
         return Desk(self._store, self.catalog, sandbox)

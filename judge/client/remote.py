@@ -7,18 +7,18 @@ import time
 from typing import TYPE_CHECKING, Any, cast
 from urllib.parse import quote
 
-from judge.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
 from judge.client.base import Client, HelpOnOffer
 from judge.client.connection import Connection, NoAnswer, NotMljudge, Refused, SiteError
 from judge.client.replies import Broken, Code, Index, PublicProblem, Reference, Waiting
-from judge.fault import Fault
+from judge.packs.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
+from judge.packs.fault import Fault
 from judge.problem import Problem, Summary
-from judge.progress import Progress, Standings
 from judge.result import Result
 from judge.store.submissions import Kind, Standing
+from judge.study.progress import Progress, Standings
 
 if TYPE_CHECKING:
-    from judge.archive import Imported
+    from judge.study.archive import Imported
 
 log = logging.getLogger(__name__)
 
@@ -141,7 +141,7 @@ class RemoteClient(Client):
         return json.dumps(self._site.ask(dict[str, Any], "GET", "/api/export")).encode() + b"\n"
 
     def import_work(self, archive: bytes) -> "Imported":
-        from judge.archive import MAX_ARCHIVE_BYTES, ArchiveTooLarge, Imported
+        from judge.study.archive import MAX_ARCHIVE_BYTES, ArchiveTooLarge, Imported
 
         if len(archive) > MAX_ARCHIVE_BYTES:
             raise ArchiveTooLarge

@@ -4,11 +4,11 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from judge.fault import Fault
 from judge.model import Model
+from judge.packs.fault import Fault
 from judge.problem import Case, Problem, Summary
-from judge.references import Access
 from judge.sandbox.inside.wire import decode
+from judge.study.references import Access
 
 # Named one by one, so that a field added to `Problem` stays on the server until it is listed.
 _PUBLIC = {

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from pydantic import AliasChoices, BaseModel, Field, RootModel
 
-from judge.folder.files import parse_json, read_text
+from judge.packs.folder.files import parse_json, read_text
 from judge.problem import Text
 
 M = TypeVar("M", bound=BaseModel)

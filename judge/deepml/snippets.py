@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from judge.compare import agree, map_numbers
 from judge.deepml.printed import read_printed
+from judge.grading.compare import agree, map_numbers
 from judge.problem import Call, Problem
 from judge.sandbox.job import Attempt, Failure, Plan, Program
 

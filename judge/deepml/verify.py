@@ -1,7 +1,7 @@
 """What `verify` can check without an oracle: the reference, the starter and the mutants."""
 
-from judge.folder.files import line_of, read_text
-from judge.grade import grade
+from judge.grading.grade import grade
+from judge.packs.folder.files import line_of, read_text
 from judge.result import Result, Verdict
 from judge.verify.report import Report
 from judge.verify.strength import check_mutants

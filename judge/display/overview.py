@@ -9,7 +9,7 @@ from rich.text import Text
 
 from judge.display.terminal import plain
 from judge.problem import Summary
-from judge.progress import Progress, Standings, Tally, status_of
+from judge.study.progress import Progress, Standings, Tally, status_of
 
 _MARKS = {"solved": ("✓", "green"), "attempted": ("•", "yellow"), "new": (" ", "")}
 _DIFFICULTY_COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}

@@ -10,13 +10,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
-from judge import custom
-from judge.catalog import BrokenProblem
 from judge.client.choose import chosen_server, open_client
 from judge.display.report import Reporter, verdict_line
 from judge.display.terminal import harmless, open_console
 from judge.errors import UserError
+from judge.grading import custom
 from judge.notebook.html import result_html, statement_html
+from judge.packs.catalog import BrokenProblem
 from judge.problem import Problem, Summary
 from judge.result import Result, Verdict
 from judge.sandbox.inside.wire import TooLarge, decode, encode

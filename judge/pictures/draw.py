@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from judge.compare import agree
 from judge.errors import UserError
-from judge.execute import with_one_retry
+from judge.grading.compare import agree
+from judge.grading.execute import with_one_retry
+from judge.grading.trial import VERDICTS, traceback_of
 from judge.model import Model
 from judge.pictures import shapes
 from judge.pictures.controls import Value
@@ -18,7 +19,6 @@ from judge.sandbox.base import Sandbox
 from judge.sandbox.job import Attempt, Failure, Plan, Program
 from judge.sandbox.session import Session
 from judge.source import normalise
-from judge.trial import VERDICTS, traceback_of
 
 _PRELUDE = Path(__file__).with_name("prelude.py").read_text(encoding="utf-8")
 # Wider than a verdict's: nobody checked these inputs for luck, and training magnifies rounding.

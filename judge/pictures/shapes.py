@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from judge.compare import is_number, shape_of
+from judge.grading.compare import is_number, shape_of
 
 T = TypeVar("T")
 

@@ -58,7 +58,7 @@ class Accounts:
     def create(
         self, name: str, password_hash: str, *, full_name: str = "", is_instructor: bool = False
     ) -> Account:
-        """The hash comes from `judge.passwords`. Raises `NameTaken` or another `UserError`."""
+        """The hash comes from `passwords`. Raises `NameTaken` or another `UserError`."""
         account = Account(
             id=ACCOUNT_PREFIX + secrets.token_hex(16),
             name=check_name(name),

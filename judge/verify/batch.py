@@ -7,8 +7,8 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from functools import cache
 from pathlib import Path
 
-from judge.catalog import Catalog
-from judge.pack import Pack
+from judge.packs.catalog import Catalog
+from judge.packs.pack import Pack
 from judge.sandbox.base import Sandbox
 from judge.sandbox.start import start_sandbox
 from judge.verify.prove import Options, prove

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from judge.compare import map_numbers
+from judge.grading.compare import map_numbers
 from judge.problem import Case
 from judge.sandbox.inside.wire import Opaque
 from judge.verify.report import Report, brief

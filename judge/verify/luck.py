@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
-from judge.compare import map_numbers
-from judge.execute import Execution
+from judge.grading.compare import map_numbers
+from judge.grading.execute import Execution
 from judge.problem import Call, Problem
 from judge.sandbox.base import Sandbox
 from judge.sandbox.job import Attempt

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from py_mini_racer import mini_racer
 
-from judge.folder.description import without_front_matter
-from judge.folder.files import read_text
 from judge.markdown import formulas, lines_with_stray_dollars
+from judge.packs.folder.description import without_front_matter
+from judge.packs.folder.files import read_text
 from judge.problem import Problem
 from judge.verify.report import Report
 

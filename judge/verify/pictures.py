@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from judge.folder.picture import picture_fault
+from judge.packs.folder.picture import picture_fault
 from judge.pictures.controls import Value
 from judge.pictures.declaration import Picture
 from judge.pictures.draw import Blank, panels, picture_of

@@ -3,9 +3,9 @@
 from itertools import combinations, islice
 from typing import Any
 
-from judge.compare import map_numbers
-from judge.feedback.known import same_slip, slips_of
-from judge.folder.mistakes import Mistake
+from judge.grading.compare import map_numbers
+from judge.grading.feedback.known import same_slip, slips_of
+from judge.packs.folder.mistakes import Mistake
 from judge.problem import Call, Slip, Symptoms
 from judge.verify.luck import attempts_under_noise
 from judge.verify.mutants import mutants_of

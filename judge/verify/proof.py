@@ -11,8 +11,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
 
-from judge.fault import Fault, Faulty
-from judge.folder.reference import read_reference
+from judge.packs.fault import Fault, Faulty
+from judge.packs.folder.reference import read_reference
 from judge.problem import Call
 from judge.sandbox.inside.wire import decode, encode
 from judge.verify.draw import Draw

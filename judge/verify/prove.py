@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.deepml.verify import check_question
-from judge.execute import CheckerError
-from judge.fault import Faulty
-from judge.folder.compile import Compiled, compile_folder
-from judge.pack import Pack
+from judge.grading.execute import CheckerError
+from judge.packs.fault import Faulty
+from judge.packs.folder.compile import Compiled, compile_folder
+from judge.packs.pack import Pack
 from judge.problem import Call, Case
 from judge.sandbox.base import Sandbox
 from judge.verify import answers, checker, pages, pictures, strength, teaching, update

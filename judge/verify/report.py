@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from judge.fault import Fault
-from judge.folder.files import line_of, read_text
+from judge.packs.fault import Fault
+from judge.packs.folder.files import line_of, read_text
 from judge.problem import Case, Problem
 
 REQUIRED_MUTATION_SCORE = 0.95

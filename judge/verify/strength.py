@@ -3,7 +3,7 @@
 import ast
 from dataclasses import replace
 
-from judge.folder.mistakes import Mistake
+from judge.packs.folder.mistakes import Mistake
 from judge.problem import Call
 from judge.verify.mutants import mutants_of
 from judge.verify.report import Report

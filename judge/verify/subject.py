@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from judge.execute import Execution, Referee
+from judge.grading.execute import Execution, Referee
+from judge.grading.trial import is_right
 from judge.problem import Call, Problem
 from judge.sandbox.base import Sandbox
 from judge.sandbox.job import Attempt, Failure
-from judge.trial import is_right
 from judge.verify.luck import attempts_under_noise
 from judge.verify.proof import Proof
 from judge.verify.report import brief

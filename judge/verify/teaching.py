@@ -1,7 +1,7 @@
 """Checks that `feedback.json` does its job: a true pool, and for each mistake its own sentence."""
 
-from judge.feedback.known import known_mistake
-from judge.folder.mistakes import Mistake
+from judge.grading.feedback.known import known_mistake
+from judge.packs.folder.mistakes import Mistake
 from judge.problem import Feedback
 from judge.verify.answers import vet
 from judge.verify.report import Report

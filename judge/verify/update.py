@@ -4,11 +4,11 @@ import json
 from pathlib import Path
 from typing import Any
 
-from judge.compare import agree
-from judge.folder.cases import format_rows
-from judge.folder.compile import feedback_origin
-from judge.folder.files import read_text
-from judge.folder.mistakes import Mistake
+from judge.grading.compare import agree
+from judge.packs.folder.cases import format_rows
+from judge.packs.folder.compile import feedback_origin
+from judge.packs.folder.files import read_text
+from judge.packs.folder.mistakes import Mistake
 from judge.problem import Call, Case, Feedback, Tolerance
 from judge.sandbox.inside.wire import decode
 from judge.verify.pool import choose_pool, symptoms_of

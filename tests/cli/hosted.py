@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx
 
-from judge.catalog import Catalog
+from judge.packs.catalog import Catalog
 from tests.web.server import Server
 
 

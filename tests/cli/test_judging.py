@@ -163,7 +163,7 @@ def test_submit_leaves_the_slow_imports_alone(mljudge, pack):
     command = [sys.executable, "-Ximporttime", "-m", "judge", "submit", "mine.py", "--pack", pack]
     trace = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in trace.splitlines()}
-    assert "judge.desk" in imported
+    assert "judge.desks.desk" in imported
     slow = {"sqlalchemy", "alembic", "numpy", "yaml", "fastapi", "markdown_it", "rich.syntax"}
     assert not imported & (slow | {"psycopg", "pgqueuer", "prometheus_client", "httpx"})
 

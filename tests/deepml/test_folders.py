@@ -1,8 +1,8 @@
 import pytest
 
-from judge.catalog import AmbiguousProblem, Catalog
 from judge.deepml.prose import markdown
 from judge.markdown import formulas, render
+from judge.packs.catalog import AmbiguousProblem, Catalog
 from tests.deepml.questions import write_question
 
 

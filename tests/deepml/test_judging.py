@@ -1,7 +1,7 @@
 import pytest
 
-from judge.catalog import Catalog
-from judge.grade import grade
+from judge.grading.grade import grade
+from judge.packs.catalog import Catalog
 from tests.deepml.questions import SPREAD, write_question
 
 

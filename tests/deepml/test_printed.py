@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge.compare import agree
 from judge.deepml.printed import read_printed
+from judge.grading.compare import agree
 from judge.problem import Tolerance
 from judge.sandbox.inside.wire import decode, encode
 from tests.judge.support import SEEDED

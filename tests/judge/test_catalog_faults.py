@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from judge.catalog import BrokenProblem, Catalog
+from judge.packs.catalog import BrokenProblem, Catalog
 from judge.verify.scaffold import scaffold
 from tests.conftest import FIXTURE_PACK
 from tests.judge.support import edit

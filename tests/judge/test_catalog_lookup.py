@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from judge.catalog import AmbiguousProblem, BrokenProblem, Catalog, UnknownProblem
 from judge.errors import UserError
+from judge.packs.catalog import AmbiguousProblem, BrokenProblem, Catalog, UnknownProblem
 from tests.judge.support import RIGHT, edit
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge.catalog import Catalog
+from judge.packs.catalog import Catalog
 from judge.sandbox.inside.wire import encode
 from tests.judge.support import SEEDED, edit, outcomes
 

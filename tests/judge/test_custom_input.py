@@ -2,8 +2,8 @@
 
 import pytest
 
-from judge.custom import try_input
 from judge.errors import UserError
+from judge.grading.custom import try_input
 from tests.judge.support import RIGHT, double_after
 
 SUMS = "def column_sums(rows, scale): return [scale * sum(c) for c in zip(*rows)]"

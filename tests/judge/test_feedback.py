@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from judge.catalog import Catalog
-from judge.custom import try_input
+from judge.grading.custom import try_input
+from judge.packs.catalog import Catalog
 from judge.verify.scaffold import scaffold
 from tests.judge.support import outcomes
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from judge.grade import grade
+from judge.grading.grade import grade
 
 # The fixture problem bans numpy.einsum, numpy.polynomial and statistics.fmean.
 SOLUTION = "\ndef column_sums(rows, scale): return [scale * sum(c) for c in zip(*rows)]\n"

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from judge.grade import grade
+from judge.grading.grade import grade
 from tests.judge.support import RIGHT, double_after, outcomes
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from judge.catalog import Catalog
-from judge.custom import try_input
-from judge.grade import grade
+from judge.grading.custom import try_input
+from judge.grading.grade import grade
+from judge.packs.catalog import Catalog
 from judge.sandbox import linux
 from judge.sandbox.start import start_sandbox
 from judge.verify.prove import Options, prove

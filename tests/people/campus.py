@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from argon2 import PasswordHasher
 
-from judge import passwords
+from judge.store import passwords
 from judge.store.assignments import Terms
 
 PASSWORD = "correct horse battery"

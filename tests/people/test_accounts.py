@@ -5,10 +5,9 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
-from judge import passwords
+from judge.desks.shares import DeskBusy
 from judge.errors import UserError
-from judge.shares import DeskBusy
-from judge.store import credentials, throttle
+from judge.store import credentials, passwords, throttle
 from judge.store.people_tables import metadata
 from tests.people.campus import DOUBLE, PASSWORD, codes_of, sign_in, sign_up, submit
 from tests.web.solutions import RIGHT, WRONG

@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
-from judge.catalog import Catalog
 from judge.errors import UserError
+from judge.packs.catalog import Catalog
 from judge.pictures.declaration import AnyPlot
 from judge.pictures.draw import Blank, Panel, draw
 from judge.sandbox.session import Session

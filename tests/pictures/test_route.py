@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from judge.catalog import Catalog
+from judge.packs.catalog import Catalog
 from tests.pictures.samples import write_recipes
 from tests.web.server import Server
 

@@ -2,8 +2,8 @@ import sys
 
 import pytest
 
-from judge.catalog import Catalog
-from judge.grade import grade
+from judge.grading.grade import grade
+from judge.packs.catalog import Catalog
 from judge.sandbox.start import start_sandbox
 from tests.conftest import FIXTURE_PACK
 from tests.judge.support import RIGHT

@@ -4,7 +4,7 @@ from textwrap import dedent
 
 import pytest
 
-from judge.grade import grade
+from judge.grading.grade import grade
 from tests.judge.support import RIGHT, double_after
 from tests.judge.test_honest_styles import AROUND_A_SOLUTION, NUMPY_PARTS, STYLES
 from tests.sandbox.conftest import CONFINED

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from judge.errors import UserError
-from judge.grade import grade
+from judge.grading.grade import grade
 from judge.sandbox.selfcheck import can_run
 from judge.sandbox.start import start_sandbox
 from tests.judge.support import RIGHT, double_after

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge.grade import grade
+from judge.grading.grade import grade
 from tests.judge.support import HIDDEN_NUMBER, RIGHT, SEEDED, double_after, outcomes
 
 FORGE = """

@@ -6,10 +6,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from judge.catalog import Catalog
+from judge.desks.queue import jobs
+from judge.desks.queue.desk import QueueDesk
 from judge.errors import UserError
-from judge.queue import jobs
-from judge.queue.desk import QueueDesk
+from judge.packs.catalog import Catalog
 from judge.store.store import Store
 from tests.databases import eventually, running_worker
 from tests.sandboxes import FailingSandbox, HeldSandbox

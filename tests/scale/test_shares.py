@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from judge.shares import DeskBusy, Judges, Limits, Places, ShareUsedUp
+from judge.desks.shares import DeskBusy, Judges, Limits, Places, ShareUsedUp
 from judge.store.owners import LOCAL_OWNER
 
 

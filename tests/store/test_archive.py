@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from judge.archive import MAX_ARCHIVE_BYTES, BadArchive, export_work, import_work
 from judge.result import Trial
+from judge.study.archive import MAX_ARCHIVE_BYTES, BadArchive, export_work, import_work
 from tests.store.samples import ACCEPTED, WRONG, add_judged, make_problem
 
 MEAN = make_problem("mean")

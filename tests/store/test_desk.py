@@ -3,10 +3,10 @@ from contextlib import contextmanager
 
 import pytest
 
-from judge.catalog import Catalog
-from judge.desk import Desk
-from judge.references import ReferenceClosed, References
-from judge.shares import DeskBusy, Limits
+from judge.desks.desk import Desk
+from judge.desks.shares import DeskBusy, Limits
+from judge.packs.catalog import Catalog
+from judge.study.references import ReferenceClosed, References
 from tests.sandboxes import FailingSandbox, HeldSandbox
 from tests.store.samples import WRONG, make_problem
 

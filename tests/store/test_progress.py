@@ -4,8 +4,8 @@ import pytest
 from sqlalchemy import update
 
 from judge.errors import UserError
-from judge.progress import next_in_track, progress_of, streaks, time_zone
 from judge.store.tables import submissions
+from judge.study.progress import next_in_track, progress_of, streaks, time_zone
 from tests.store.samples import ACCEPTED, WRONG, add_judged, make_problem
 
 MEAN = make_problem("mean", 1, track="Basics", difficulty="hard")

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from judge.catalog import Catalog
+from judge.packs.catalog import Catalog
 from tests.web.server import Server
 from tests.web.solutions import LEARN
 

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from judge.catalog import Catalog
+from judge.packs.catalog import Catalog
 from web.listing import PAGE_SIZE
 
 COUNT = PAGE_SIZE + 30

@@ -3,9 +3,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from judge.catalog import Catalog
-from judge.grade import grade
-from judge.shares import WAITING
+from judge.desks.shares import WAITING
+from judge.grading.grade import grade
+from judge.packs.catalog import Catalog
 from tests.databases import eventually
 from tests.sandboxes import HeldSandbox
 from tests.web.server import Server

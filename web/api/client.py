@@ -6,10 +6,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query
 
-from judge.catalog import BrokenProblem
 from judge.client.replies import Broken, Index, Listed, PublicProblem
-from judge.progress import progress_of
+from judge.packs.catalog import BrokenProblem
 from judge.store.owners import is_guest
+from judge.study.progress import progress_of
 from web.api.messages import Json
 from web.site import Visit
 

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 from anyio import to_thread
 from fastapi import APIRouter, HTTPException, Query
 
-from judge.catalog import BrokenProblem
-from judge.custom import try_input
-from judge.desk import Ticket
+from judge.desks.desk import Ticket
+from judge.grading.custom import try_input
+from judge.packs.catalog import BrokenProblem
 from judge.result import Result
 from judge.source import check_source
 from judge.store.submissions import Kind, Submission

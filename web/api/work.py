@@ -5,8 +5,8 @@ from datetime import date
 from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 
-from judge import archive, progress
-from judge.shares import DeskBusy
+from judge.desks.shares import DeskBusy
+from judge.study import archive, progress
 from web import views
 from web.api.messages import Json, read_capped
 from web.site import Visit

@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
-from judge.passwords import MAX_LENGTH, MIN_LENGTH
 from judge.store.credentials import SESSION_LASTS
+from judge.store.passwords import MAX_LENGTH, MIN_LENGTH
 from web.identity import identity_of
 from web.people.roles import SignedIn
 from web.render import page

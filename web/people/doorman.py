@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from anyio import CapacityLimiter, to_thread
 
-from judge import passwords
+from judge.desks.shares import DeskBusy
 from judge.errors import UserError
-from judge.shares import DeskBusy
+from judge.store import passwords
 from judge.store.accounts import Account, fold_name
 from judge.store.store import Store
 

@@ -1,0 +1,1 @@
+"""A problem and a learner's code in, a `Result` out."""

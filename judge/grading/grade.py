@@ -1,0 +1,103 @@
+"""The one grading function, behind the terminal, the page and the API."""
+
+import logging
+from contextlib import suppress
+from itertools import zip_longest
+
+from judge.grading.execute import Execution, with_one_retry
+from judge.grading.feedback.advise import advise
+from judge.grading.trial import VERDICTS, make_trial, outcome_of, traceback_of
+from judge.problem import Case, Problem
+from judge.result import CaseResult, Result, Verdict
+from judge.sandbox.base import Sandbox, SandboxError
+from judge.sandbox.job import Attempt, Failure
+from judge.source import normalise
+
+_log = logging.getLogger(__name__)
+
+# Fixed sentences, because anything that the child says of a hidden case could carry its values.
+_ON_A_HIDDEN_CASE = {
+    Verdict.WRONG_ANSWER: "gave a wrong answer",
+    Verdict.RUNTIME_ERROR: "stopped with an error",
+    Verdict.TIME_LIMIT: "ran out of time",
+    Verdict.MEMORY_LIMIT: "ran out of memory",
+    Verdict.OUTPUT_LIMIT: "printed or returned too much",
+}
+
+
+def grade(sandbox: Sandbox, problem: Problem, code: str, *, hidden: bool) -> Result:
+    """Judge the examples, and the hidden cases too if `hidden`. Never raises."""
+    try:
+        return with_one_retry(lambda: _grade(sandbox, problem, normalise(code), hidden))
+    except SandboxError as error:
+        return Result.judge_error(f"The judge failed; it is not your code. {error}")
+    except Exception:
+        _log.exception("Judging %s failed", problem.key)
+        return Result.judge_error("The judge failed; it is not your code. Its log has the cause.")
+
+
+def refused(failure: Failure, code: str, cases: list[CaseResult]) -> Result:
+    """The result for source that can't run at all."""
+    traceback = traceback_of(failure, code)
+    return Result(
+        verdict=VERDICTS[failure.kind],
+        passed=0,
+        total=len(cases),
+        cases=cases,
+        message=failure.message,
+        line=traceback[-1].line if traceback else None,
+        traceback=traceback,
+    )
+
+
+def summarise(cases: list[CaseResult]) -> Result:
+    """The first failure decides, so that Run and Submit can't disagree about an example."""
+    failed = next((case for case in cases if case.outcome is not Verdict.ACCEPTED), None)
+    verdict = Verdict(failed.outcome) if failed else Verdict.ACCEPTED
+    message = line = None
+    if failed and failed.trial:
+        message, line = failed.trial.message, failed.trial.line
+    elif failed:
+        message = f'Your code {_ON_A_HIDDEN_CASE[verdict]} on the hidden case "{failed.name}".'
+    passed = sum(case.outcome is Verdict.ACCEPTED for case in cases)
+    return Result(
+        verdict=verdict, passed=passed, total=len(cases), cases=cases, message=message, line=line
+    )
+
+
+def _grade(sandbox: Sandbox, problem: Problem, code: str, hidden: bool) -> Result:
+    secret = problem.hidden if hidden else []
+    with Execution(sandbox, problem, code) as execution:
+        shown = list(execution.attempts(problem.examples, shown=True))
+        # Hidden inputs go in only now, when all that will be shown has been collected.
+        attempts = execution.attempts(secret)
+        cases = [_hidden_result(problem, *pair) for pair in zip_longest(secret, attempts)]
+    cases[:0] = [
+        _shown_result(problem, code, *pair) for pair in zip_longest(problem.examples, shown)
+    ]
+    if execution.refusal:
+        return refused(execution.refusal, code, cases)
+    result = summarise(cases)
+    if result.verdict is not Verdict.ACCEPTED:
+        # The verdict stands whatever happens to the extras.
+        with suppress(SandboxError):
+            return advise(sandbox, problem, code, shown, result)
+    return result
+
+
+def _shown_result(problem: Problem, code: str, case: Case, attempt: Attempt | None) -> CaseResult:
+    if attempt is None:
+        return CaseResult(name=case.name, hidden=False, outcome="skipped")
+    trial = make_trial(problem, code, case, attempt)
+    outcome = outcome_of(problem, case, attempt)
+    return CaseResult(name=case.name, hidden=False, outcome=outcome, trial=trial)
+
+
+def _hidden_result(problem: Problem, case: Case, attempt: Attempt | None) -> CaseResult:
+    if attempt is None:
+        return CaseResult(name=case.name, hidden=True, outcome="skipped")
+    outcome = outcome_of(problem, case, attempt)
+    if outcome in (Verdict.SYNTAX_ERROR, Verdict.RULE_VIOLATION):
+        # These verdicts name a line, which a hidden case must not.
+        outcome = Verdict.RUNTIME_ERROR
+    return CaseResult(name=case.name, hidden=True, outcome=outcome)

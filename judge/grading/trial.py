@@ -1,0 +1,109 @@
+"""Turns an attempt at a call into its outcome, and into what a learner sees of it."""
+
+import math
+from itertools import islice
+from typing import Any
+
+from judge.grading.compare import agree, differences
+from judge.grading.explain import explain_failure, explain_missing_answer, explain_wrong_answer
+from judge.grading.leeway import aligned
+from judge.problem import Call, Problem
+from judge.result import Frame, Trial, Verdict
+from judge.sandbox.inside.wire import Opaque, decode
+from judge.sandbox.job import Attempt, Failure
+
+_MAX_VALUE_CHARACTERS = 20_000
+_MAX_DIFFERENCES = 200
+_MAX_LINE_CHARACTERS = 300
+
+VERDICTS = {
+    "syntax": Verdict.SYNTAX_ERROR,
+    "rule": Verdict.RULE_VIOLATION,
+    "interface": Verdict.RUNTIME_ERROR,
+    "exception": Verdict.RUNTIME_ERROR,
+    "crash": Verdict.RUNTIME_ERROR,
+    "time": Verdict.TIME_LIMIT,
+    "memory": Verdict.MEMORY_LIMIT,
+    "output": Verdict.OUTPUT_LIMIT,
+}
+
+
+def is_right(problem: Problem, call: Call, attempt: Attempt) -> bool:
+    if attempt.failure:
+        return False
+    if attempt.approved is not None:
+        return attempt.approved
+    return agree(call.answer, in_expected_form(problem, call, attempt), problem.tolerance_for(call))
+
+
+def in_expected_form(problem: Problem, call: Call, attempt: Attempt) -> Any:
+    return aligned(attempt.value, call.answer, problem.leeway, problem.tolerance_for(call))
+
+
+def outcome_of(problem: Problem, call: Call, attempt: Attempt) -> Verdict:
+    if attempt.failure:
+        return VERDICTS[attempt.failure.kind]
+    return Verdict.ACCEPTED if is_right(problem, call, attempt) else Verdict.WRONG_ANSWER
+
+
+def make_trial(problem: Problem, code: str, call: Call, attempt: Attempt) -> Trial:
+    """Only for calls that the learner may see: never for a hidden case."""
+    args, tolerance = decode(call.args), problem.tolerance_for(call)
+    judged = call.has_answer or attempt.failure
+    fields: dict[str, Any] = {
+        "outcome": outcome_of(problem, call, attempt) if judged else None,
+        "args": _strict_json(args),
+        "args_text": dict(zip(problem.parameters, map(repr, args), strict=False)),
+        "snippet": problem.snippet_of(call),
+        "output": attempt.output,
+    }
+    # Shown with the learner's signs and order, so that only true differences stand out.
+    expected = aligned(call.answer, attempt.value, problem.leeway, tolerance)
+    if call.has_answer:
+        fields["expected"], fields["expected_text"] = _shown(expected)
+    if attempt.failure:
+        fields["message"] = explain_failure(attempt.failure, problem.steps)
+        fields["traceback"] = traceback_of(attempt.failure, code)
+    else:
+        fields["got"], fields["got_text"] = _shown(attempt.value)
+    if attempt.objection:
+        fields["message"] = explain_missing_answer(attempt) or attempt.objection[:1000]
+    elif fields["outcome"] is Verdict.WRONG_ANSWER:
+        places = list(islice(differences(expected, attempt.value, tolerance), _MAX_DIFFERENCES))
+        fields["message"] = explain_wrong_answer(expected, attempt, places[0], problem.steps)
+        fields["differences"] = [[k if type(k) is int else str(k) for k in d.path] for d in places]
+    return Trial(**fields)
+
+
+def traceback_of(failure: Failure, code: str) -> list[Frame]:
+    lines = code.split("\n")
+    return [
+        Frame(
+            line=line,
+            function=function[:_MAX_LINE_CHARACTERS],
+            text=lines[line - 1].strip()[:_MAX_LINE_CHARACTERS],
+            repeats=repeats,
+        )
+        for line, function, repeats in failure.frames
+        if line <= len(lines)
+    ]
+
+
+def _shown(value: Any) -> tuple[Any, str]:
+    if len(text := repr(value)) <= _MAX_VALUE_CHARACTERS:
+        return _strict_json(value), text
+    beginning = f"{text[:1000]} ... [too long to show]"
+    return beginning, beginning
+
+
+def _strict_json(value: Any) -> Any:
+    match value:
+        case float() if not math.isfinite(value):
+            return "NaN" if math.isnan(value) else "Infinity" if value > 0 else "-Infinity"
+        case list():
+            return [_strict_json(item) for item in value]
+        case dict():
+            return {str(key): _strict_json(item) for key, item in value.items()}
+        case Opaque():
+            return repr(value)
+    return value

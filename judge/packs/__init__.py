@@ -1,0 +1,1 @@
+"""Problem folders in, a catalog of `Problem`s out."""

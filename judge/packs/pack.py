@@ -1,0 +1,94 @@
+"""A pack is a folder of problem folders."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import StringConstraints
+
+from judge.deepml import layout
+from judge.errors import UserError
+from judge.model import Model
+from judge.packs.fault import Faulty
+from judge.paths import bundled_problems
+
+BUILTIN = "builtin"
+_REQUIRED_FILES = ("description.md", "solution.py", "tests.json")
+
+
+class _PackFile(Model):
+    name: Annotated[str, StringConstraints(pattern=r"^[\w.-]+$")] | None = None
+    open_references: bool = False
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str
+    path: Path
+    open_references: bool
+
+    @property
+    def bundled(self) -> bool:
+        return self.name == BUILTIN
+
+    def folder_names(self) -> list[str]:
+        try:
+            with os.scandir(self.path) as entries:
+                return sorted(e.name for e in entries if e.name[0] not in "._" and e.is_dir())
+        except FileNotFoundError:  # Removed while serving, as when switching branches.
+            return []
+
+
+def open_packs(choices: Sequence[str]) -> dict[str, Pack]:
+    packs: dict[str, Pack] = {}
+    for pack in map(_open_pack, choices or [BUILTIN]):
+        if (other := packs.setdefault(pack.name, pack)) != pack:
+            raise UserError(
+                f"{other.path} and {pack.path} are both named {pack.name}. "
+                'Give one a pack.toml with a line such as: name = "my-course"'
+            )
+    return packs
+
+
+def split_folder_name(name: str) -> tuple[int, str] | None:
+    """A problem's number and slug."""
+    parts = re.fullmatch(r"([0-9]{1,9})[-_]([\w-]+)", name)
+    return (int(parts[1]), parts[2]) if parts else None
+
+
+def bundled_slugs() -> set[str]:
+    identities = map(split_folder_name, _open_pack(BUILTIN).folder_names())
+    return {identity[1] for identity in identities if identity}
+
+
+def _open_pack(choice: str) -> Pack:
+    path = Path(choice).expanduser().resolve()
+    if choice == BUILTIN or path == bundled_problems():
+        return Pack(BUILTIN, bundled_problems(), open_references=True)
+    if not path.is_dir():
+        raise UserError(f"There is no folder {choice}. --pack takes a folder of problem folders.")
+    if all((path / name).exists() for name in _REQUIRED_FILES):
+        raise UserError(f"{choice} is one problem. Give --pack the folder above it: {path.parent}")
+    settings = _read_pack_file(path / "pack.toml")
+    if questions := layout.questions_of(path):
+        # One name for a checkout and its folder of questions, so that both find the same work.
+        name, path = layout.PACK_NAME, questions
+    else:
+        name = path.name
+    if (name := settings.name or name) == BUILTIN:
+        raise UserError(f"The name {BUILTIN} is taken. Give {choice} another in its pack.toml.")
+    return Pack(name, path, settings.open_references)
+
+
+def _read_pack_file(path: Path) -> _PackFile:
+    if not path.exists():
+        return _PackFile()
+    from judge.packs.folder.files import parse_toml, read_text
+
+    try:
+        return parse_toml(_PackFile, path, read_text(path))
+    except Faulty as faulty:
+        raise UserError(str(faulty)) from None

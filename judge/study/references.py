@@ -1,0 +1,52 @@
+"""Who may read a reference solution: the one rule for the page, the terminal and notebooks."""
+
+from typing import Literal
+
+from judge.errors import UserError
+from judge.packs.catalog import Catalog
+from judge.problem import Problem, Summary
+from judge.store.store import Store
+
+Access = Literal["open", "on_request", "closed"]
+
+
+class ReferenceClosed(UserError):
+    def __init__(self) -> None:
+        super().__init__(
+            "This site keeps the reference closed, for good or until an assignment is due."
+        )
+
+
+class References:
+    def __init__(self, store: Store, catalog: Catalog, *, hosted: bool) -> None:
+        self._store = store
+        self._catalog = catalog
+        self._hosted = hosted
+
+    def are_shared(self, problem: Summary) -> bool:
+        """Whether learners may see the reference at all, or its answer to an input of theirs."""
+        pack = self._catalog.packs[problem.pack]
+        return not self._hosted or pack.bundled or pack.open_references
+
+    def access(self, owner: str, problem: Summary) -> Access:
+        """A shared reference is open after an accepted Submit or a "show me".
+
+        It closes for everyone while an assignment has the problem open.
+        """
+        if not self.are_shared(problem):
+            return "closed"
+        if self._hosted and self._store.assignments.open_with(problem.key):
+            return "closed"
+        solved = self._store.submissions.accepted_code(owner, problem.key) is not None
+        if solved or self._store.help.get(owner, problem.key).revealed_at:
+            return "open"
+        return "on_request"
+
+    def reveal(self, owner: str, problem: Problem) -> str:
+        """The reference's source. This is recorded as a "show me" unless it was open already."""
+        access = self.access(owner, problem)
+        if access == "closed":
+            raise ReferenceClosed
+        if access == "on_request":
+            self._store.help.reveal(owner, problem.key)
+        return problem.reference
