@@ -118,14 +118,15 @@ def test_a_slow_verdict_is_waited_for(browse, serve, pack):
     learner.submit(ENDLESS, "Time limit")
 
 
-def test_a_lost_answer_makes_no_second_submission(small):
+def test_a_lost_verdict_is_found_again_without_a_second_submission(small):
     small.allow_console_error("ERR_FAILED")
     small.page.route("**/submit", lambda route: (route.fetch(), route.abort()), times=1)
     small.write(RIGHT)
     small.click("Submit")
-    small.click("Try again")
-    expect(small.verdict).to_have_text("Accepted")
-    assert len(small.api("submissions")) == 1
+    expect(small.results).to_contain_text("can't be reached")
+    small.write("# Typed while waiting")
+    expect(small.verdict).to_have_text("Accepted", timeout=20_000)
+    assert [each["code"] for each in small.api("submissions")] == [RIGHT]
 
 
 def test_the_wrong_verdict_form_is_filled_in_and_fits_in_a_link(browse, serve, pack):

@@ -5,6 +5,9 @@ import { byId, fill } from "../dom.js";
 import { headline, resultView } from "../results/result.js";
 import { errorState, loadingState } from "../states.js";
 
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 20000;
+
 /** Returns `send(action)`. Fires `submitted` on the document with each Submit's Result. */
 export function setUpJudging(workspace) {
   const { problem, editor, output } = workspace;
@@ -12,6 +15,7 @@ export function setUpJudging(workspace) {
   let isBusy = false;
   // Sending the same code again after a lost answer must not make a second submission.
   let unanswered = null;
+  let retryTimer;
 
   function setBusy(busy) {
     isBusy = busy;
@@ -31,21 +35,34 @@ export function setUpJudging(workspace) {
 
   async function send(action) {
     if (isBusy) return;
-    const { code } = editor;
-    setBusy(true);
+    clearTimeout(retryTimer);
     output.show("results");
     fill(panel, loadingState(action === "run" ? "Running the examples" : "Judging every case"));
     byId("announcer").textContent = "";
+    await attempt(action, editor.code, FIRST_RETRY_MS);
+  }
+
+  async function attempt(action, code, retryMs) {
+    setBusy(true);
     try {
       const result = await ask(action, code);
       fill(panel, resultView(result, { action, code }, workspace));
       byId("announcer").textContent = headline(result, action).join(". ");
       if (editor.code === code) editor.markLine(result.line);
     } catch (error) {
-      fill(
-        panel,
-        errorState(error, () => send(action)),
-      );
+      const isPassing = error.offline || error.status === 503;
+      // Said once: each further failure would take the focus off its button.
+      if (retryMs === FIRST_RETRY_MS || !isPassing) {
+        fill(
+          panel,
+          errorState(error, () => send(action)),
+        );
+      }
+      // A Submit may already be stored, so its verdict is fetched when the server is back.
+      if (action === "submit" && isPassing) {
+        const longer = Math.min(1.5 * retryMs, LONGEST_RETRY_MS);
+        retryTimer = setTimeout(attempt, retryMs, action, code, longer);
+      }
     }
     panel.scrollTop = 0;
     setBusy(false);
