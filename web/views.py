@@ -58,6 +58,8 @@ def problem_view(problem: Problem) -> dict[str, Any]:
         **summary_view(problem),
         **problem.model_dump(include=shown),
         "examples": [_example_view(problem, example) for example in problem.examples],
+        "rule": problem.rule,
+        "steps": problem.steps,
         "hidden_count": len(problem.hidden),
         "hint_count": len(problem.hints),
         "has_snippets": problem.has_snippets,

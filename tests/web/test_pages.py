@@ -70,3 +70,11 @@ def test_the_notices_cover_what_is_bundled(client):
     notices = client.get("/licences").text
     for package in ("@codemirror/view", "@lezer/python", "katex", "@fontsource-variable/inter"):
         assert f"\n{package} " in notices
+
+
+def test_a_page_says_what_each_case_runs_and_what_may_be_used(serve, visit):
+    client = visit(serve(packs=["builtin"]))
+    assert "<code>model = Perceptron(" in client.get("/problems/perceptron-class").text
+    page = client.get("/problems/linear-programming-classifier").text
+    assert "array maths and scipy.optimize.linprog.</li>" in page
+    assert "What each case runs" not in page
