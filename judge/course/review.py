@@ -11,7 +11,7 @@ from sqlalchemy import RowMapping, select
 from judge.course.marks import Marks
 from judge.result import Result, Verdict
 from judge.store.store import Store
-from judge.store.submissions import Submission, submission_from
+from judge.store.submissions import Submission, result_from, submission_from
 from judge.store.tables import submissions, verdicts
 
 _IDS_AT_ONCE = 500
@@ -45,7 +45,7 @@ def submits_of(
         rows = connection.execute(query.offset(skip).limit(limit)).all()
     judgements = defaultdict(list)
     for each in _verdicts(store, [row.id for row in rows]):
-        result = Result.model_validate(json.loads(each["result"]))
+        result = result_from(each["result"])
         judgement = Judgement(each["content_hash"], each["judged_at"], result)
         judgements[each["submission"]].append(judgement)
     return [(submission_from(row._asdict()), judgements[row.id]) for row in rows]

@@ -7,7 +7,7 @@ from pydantic_core import to_json
 
 from judge.errors import UserError
 from judge.grading.execute import Execution, with_one_retry
-from judge.grading.grade import refused, summarise
+from judge.grading.grade import judge_failed, refused, summarise
 from judge.grading.trial import make_trial
 from judge.problem import Call, Problem
 from judge.result import CaseResult, Result, Verdict
@@ -29,7 +29,7 @@ def try_input(
             call = with_one_retry(lambda: _answered(sandbox, problem, call))
         return with_one_retry(lambda: _try(sandbox, problem, normalise(code), call))
     except SandboxError as error:
-        return Result.judge_error(f"The judge failed; it is not your code. {error}")
+        return judge_failed(str(error))
 
 
 def check_takes_input(problem: Problem) -> None:

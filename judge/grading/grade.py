@@ -30,10 +30,14 @@ def grade(sandbox: Sandbox, problem: Problem, code: str, *, hidden: bool) -> Res
     try:
         return with_one_retry(lambda: _grade(sandbox, problem, normalise(code), hidden))
     except SandboxError as error:
-        return Result.judge_error(f"The judge failed; it is not your code. {error}")
+        return judge_failed(str(error))
     except Exception:
         _log.exception("Judging %s failed", problem.key)
-        return Result.judge_error("The judge failed; it is not your code. Its log has the cause.")
+        return judge_failed("Its log has the cause.")
+
+
+def judge_failed(cause: str) -> Result:
+    return Result.judge_error(f"The judge failed; it is not your code. {cause}")
 
 
 def refused(failure: Failure, code: str, cases: list[CaseResult]) -> Result:

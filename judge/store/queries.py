@@ -1,12 +1,11 @@
 """Reads submissions back: one by one, as a history, and summed up."""
 
-import json
 from datetime import datetime
 
 from sqlalchemy import bindparam, case, func, select
 
 from judge.result import Result, Verdict
-from judge.store.submissions import Ledger, Standing, Submission, submission_from
+from judge.store.submissions import Ledger, Standing, Submission, result_from, submission_from
 from judge.store.tables import submissions, verdicts
 
 _column = submissions.c
@@ -28,7 +27,7 @@ class Submissions(Ledger):
         query = select(verdicts.c.result).filter_by(submission=submission.id)
         with self._database.read() as connection:
             stored = connection.scalar(query.order_by(verdicts.c.id.desc()).limit(1))
-        return Result.model_validate(json.loads(stored)) if stored else None
+        return result_from(stored) if stored else None
 
     def history(
         self,

@@ -188,3 +188,8 @@ def submission_from(row: dict[str, Any]) -> Submission:
 def result_json(result: Result) -> str:
     """Pydantic's own writer refuses half characters, which a learner's function can return."""
     return json.dumps(result.model_dump())
+
+
+def result_from(stored: str) -> Result:
+    """The inverse of `result_json`."""
+    return Result.model_validate(json.loads(stored))

@@ -1,6 +1,5 @@
 """The desk of a web process on PostgreSQL. Workers judge, and it waits for their verdicts."""
 
-import json
 import logging
 import threading
 import time
@@ -19,12 +18,11 @@ from judge.desks.shares import DEFAULT_JUDGES, WAITING, Limits
 from judge.errors import UserError
 from judge.packs.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.problem import Problem
-from judge.result import Result
 from judge.sandbox.base import Sandbox
 from judge.store.database import Plain, StoreUnavailable
 from judge.store.postgres import PostgresDatabase
 from judge.store.store import Store
-from judge.store.submissions import Kind, Submission
+from judge.store.submissions import Kind, Submission, result_from
 from judge.store.tables import submissions, verdicts
 
 log = logging.getLogger(__name__)
@@ -116,7 +114,7 @@ class QueueDesk(Desk):
         if submission_id not in self._tickets:
             return
         if result:
-            self._answer(submission_id, Result.model_validate(json.loads(result)))
+            self._answer(submission_id, result_from(result))
         else:
             self._collect([submission_id])
 
@@ -135,7 +133,7 @@ class QueueDesk(Desk):
             if each not in latest:
                 self._answer(each, UserError("The submission was deleted before it was judged."))
             elif latest[each]:
-                self._answer(each, Result.model_validate(json.loads(latest[each])))
+                self._answer(each, result_from(latest[each]))
 
     def _order_again(self, *, older_than: timedelta) -> None:
         """Give what waits a job for this server's version of its problem, if it has none."""
