@@ -6,10 +6,12 @@ import subprocess
 from collections.abc import Sequence
 
 from judge.display.terminal import plain, say
+from judge.packs.catalog import UnknownProblem
 
 
 def complain(error: Exception) -> None:
-    say(plain("Error: ", "bold red"), str(error), stderr=True)
+    advice = " `mljudge list` shows all." if isinstance(error, UnknownProblem) else ""
+    say(plain("Error: ", "bold red"), f"{error}{advice}", stderr=True)
 
 
 def suggest(purpose: str, words: Sequence[object], options: Sequence[str]) -> None:

@@ -56,7 +56,7 @@ class RemoteCatalog:
             kind = {404: UnknownProblem, 409: AmbiguousProblem}.get(refusal.status)
             raise kind(str(refusal)) if kind else refusal from None
         if isinstance(found, Broken):
-            raise BrokenProblem(found.faults)
+            raise BrokenProblem(name, found.faults)
         return found
 
     def address(self, summary: Summary) -> str:

@@ -13,17 +13,22 @@ from judge.problem import Problem, Summary
 
 
 class UnknownProblem(UserError):
-    pass
+    def __init__(self, message: str, guesses: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.guesses = guesses
 
 
 class AmbiguousProblem(UserError):
-    pass
+    def __init__(self, message: str, choices: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.choices = choices
 
 
 class BrokenProblem(UserError):
-    def __init__(self, faults: list[Fault]) -> None:
+    def __init__(self, key: str, faults: list[Fault]) -> None:
         details = "\n".join(map(str, faults))
         super().__init__(f"This problem's own files have a fault; it is not your code.\n{details}")
+        self.key = key
         self.faults = faults
 
 
@@ -62,7 +67,8 @@ class Catalog:
             shelf, entry = self._locate(query)
             if problem := shelf.load(entry):
                 return problem
-        raise BrokenProblem([*entry.faults, *entry.clashes])
+        key = f"{shelf.pack.name}:{entry.identity[1]}"
+        raise BrokenProblem(key, [*entry.faults, *entry.clashes])
 
     def address(self, summary: Summary) -> str:
         """The shortest lasting name that finds this problem and no other."""
@@ -92,10 +98,13 @@ class Catalog:
                 shelf.refresh()
             matches = self._matches(query)
         if not matches:
-            raise UnknownProblem(f"There is no problem {query[:80]!r}.{self._suggest(query[:80])}")
+            guesses = self._guesses(query[:80])
+            advice = f" Did you mean {' or '.join(guesses)}?" if guesses else ""
+            raise UnknownProblem(f"There is no problem {query[:80]!r}.{advice}", guesses)
         if len(matches) > 1:
-            names = ", ".join(f"{shelf.pack.name}:{entry.folder}" for shelf, entry in matches)
-            raise AmbiguousProblem(f"{query!r} could be any of these: {names}. Use the full name.")
+            names = [f"{shelf.pack.name}:{entry.folder}" for shelf, entry in matches]
+            message = f"{query!r} could be any of these: {', '.join(names)}. Use the full name."
+            raise AmbiguousProblem(message, names)
         return matches[0]
 
     def _matches(self, query: str) -> list[tuple[Shelf, Entry]]:
@@ -112,7 +121,7 @@ class Catalog:
         ]
         return by_slug + others
 
-    def _suggest(self, query: str) -> str:
+    def _guesses(self, query: str) -> list[str]:
         slugs = {
             name.lower(): entry.identity[1]
             for _, entry in self._entries()
@@ -122,5 +131,4 @@ class Catalog:
         wanted = query.lower()
         close = get_close_matches(wanted, slugs, n=3, cutoff=0.7)
         close += [name for name in slugs if len(wanted) > 2 and wanted in name]
-        guesses = list(dict.fromkeys(slugs[name] for name in close))[:3]
-        return f" Did you mean {' or '.join(guesses)}?" if guesses else " `mljudge list` shows all."
+        return list(dict.fromkeys(slugs[name] for name in close))[:3]

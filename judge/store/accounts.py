@@ -91,10 +91,16 @@ class Accounts:
             found = [Account(*row) for row in connection.execute(select(accounts))]
         return sorted(found, key=lambda account: account.name)  # Databases' orders differ.
 
-    def set_profile(self, owner: str, *, full_name: str, on_leaderboard: bool) -> None:
-        full_name = clean_label(full_name, "The full name", may_be_empty=True)
+    def set_profile(
+        self, owner: str, *, full_name: str | None = None, on_leaderboard: bool | None = None
+    ) -> None:
+        """What is None stays as it is."""
         with self._database.write(owner) as connection:
-            _change(connection, owner, full_name=full_name, on_leaderboard=on_leaderboard)
+            if full_name is not None:
+                name = clean_label(full_name, "The full name", may_be_empty=True)
+                _change(connection, owner, full_name=name)
+            if on_leaderboard is not None:
+                _change(connection, owner, on_leaderboard=on_leaderboard)
 
     def set_role(self, owner: str, *, is_instructor: bool) -> None:
         with self._database.write(owner) as connection:
