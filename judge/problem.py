@@ -114,6 +114,13 @@ class Symptoms(Model):
     """By position in the pool."""
     unsteady: list[int] = []
     """Positions where rounding decides what the mistake does, so that they are no evidence."""
+    source: str | None = None
+    """Its code, where another machine's libraries may do otherwise. Never in the file."""
+
+    @cached_property
+    def seen_here(self) -> dict[int, Slip | None]:
+        """What `source` has done on this machine so far, by position in the pool."""
+        return {}
 
 
 class Feedback(Model):

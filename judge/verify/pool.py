@@ -4,7 +4,7 @@ from itertools import combinations, islice
 from typing import Any
 
 from judge.grading.compare import map_numbers
-from judge.grading.feedback.known import same_slip, slips_of
+from judge.grading.feedback.known import same_slip, slip_of, slips_of
 from judge.packs.folder.mistakes import Mistake
 from judge.problem import Call, Slip, Symptoms
 from judge.verify.luck import attempts_under_noise
@@ -62,7 +62,7 @@ def symptoms_of(subject: Subject, pool: list[Call], mistake: Mistake) -> Symptom
         index
         for index, (call, attempts) in enumerate(zip(pool, noisy, strict=False))
         if not all(
-            same_slip(slips.get(index), slips_of(problem, [call], [attempt]).get(0), tolerance)
+            same_slip(slips.get(index), slip_of(problem, call, attempt), tolerance)
             for attempt in attempts
         )
     ]

@@ -26,7 +26,7 @@ def check_feedback(
             message = (
                 "gets no counterexample. Add an input that shows it to SMALL_INPUTS in proof.py."
             )
-        elif known_mistake(problem, attempts) != mistake.says:
+        elif known_mistake(subject.sandbox, problem, attempts) != mistake.says:
             message = (
                 "is not recognised: on every small input it behaves as another mistake does, or "
                 "rounding decides. Merge the two, or add a telling input to SMALL_INPUTS."

@@ -25,7 +25,7 @@ def advise(
     calls: list[Call] = [*problem.examples, *pool]
     observed = list(zip(calls, shown + pool_attempts, strict=False))
     update: dict[str, object] = {
-        "diagnosis": known_mistake(problem, pool_attempts)
+        "diagnosis": known_mistake(sandbox, problem, pool_attempts)
         or overflow(problem, observed, failed_example or witness)
         or missing_rounding(problem, observed)
         or general_pattern(problem, observed)

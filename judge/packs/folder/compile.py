@@ -91,7 +91,9 @@ def _compile(out: Compiled, pack: str, updating: bool) -> Compiled:
     feedback = None
     if not updating:
         feedback = out.attempt(
-            "feedback.json", lambda path: _read_feedback(path, content_hash), optional=True
+            "feedback.json",
+            lambda path: _read_feedback(path, content_hash, out.mistakes),
+            optional=True,
         )
     out.problem = Problem(
         **settings.model_dump(mode="json", exclude_unset=True),
@@ -120,7 +122,7 @@ def feedback_origin(folder: Path, content_hash: str) -> str:
     return digest(content_hash, *(read_text(path) for path in paths if path.exists()))
 
 
-def _read_feedback(path: Path, content_hash: str) -> Feedback:
+def _read_feedback(path: Path, content_hash: str, mistakes: list[Mistake]) -> Feedback:
     fix = f"Run `mljudge verify {path.parent.name} --update` to write it again."
     try:
         feedback = parse_json(Feedback, path, read_text(path))
@@ -130,7 +132,12 @@ def _read_feedback(path: Path, content_hash: str) -> Feedback:
         ) from None
     if feedback.made_from != feedback_origin(path.parent, content_hash):
         raise Faulty(Fault.at(path, f"The problem has changed since this was written. {fix}"))
-    return feedback
+    sources = {(m.name, m.says): m.source for m in mistakes if m.varies_by_machine}
+    known = [
+        each.model_copy(update={"source": sources.get((each.name, each.says))})
+        for each in feedback.mistakes
+    ]
+    return feedback.model_copy(update={"mistakes": known})
 
 
 def _content_hash(settings: Settings, cases: Cases, checker: str | None) -> str:

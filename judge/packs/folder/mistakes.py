@@ -1,6 +1,7 @@
 """`mistakes.toml`: known mistakes, each a small edit of the reference."""
 
 import ast
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,9 @@ from judge.model import Model
 from judge.packs.fault import Fault, Faulty
 from judge.packs.folder.files import parse_toml, read_text, toml_line_of
 from judge.problem import Text
+
+# Eigenvectors' signs and order, near-singular solves, the order of ties, and which optimum wins.
+_LEFT_TO_THE_LIBRARY = re.compile(r"\b(linalg(?!\.norm)|argsort|(arg)?partition|polyfit|scipy)\b")
 
 
 class _Entry(Model):
@@ -27,6 +31,10 @@ class Mistake(NamedTuple):
     says: str
     source: str
     line: int
+
+    @property
+    def varies_by_machine(self) -> bool:
+        return _LEFT_TO_THE_LIBRARY.search(self.source) is not None
 
 
 def read_mistakes(path: Path, reference: str) -> list[Mistake]:
