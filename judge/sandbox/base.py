@@ -23,7 +23,10 @@ class Child(ABC):
 
     @abstractmethod
     def receive(self, timeout: float) -> bytes | None:
-        """Some bytes; `b""` once the child has gone; None if nothing came in time."""
+        """Some bytes; `b""` once the child's code has ended it; None if nothing came in time.
+
+        Raises `SandboxError` if something else ended it.
+        """
 
     @abstractmethod
     def end(self) -> None: ...
@@ -62,6 +65,8 @@ def interpreter_environment() -> dict[str, str]:
         **{name: os.environ[name] for name in needed_to_start if name in os.environ},
         # With more threads, a tight memory limit hangs BLAS.
         **dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1"),
+        # Otherwise MKL starts OpenMP even for one thread, which aborts when the walls refuse it.
+        "MKL_THREADING_LAYER": "SEQUENTIAL",
         # Code that depends on the order of a set gets the same verdict every time.
         "PYTHONHASHSEED": "0",
     }

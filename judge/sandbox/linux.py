@@ -4,6 +4,7 @@ import select
 import socket
 import subprocess
 import threading
+import time
 from collections import deque
 from contextlib import suppress
 from itertools import count
@@ -15,11 +16,14 @@ from judge.sandbox.base import (
     interpreter_command,
     interpreter_environment,
 )
+from judge.sandbox.exits import raise_if_ended_from_outside
 
 # One for the verdict, and one for the feedback on a wrong answer.
 _SPARES = 2
 # A rehearsal spends idle time to save a learner's. With this many children at work, none is idle.
 _CROWD = 2
+_ANSWER_SECONDS = 60
+_DYING_SECONDS = 0.002
 
 
 class LinuxSandbox(Sandbox):
@@ -59,6 +63,7 @@ class _ForkServer:
         options = ["landlock"] * use_landlock + extras
         packages = ["numpy", "landlockpy", "pyseccomp", *extras]
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        self._control.settimeout(_ANSWER_SECONDS)
         with theirs:
             self.process = subprocess.Popen(
                 interpreter_command("forkserver", options, packages),
@@ -85,9 +90,18 @@ class _ForkServer:
         # A replacement is ordered only now, so that forking doesn't compete with judging.
         with self._lock, suppress(OSError):
             self._at_work.discard(name)
-            self._control.send(name)
+            self._control.send(b"end " + name)
             if len(self._spares) < _SPARES:
                 self._spares.append(self._order_child())
+
+    def returncode_of(self, name: bytes) -> int | None:
+        """None while the child lives. Only its parent can tell how it ended."""
+        with self._lock:
+            with suppress(OSError):
+                self._control.send(b"poll " + name)
+                if answer := self._control.recv(32):
+                    return None if answer == b"alive" else int(answer)
+            raise SandboxError(f"The fork server stopped. {self.close()}".strip())
 
     def has_died(self) -> bool:
         with self._lock:
@@ -119,7 +133,7 @@ class _ForkServer:
         ours, theirs = socket.socketpair()
         # If the server has died, the child reads as gone and reports that.
         with theirs, suppress(OSError):
-            socket.send_fds(self._control, [name], [theirs.fileno()])
+            socket.send_fds(self._control, [b"fork " + name], [theirs.fileno()])
         return _ForkedChild(self, name, ours)
 
 
@@ -154,9 +168,14 @@ class _ForkedChild(Child):
             return None
         except ConnectionError:
             data = b""
-        if not data and self._server.has_died():
-            raise SandboxError(f"The fork server stopped. {self._server.close()}".strip())
-        return data
+        if data:
+            return data
+        # The link closes just before the process ends, or earlier if the code closes it.
+        if (returncode := self._server.returncode_of(self.name)) is None:
+            time.sleep(_DYING_SECONDS)
+            return None
+        raise_if_ended_from_outside(returncode)
+        return b""
 
     def end(self) -> None:
         self._server.release(self.name)

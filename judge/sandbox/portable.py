@@ -15,6 +15,7 @@ from judge.sandbox.base import (
     interpreter_command,
     interpreter_environment,
 )
+from judge.sandbox.exits import raise_if_ended_from_outside
 
 
 class PortableSandbox(Sandbox):
@@ -35,6 +36,9 @@ class PortableSandbox(Sandbox):
             if self._spare is None:
                 raise SandboxError("The sandbox is closed.")
             child, self._spare = self._spare, _Process()
+        if child.has_died():
+            child.end()
+            return _Process()
         return child
 
     def close(self) -> None:
@@ -57,10 +61,13 @@ class _Process(Child):
             stdout=child_out,
             env=interpreter_environment(),
             cwd=self._folder.name,
+            # Ctrl+C, and an interrupt in a notebook, go to the host's whole process group.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         os.close(child_in)
         os.close(child_out)
-        self._ended = False
+        self._ended = self._hung_up = False
         self._received: Queue[bytes] = Queue(maxsize=64)
         self._writer = ThreadPoolExecutor(max_workers=1)
         threading.Thread(target=self._read, args=[replies], daemon=True).start()
@@ -69,10 +76,17 @@ class _Process(Child):
         self._writer.submit(self._write, data)
 
     def receive(self, timeout: float) -> bytes | None:
-        try:
-            return self._received.get(timeout=timeout)
-        except Empty:
-            return None
+        with suppress(Empty, subprocess.TimeoutExpired):
+            if not self._hung_up and (data := self._received.get(timeout=timeout)):
+                return data
+            # The pipe closes just before the process ends, or earlier if the code closes it.
+            self._hung_up = True
+            raise_if_ended_from_outside(self._process.wait(timeout))
+            return b""
+        return None
+
+    def has_died(self) -> bool:
+        return self._process.poll() is not None
 
     def end(self) -> None:
         self._ended = True

@@ -1,6 +1,6 @@
 """The sandbox serves many at once, outlives its fork server, and leaves nothing behind."""
 
-import time
+import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -12,6 +12,7 @@ from judge.sandbox.selfcheck import can_run
 from judge.sandbox.start import start_sandbox
 from tests.judge.support import RIGHT, double_after
 from tests.sandbox.conftest import CONFINED
+from tests.sandbox.processes import has_ended, wait_for
 
 # A child that has mapped this much is visibly in the middle of a case.
 BALLAST_BYTES = 200 * 2**20
@@ -28,21 +29,6 @@ def own_sandbox(request):
     with start_sandbox(request.param) as sandbox:
         assert can_run(sandbox)
         yield sandbox
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 30
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
-    return found
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def busy_child(server):
@@ -116,7 +102,7 @@ def test_a_stuck_submission_holds_up_no_other(own_sandbox, double):
         child = wait_for(lambda: busy_child(server))
         assert grade(own_sandbox, double, RIGHT, hidden=True).verdict == "accepted"
         assert not running.done()
-        child.kill()
+        child.send_signal(signal.SIGSEGV)  # After any other, it would be judged again.
 
 
 @pytest.mark.parametrize("draw", ["random.random()", "numpy.random.rand()"])

@@ -4,7 +4,7 @@ import io
 import json
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from judge.sandbox.inside import limits
@@ -14,12 +14,12 @@ _to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_cir
 
 
 class Channel:
-    def __init__(self, read_fd: int, write_fd: int) -> None:
-        self._reader = io.BufferedReader(io.FileIO(read_fd, closefd=False))
+    def __init__(self, requests: Iterable[bytes], write_fd: int) -> None:
+        self._requests = requests
         self._write_fd = write_fd
 
     def __iter__(self) -> Iterator[Any]:
-        return map(json.loads, self._reader)
+        return map(json.loads, self._requests)
 
     def greet(self) -> None:
         self.send({"pid": os.getpid(), "cpu_seconds": time.process_time()})

@@ -4,6 +4,7 @@ A child can read all that this process ever held, so it is handed descriptors an
 """
 
 import gc
+import io
 import os
 import signal
 import socket
@@ -32,26 +33,42 @@ def main() -> None:
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
     gc.freeze()
 
+    # If the host ignores this signal, the kernel would throw away how each child ended.
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    _serve(control, walls)
+
+
+def _serve(control: socket.socket, walls: Walls) -> NoReturn:
     children: dict[bytes, int] = {}
     while True:
-        # A name with a descriptor asks for a child; the same name alone ends it.
-        name, descriptors, _, _ = socket.recv_fds(control, 32, 1)
-        if not name:
-            os._exit(0)
-        if descriptors:
-            if (pid := os.fork()) == 0:
-                _live(descriptors[0], walls, hurried=name.startswith(b"hurried"))
-            children[name] = pid
-            os.close(descriptors[0])
-        elif name in children:
-            pid = children.pop(name)
-            os.kill(pid, signal.SIGKILL)
-            os.waitpid(pid, 0)
+        message, descriptors, _, _ = socket.recv_fds(control, 64, 1)
+        match message.split(maxsplit=1):
+            case [b"fork", name]:
+                if (pid := os.fork()) == 0:
+                    _live(descriptors[0], walls, hurried=name.startswith(b"hurried"))
+                children[name] = pid
+                os.close(descriptors[0])
+            case [b"poll", name]:
+                control.send(_fate_of(children[name]))
+            case [b"end", name]:
+                if pid := children.pop(name, 0):
+                    os.kill(pid, signal.SIGKILL)
+                    os.waitpid(pid, 0)
+            case _:
+                os._exit(0)
+
+
+def _fate_of(pid: int) -> bytes:
+    # Not reaped yet, so that its number can't pass to another process before it is ended.
+    ending = os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+    if ending is None:
+        return b"alive"
+    return b"%d" % (ending.si_status if ending.si_code == os.CLD_EXITED else -ending.si_status)
 
 
 def _live(descriptor: int, walls: Walls, *, hurried: bool) -> NoReturn:
     try:
-        channel = Channel(descriptor, descriptor)
+        channel = Channel(io.BufferedReader(io.FileIO(descriptor, closefd=False)), descriptor)
         try:
             close_standard_streams()
             np.random.seed()

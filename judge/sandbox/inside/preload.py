@@ -2,6 +2,7 @@
 
 import importlib
 import os
+import signal
 import site
 import sys
 import warnings
@@ -20,6 +21,8 @@ _MODULES = [
 
 
 def preload(*, with_scipy: bool) -> None:
+    # As a KeyboardInterrupt, a signal from outside would pass for an error in the learner's code.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     for name in _MODULES:
         importlib.import_module(name)
     if with_scipy:

@@ -26,14 +26,10 @@ _REQUESTS = [
     [_SOURCE, _PLAN, ["numpy.polyfit"], []],
     {"cases": [[[[1, 2.5], [0.25, -4]]]], "shown": True},
 ]
-_SCRIPT = "".join(f"{json.dumps(request)}\n" for request in _REQUESTS).encode()
+_SCRIPT = [json.dumps(request).encode() for request in _REQUESTS]
 
 
 def rehearse() -> None:
-    requests, feed = os.pipe()
-    os.write(feed, _SCRIPT)
-    os.close(feed)
     nowhere = os.open(os.devnull, os.O_WRONLY)
-    runner.serve(Channel(requests, nowhere))
-    os.close(requests)
+    runner.serve(Channel(_SCRIPT, nowhere))
     os.close(nowhere)
