@@ -16,7 +16,8 @@ _SHORT_LIVED = ("run", "submit", "try")
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Windows would write to a pipe or a file in a code page that has no ✓ and no maths.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     command = sys.argv[1] if len(sys.argv) > 1 else None
     # Only a guess, for a head start: a command that finds no sandbox starts its own.
     is_local = not (os.environ.get("MLJUDGE_SERVER") or any("--server" in w for w in sys.argv))

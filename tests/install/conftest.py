@@ -12,6 +12,7 @@ from tests.install.installing import (
     ordinary_python,
     snapshot,
     wheel_of,
+    with_an_old_node,
 )
 
 
@@ -48,7 +49,7 @@ def from_git(scratch, repository, python):
 def from_wheel(scratch, repository, python, from_git):
     if sys.platform != "linux":
         pytest.skip("Only on Linux can an interpreter be copied, and only there does it matter.")
-    wheel = wheel_of(repository, scratch / "wheels")
+    wheel = wheel_of(repository, scratch / "wheels", with_an_old_node(scratch / "old-node"))
     prefix, packages = scratch / "prefix", from_git.package.parent
     return Installation(install_without_a_venv(python, wheel, prefix, dependencies_from=packages))
 

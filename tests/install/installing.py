@@ -75,8 +75,18 @@ def snapshot(folder):
     return folder
 
 
-def wheel_of(repository, folder):
-    output_of(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, repository)
+def with_an_old_node(folder):
+    """An environment whose Node.js is too old to build the front end."""
+    folder.mkdir()
+    for name, script in {"node": "echo v12.22.9", "npm": "exit 1"}.items():
+        (folder / name).write_text(f"#!/bin/sh\n{script}\n")
+        (folder / name).chmod(0o755)
+    return os.environ | {"PATH": f"{folder}{os.pathsep}{os.environ['PATH']}"}
+
+
+def wheel_of(repository, folder, environment):
+    pip = (sys.executable, "-m", "pip")
+    output_of(*pip, "wheel", "--no-deps", "--wheel-dir", folder, repository, env=environment)
     (wheel,) = folder.glob("mljudge-*.whl")
     return wheel
 

@@ -1,4 +1,7 @@
-"""Each test runs on `pip install git+file://...` in a venv, and on a wheel with no venv."""
+"""Each test runs on `pip install git+file://...` in a venv, and on a wheel with no venv.
+
+The wheel is built where the Node.js on PATH is too old.
+"""
 
 import json
 import re

@@ -15,12 +15,19 @@ from landlockpy import AccessFS
 
 from judge.sandbox.inside import limits
 
+# Builds of Python and of the C library differ in which of several like calls they make. A call that
+# an architecture lacks is left out of its filter.
 _COMPUTING_CALLS = [
     *("read", "write", "close", "lseek", "mmap", "munmap", "mremap", "mprotect", "brk", "futex"),
     *("getrandom", "rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "restart_syscall"),
-    *("clock_gettime", "clock_nanosleep", "getpid", "gettid", "exit", "exit_group"),
+    *("clock_gettime", "gettimeofday", "time", "clock_nanosleep", "nanosleep"),
+    *("getpid", "gettid", "exit", "exit_group"),
 ]
-_IMPORTING_CALLS = ["newfstatat", "fstat", "getdents64", "pread64", "getcwd", "uname"]
+_IMPORTING_CALLS = [
+    *("newfstatat", "fstat", "stat", "lstat", "statx"),
+    *("getdents64", "getdents", "pread64", "getcwd", "uname"),
+]
+_POSITION_OF_FLAGS = {"openat": 2, "open": 1}
 _WRITING_FLAGS = os.O_ACCMODE | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 # Advice from here up lets root retire physical pages, which other processes share.
 _MADV_HWPOISON = 100
@@ -90,19 +97,23 @@ def _importable_paths() -> Iterator[Path]:
 def _compile_filter(*, may_open: bool) -> bytes:
     # A refusal, not a kill: OpenBLAS tries mbind and carries on without it.
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
-    rules.set_attr(seccomp.Attr.ACT_BADARCH, seccomp.KILL_PROCESS)
+    # This kills a thread, and a child has only one. gVisor doesn't offer KILL_PROCESS.
+    rules.set_attr(seccomp.Attr.ACT_BADARCH, seccomp.KILL)
     for call in _COMPUTING_CALLS:
         rules.add_rule(seccomp.ALLOW, call)
     rules.add_rule(seccomp.ALLOW, "madvise", seccomp.Arg(2, seccomp.LT, _MADV_HWPOISON))
     if may_open:
         for call in _IMPORTING_CALLS:
             rules.add_rule(seccomp.ALLOW, call)
-        read_only = seccomp.Arg(2, seccomp.MASKED_EQ, _WRITING_FLAGS, 0)
-        rules.add_rule(seccomp.ALLOW, "openat", read_only)
-    with os.fdopen(os.memfd_create("filter"), "w+b") as file:
-        rules.export_bpf(file)
-        file.seek(0)
-        return file.read()
+        for call, position in _POSITION_OF_FLAGS.items():
+            read_only = seccomp.Arg(position, seccomp.MASKED_EQ, _WRITING_FLAGS, 0)
+            rules.add_rule(seccomp.ALLOW, call, read_only)
+    # The program is far smaller than a pipe's buffer.
+    read_end, write_end = os.pipe()
+    with os.fdopen(write_end, "wb") as pipe:
+        rules.export_bpf(pipe)
+    with os.fdopen(read_end, "rb") as pipe:
+        return pipe.read()
 
 
 def _set_limits() -> None:
