@@ -8,7 +8,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: help serve test lint format verify bench load dev schema constraints
+.PHONY: help serve test lint format verify pythons bench load dev schema constraints
 
 help:
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -34,6 +34,10 @@ format: dev ## Fix the style
 
 verify: dev ## Prove the problems right, mutants included
 	$(BIN)/mljudge verify $(ARGS)
+
+pythons: $(BIN)/pip ## Try other Pythons and the lowest dependencies; ARGS names some
+	$(INSTALL) uv
+	PATH="$$PATH:$(abspath $(BIN))" tests/pythons/run $(ARGS)
 
 bench: $(VENV)/.installed ## Measure speed against its targets
 	$(BIN)/python -m bench $(ARGS)
