@@ -28,6 +28,10 @@ class Opaque:
         return f"<{self.description}>"
 
 
+OVERSIZED = Opaque("something far too large")
+"""Stands for a returned value that the host left unread."""
+
+
 class TooLarge(Exception):
     pass
 
