@@ -11,8 +11,9 @@ import psycopg
 import pytest
 
 from bench.load.postgres import with_database
-from judge.desks.queue import jobs
-from judge.desks.queue.worker import Worker
+from judge.queue.postgres import versions_in
+from judge.queue.worker import Worker
+from judge.store.jobs import Jobs
 from judge.store.postgres import PostgresDatabase
 
 SERVER = os.environ.get("MLJUDGE_TEST_POSTGRES")
@@ -25,7 +26,7 @@ def template():
         pytest.skip("MLJUDGE_TEST_POSTGRES is not set. Install PostgreSQL, and use `make test`.")
     with _database("template0") as name:
         with closing(PostgresDatabase(with_database(SERVER, name))) as database:
-            jobs.install(database)
+            Jobs(database)
         yield name
 
 
@@ -43,8 +44,8 @@ def running_worker(store, catalog, sandbox, **options):
         thread = threading.Thread(target=loop.run_until_complete, args=(worker.run(),))
         thread.start()
         try:
-            eventually(lambda: jobs.versions_in(catalog) <= jobs.versions_judged(store.database))
-            yield
+            eventually(lambda: versions_in(catalog) <= worker.jobs.versions_judged())
+            yield worker
         finally:
             loop.call_soon_threadsafe(worker.stop)
             thread.join()

@@ -33,7 +33,7 @@ def create_app(site: Site) -> FastAPI:
     return app
 
 
-def _health(site: TheSite) -> Json:
-    if trouble := site.desk.trouble():
+async def _health(site: TheSite) -> Json:
+    if trouble := await site.trouble():
         raise HTTPException(503, trouble)
     return Json({"status": "ok"})

@@ -11,14 +11,16 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from judge.desks.shares import DeskBusy, ShareUsedUp
 from judge.errors import UserError
 from judge.packs.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
+from judge.queue.shares import JudgeBusy, ShareUsedUp
 from judge.source import SourceTooLarge
 from judge.store.accounts import NameTaken, UnknownAccount
 from judge.store.assignments import UnknownAssignment
 from judge.store.database import StoreUnavailable
-from judge.store.submissions import AttemptsUsedUp, RetryKeyReused
+from judge.store.marks import AttemptsUsedUp
+from judge.store.quotas import QuotaExceeded
+from judge.store.submissions import RetryKeyReused
 from judge.store.throttle import TooManyTries
 from judge.study.references import ReferenceClosed
 from web.api.messages import Json, describe_invalid
@@ -43,10 +45,11 @@ _STATUSES = {
     ShareUsedUp: 429,
     TooManyTries: 429,
     BrokenProblem: 503,
-    DeskBusy: 503,
+    JudgeBusy: 503,
     StoreUnavailable: 503,
+    QuotaExceeded: 507,
 }
-_RETRY_AFTER_SECONDS = {ShareUsedUp: 2, DeskBusy: 5, StoreUnavailable: 5}
+_RETRY_AFTER_SECONDS = {ShareUsedUp: 2, JudgeBusy: 5, StoreUnavailable: 5}
 _TITLES = {
     401: "This server wants its token",
     403: "This request was refused",

@@ -27,7 +27,7 @@ class Track:
 def list_view(visit: Visitor, query: QueryParams) -> dict[str, Any]:
     catalog = visit.site.catalog
     problems = catalog.summaries()
-    standings = visit.site.store.submissions.standings(visit.owner)
+    standings = visit.site.store.history.standings(visit.owner)
     totals = Counter(problem.track for problem in problems)
     solved = Counter(p.track for p in problems if status_of(p, standings) == "solved")
     options = {

@@ -32,6 +32,7 @@ def problem_page(request: Request, visit: Visit, name: str) -> HTMLResponse:
     for_scripts = {
         "api": f"/api{this.url}",
         "draft": views.draft_view(visit, problem),
+        "rejudged": views.rejudged_view(visit, problem),
         "hints": views.open_hints(visit, problem),
         "returns_tuple": ") -> tuple[" in problem.starter,
         "has_lesson": bool(problem.lesson),

@@ -13,13 +13,14 @@ from ipaddress import ip_address
 
 import uvicorn
 
-from judge.desks import telemetry
-from judge.desks.desk import Desk
 from judge.errors import UserError
 from judge.packs.catalog import Catalog
+from judge.queue import telemetry
+from judge.queue.submit import Queue
 from judge.sandbox.base import Sandbox
 from judge.sandbox.selfcheck import find_breaches
 from judge.sandbox.start import start_sandbox
+from judge.store.quotas import quotas
 from judge.store.store import Store, database_url
 from web.app import create_app
 from web.settings import Settings, authority, parse_public_url, parse_repository_url, with_admission
@@ -44,14 +45,14 @@ def serve(
             public_origin=public_origin,
             repository_url=parse_repository_url(repository_url) if repository_url else None,
         )
+        quotas()  # A wrong setting is named now, and not at the first write.
         settings = with_admission(settings, os.environ)
         breaches = find_breaches(sandbox, [*store.database.files, *catalog.secret_files()])
         settings = allow_for_breaches(settings, breaches)
         telemetry.start_logging(quiet=not settings.hosted)
-        with open_desk(store, catalog, sandbox) as desk, telemetry.serving_metrics(*metrics):
-            telemetry.WAITING.set_function(lambda: len(desk.places))
-            server = create_server(Site(settings, catalog, sandbox, store, desk))
-            desk.resume()
+        with open_queue(store, catalog, sandbox) as queue, telemetry.serving_metrics(*metrics):
+            telemetry.WAITING.set_function(lambda: len(queue.waiting))
+            server = create_server(Site(settings, catalog, sandbox, store, queue))
             gc.freeze()  # What is loaded by now stays, so no collection need pause to scan it.
             # Uvicorn raises the signal again once it has stopped, and the rest must close too.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -106,12 +107,12 @@ def allow_for_breaches(settings: Settings, breaches: list[str]) -> Settings:
     return replace(settings, token=secrets.token_urlsafe(24))
 
 
-def open_desk(store: Store, catalog: Catalog, sandbox: Sandbox) -> Desk:
+def open_queue(store: Store, catalog: Catalog, sandbox: Sandbox) -> Queue:
     if not database_url():
-        return Desk(store, catalog, sandbox)
-    from judge.desks.queue.desk import QueueDesk
+        return Queue(store, catalog, sandbox)
+    from judge.queue.postgres import PostgresQueue
 
-    return QueueDesk(store, catalog, sandbox)
+    return PostgresQueue(store, catalog, sandbox)
 
 
 def _announce(

@@ -3,12 +3,14 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
+from anyio import to_thread
 from fastapi import Depends, Request
 
-from judge.desks.desk import Desk
+from judge.errors import UserError
 from judge.packs.catalog import Catalog
+from judge.queue.submit import Queue
 from judge.sandbox.base import Sandbox
 from judge.store.owners import is_guest
 from judge.store.store import Store
@@ -26,26 +28,53 @@ class Site:
     """It uses these parts, and leaves closing them to its maker."""
 
     def __init__(
-        self, settings: Settings, catalog: Catalog, sandbox: Sandbox, store: Store, desk: Desk
+        self, settings: Settings, catalog: Catalog, sandbox: Sandbox, store: Store, queue: Queue
     ) -> None:
         self.settings = settings
         self.catalog = catalog
         self.sandbox = sandbox
         self.store = store
-        self.desk = desk
+        self.queue = queue
         self.references = References(store, catalog, hosted=settings.hosted)
         self.doorman = Doorman(store)
         self.imports = asyncio.Semaphore(_IMPORTS_AT_ONCE)
+        self._health_check: asyncio.Future[str | None] | None = None
+
+    async def trouble(self) -> str | None:
+        """Why the site can't judge. Those who ask together share one check."""
+        if self._health_check is None or self._health_check.done():
+            self._health_check = asyncio.ensure_future(to_thread.run_sync(self.queue.trouble))
+        return await asyncio.shield(self._health_check)
+
+
+class HungUp(UserError):
+    def __init__(self) -> None:
+        super().__init__("The request was given up.")
 
 
 @dataclass(frozen=True)
 class Visitor:
     site: Site
     owner: str
+    request: Request
 
     async def experiment(self, work: Callable[[], T]) -> T:
         """Run sandbox work that is not stored, out of this visitor's share of the judges."""
-        return await asyncio.wrap_future(self.site.desk.experiment(self.owner, work))
+        done = self.site.queue.experiment(self.owner, work)
+        return await self.while_connected(asyncio.wrap_future(done))
+
+    async def while_connected(self, outcome: asyncio.Future[T]) -> T:
+        """Wait for it, or cancel it and raise `HungUp`. The body must have been read."""
+        hang_up = asyncio.ensure_future(self.request.receive())
+        either: list[asyncio.Future[Any]] = [outcome, hang_up]
+        try:
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for each in either:
+                each.cancel()
+        if outcome.cancelled():
+            raise HungUp
+        return outcome.result()
 
 
 async def _site(request: Request) -> Site:
@@ -62,7 +91,7 @@ async def _visitor(request: Request) -> Visitor:
     has_no_cookies = identity.is_new_guest and is_guest(viewer)
     if viewer != identity.owner and not has_no_cookies:
         raise SignInNeeded("You are no longer signed in as you were. Reload the page.")
-    return Visitor(request.app.state.site, identity.owner)
+    return Visitor(request.app.state.site, identity.owner, request)
 
 
 TheSite = Annotated[Site, Depends(_site)]

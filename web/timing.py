@@ -4,7 +4,7 @@ import time
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from judge.desks.telemetry import note_request
+from judge.queue.telemetry import note_request
 
 
 class Timing:

@@ -1,16 +1,16 @@
 """What a learner may see of problems. Pages and the API take nothing else from a `Problem`."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 from urllib.parse import quote
 
-from judge.course.marks import Mark, marks_of
 from judge.grading.trial import make_trial
 from judge.markdown import render
 from judge.packs.catalog import Catalog
 from judge.problem import Case, Problem, Summary
 from judge.sandbox.job import Attempt
 from judge.store.assignments import Assignment
+from judge.store.marks import Mark
 from judge.study.progress import Standings, Status, status_of
 from web.site import Visitor
 
@@ -31,7 +31,7 @@ class Entry:
 def entries(visit: Visitor) -> dict[str, Entry]:
     """By key, in the catalog's order."""
     site = visit.site
-    standings = site.store.submissions.standings(visit.owner)
+    standings = site.store.history.standings(visit.owner)
     return {p.key: entry(site.catalog, p, standings) for p in site.catalog.summaries()}
 
 
@@ -72,7 +72,7 @@ def assigned(visit: Visitor, problem: Problem) -> list[tuple[Assignment, Mark]]:
     """The open assignments that have the problem."""
     store, owner = visit.site.store, visit.owner
     return [
-        (assignment, marks_of(store, assignment, owner)[owner, problem.key])
+        (assignment, store.gradebook.mark(assignment, owner, problem.key))
         for assignment in store.assignments.open_with(problem.key)
     ]
 
@@ -86,10 +86,21 @@ def open_hints(visit: Visitor, problem: Problem) -> list[str]:
 def draft_view(visit: Visitor, problem: Problem) -> dict[str, Any]:
     """With no draft, the editor starts from the last Submit, which may be the terminal's."""
     store = visit.site.store
+    set_aside = [
+        asdict(each) | {"saved_at": each.saved_at.isoformat()}
+        for each in store.drafts.set_aside(visit.owner, problem.key)
+    ]
     if draft := store.drafts.get(visit.owner, problem.key):
-        return {"code": draft.code, "revision": draft.revision}
-    latest = store.submissions.history(visit.owner, problem.key, limit=1)
-    return {"code": latest[0].code if latest else problem.starter, "revision": 0}
+        return {"code": draft.code, "revision": draft.revision, "set_aside": set_aside}
+    latest = store.history.latest(visit.owner, problem.key)
+    code = latest.code if latest else problem.starter
+    return {"code": code, "revision": 0, "set_aside": set_aside}
+
+
+def rejudged_view(visit: Visitor, problem: Problem) -> dict[str, Any] | None:
+    """A verdict that has changed since the learner last submitted to the problem."""
+    change = visit.site.store.history.news(visit.owner, problem.key)
+    return asdict(change) | {"at": change.at.isoformat()} if change else None
 
 
 def _example_view(problem: Problem, example: Case) -> dict[str, Any]:

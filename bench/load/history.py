@@ -8,7 +8,7 @@ from sqlalchemy import delete, func, insert, literal, select
 from bench.ways import RIGHT
 from judge.packs.catalog import Catalog
 from judge.result import Result, Verdict
-from judge.store.owners import enrol
+from judge.store.quotas import charge
 from judge.store.store import Store
 from judge.store.submissions import result_json
 from judge.store.tables import submissions, verdicts
@@ -38,7 +38,7 @@ def add_history(store: Store, owner: str, *, own: int, total: int) -> None:
     with store.database.write() as connection:
         connection.execute(delete(submissions))
         for each in (owner, *others):
-            enrol(connection, each)
+            charge(connection, each, 0)
     for start in range(0, total, _ROWS_AT_ONCE):
         with store.database.write() as connection:
             last = connection.scalar(select(func.max(submissions.c.id))) or 0

@@ -22,8 +22,8 @@ from bench.load.learner import ACCEPTED, ENDLESS, MIXED, Learner
 from bench.load.postgres import Postgres
 from bench.load.site import Site
 from bench.ways import PROBLEM, cold_baseline, require
-from judge.desks.shares import WAITING
 from judge.packs.catalog import Catalog
+from judge.queue.shares import WAITING
 
 _LEARNERS_AT_ONCE = 32
 _PAGES = {"list": "/", "history": "/api/submissions", "progress": "/api/progress"}

@@ -19,12 +19,12 @@ def worker(
     metrics_host: MetricsHost = "127.0.0.1",
 ) -> None:
     """Judge what the servers on MLJUDGE_DATABASE_URL take in."""
-    from judge.desks import telemetry
-    from judge.desks.shares import DEFAULT_JUDGES
+    from judge.queue import telemetry
+    from judge.queue.shares import DEFAULT_JUDGES
     from judge.store.store import open_postgres
 
     open_postgres().close()  # It names a missing address or extra, which the next import can't.
-    from judge.desks.queue.run import run_worker
+    from judge.queue.worker import run_worker
 
     telemetry.start_logging()
     with telemetry.serving_metrics(metrics_host, metrics_port):

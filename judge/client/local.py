@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from judge.client.base import Client, HelpOnOffer
 from judge.packs.catalog import Catalog
 from judge.problem import Problem, Summary
+from judge.queue.judging import judge_here
 from judge.result import Result
 from judge.sandbox.base import Sandbox
 from judge.sandbox.start import start_sandbox
@@ -15,7 +16,6 @@ from judge.store.store import Store
 from judge.store.submissions import Kind
 
 if TYPE_CHECKING:
-    from judge.desks.desk import Desk
     from judge.study.archive import Imported
     from judge.study.progress import Progress, Standings
 
@@ -28,11 +28,12 @@ class LocalClient(Client):
         self._borrowed_sandbox = sandbox
 
     def warm_up(self) -> str | None:
-        _ = self._desk  # Opened now, so that threads which share this client find one of each.
+        # Opened now, so that threads which share this client find one of each.
+        _ = self._sandbox, self._store
         return None if self._sandbox.confined else self._sandbox.description
 
     def judge(self, problem: Problem, code: str, kind: Kind) -> Result:
-        return self._desk.judge(LOCAL_OWNER, problem, code, kind)
+        return judge_here(self._store, self.catalog, self._sandbox, problem.key, code, kind)
 
     def try_input(self, problem: Problem, code: str, args_text: dict[str, str]) -> Result:
         from judge.grading.custom import try_input
@@ -56,10 +57,10 @@ class LocalClient(Client):
         return None
 
     def accepted_code(self, problem: Summary) -> str | None:
-        return self._store.submissions.accepted_code(LOCAL_OWNER, problem.key)
+        return self._store.history.accepted_code(LOCAL_OWNER, problem.key)
 
     def standings(self) -> "Standings":
-        return self._store.submissions.standings(LOCAL_OWNER)
+        return self._store.history.standings(LOCAL_OWNER)
 
     def progress(self) -> "Progress":
         from judge.study.progress import progress_of
@@ -83,10 +84,3 @@ class LocalClient(Client):
     @cached_property
     def _sandbox(self) -> Sandbox:
         return self._borrowed_sandbox or self._opened.enter_context(start_sandbox())
-
-    @cached_property
-    def _desk(self) -> "Desk":
-        sandbox = self._sandbox  # First, so that it warms up meanwhile.
-        from judge.desks.desk import Desk
-
-        return Desk(self._store, self.catalog, sandbox)

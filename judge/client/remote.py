@@ -14,7 +14,8 @@ from judge.packs.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
 from judge.packs.fault import Fault
 from judge.problem import Problem, Summary
 from judge.result import Result
-from judge.store.submissions import Kind, Standing
+from judge.store.history import Standing
+from judge.store.submissions import Kind
 from judge.study.progress import Progress, Standings
 
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ import io
 import re
 from collections.abc import Sequence
 
-from judge.course.marks import Mark, Marks
 from judge.store.accounts import Account
 from judge.store.assignments import Assignment
+from judge.store.marks import Mark, Marks
 
 _COLUMNS = ("verdict", "passed", "total", "attempts", "submitted (UTC)")
 # Where the list separator is a semicolon, a spreadsheet starts a new cell at one, even in quotes.

@@ -70,6 +70,13 @@ class Catalog:
         key = f"{shelf.pack.name}:{entry.identity[1]}"
         raise BrokenProblem(key, [*entry.faults, *entry.clashes])
 
+    def key_of(self, query: str) -> str:
+        """The `Summary.key` of a problem, broken or not."""
+        try:
+            return self.find(query).key
+        except BrokenProblem as broken:
+            return broken.key
+
     def address(self, summary: Summary) -> str:
         """The shortest lasting name that finds this problem and no other."""
         if len(self._shelves) == 1 and not summary.slug.isdecimal():

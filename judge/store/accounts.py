@@ -8,11 +8,11 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from judge.errors import UserError
 from judge.store.database import Database
-from judge.store.help import HelpTaken, add_help
 from judge.store.labels import clean_label
-from judge.store.owners import ACCOUNT_PREFIX, enrol
+from judge.store.owners import ACCOUNT_PREFIX
 from judge.store.people_tables import accounts, credentials
-from judge.store.tables import drafts, help_taken, owners, submissions
+from judge.store.quotas import charge
+from judge.store.tables import owners
 
 _NAME = re.compile(r"[a-z0-9][a-z0-9._@+-]{1,63}")
 
@@ -70,7 +70,7 @@ class Accounts:
         with self._database.write(f"name {account.name}") as connection:
             if connection.scalar(select(accounts.c.id).filter_by(name=account.name)):
                 raise NameTaken(account.name)
-            enrol(connection, account.id)
+            charge(connection, account.id, 0)  # This makes its row in `owners`.
             connection.execute(insert(accounts), asdict(account))
         return account
 
@@ -117,32 +117,6 @@ class Accounts:
         with self._database.write(owner) as connection:
             connection.execute(delete(owners).filter_by(id=owner))
 
-    def has_work(self, owner: str) -> bool:
-        with self._database.read() as connection:
-            return connection.scalar(select(owners.c.id).filter_by(id=owner)) is not None
-
-    def adopt(self, owner: str, guest: str) -> None:
-        """Move a guest's work into an account. Of two drafts of a problem, the later is kept."""
-        with self._database.write() as connection:
-            moved = update(submissions).filter_by(owner=guest)
-            connection.execute(moved.values(owner=owner, retry_key=None))
-            for taken in connection.execute(select(help_taken).filter_by(owner=guest)).all():
-                add_help(
-                    connection, owner, taken.problem, HelpTaken(taken.hints, taken.revealed_at)
-                )
-            _adopt_drafts(connection, owner, guest)
-            connection.execute(delete(owners).filter_by(id=guest))
-
 
 def _change(connection: Connection, owner: str, **values: object) -> None:
     connection.execute(update(accounts).filter_by(id=owner).values(values))
-
-
-def _adopt_drafts(connection: Connection, owner: str, guest: str) -> None:
-    own = {row.problem: row for row in connection.execute(select(drafts).filter_by(owner=owner))}
-    for draft in connection.execute(select(drafts).filter_by(owner=guest)).all():
-        if (rival := own.get(draft.problem)) is None:
-            connection.execute(insert(drafts), draft._asdict() | {"owner": owner})
-        elif rival.saved_at < draft.saved_at:
-            later = {"code": draft.code, "saved_at": draft.saved_at, "revision": rival.revision + 1}
-            connection.execute(update(drafts).filter_by(owner=owner, problem=draft.problem), later)

@@ -1,11 +1,12 @@
 """Lists of problems with opening and due times. Every learner of the site has all of them."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Literal
+from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, true, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from judge.errors import UserError
 from judge.store.database import Database
@@ -14,6 +15,17 @@ from judge.store.people_tables import assigned_problems, assignments
 
 MAX_PROBLEMS = 100
 MAX_ATTEMPTS = 1000
+
+_ALL = (
+    select(assignments, assigned_problems.c.problem)
+    .join_from(assignments, assigned_problems)
+    .order_by(assignments.c.due_at, assignments.c.id, assigned_problems.c.position)
+)
+_with_it = assigned_problems.alias()
+_OPENED_WITH = _ALL.where(
+    assignments.c.opens_at <= bindparam("by"),
+    assignments.c.id.in_(select(_with_it.c.assignment).filter_by(problem=bindparam("problem"))),
+)
 
 
 @dataclass(frozen=True)
@@ -48,18 +60,26 @@ class Assignments:
 
     def all(self) -> list[Assignment]:
         """By due time."""
-        return self._where(true())
+        with self._database.read() as connection:
+            return _assignments(connection.execute(_ALL))
 
     def get(self, assignment_id: int) -> Assignment:
-        if 0 < assignment_id < 2**63 and (found := self._where(assignments.c.id == assignment_id)):
-            return found[0]
+        if 0 < assignment_id < 2**63:
+            with self._database.read() as connection:
+                rows = connection.execute(_ALL.where(assignments.c.id == assignment_id))
+                if found := _assignments(rows):
+                    return found[0]
         raise UnknownAssignment
+
+    def opened_with(self, problem: str, by: datetime) -> list[Assignment]:
+        """Those that have the problem and had opened by then, whether or not they were due."""
+        with self._database.read() as connection:
+            return opened_with(connection, problem, by)
 
     def open_with(self, problem: str) -> list[Assignment]:
         """Those that are open now, and have the problem."""
         now = datetime.now(UTC)
-        is_open = (assignments.c.opens_at <= now) & (assignments.c.due_at >= now)
-        return [each for each in self._where(is_open) if problem in each.problems]
+        return [each for each in self.opened_with(problem, now) if now <= each.due_at]
 
     def create(self, terms: Terms) -> Assignment:
         row = _checked_row(terms)
@@ -83,21 +103,19 @@ class Assignments:
         with self._database.write() as connection:
             connection.execute(delete(assignments).filter_by(id=assignment.id))
 
-    def _where(self, condition: ColumnElement[bool]) -> list[Assignment]:
-        query = (
-            select(assignments, assigned_problems.c.problem)
-            .join_from(assignments, assigned_problems)
-            .where(condition)
-            .order_by(assignments.c.due_at, assignments.c.id, assigned_problems.c.position)
-        )
-        problems = defaultdict(list)
-        with self._database.read() as connection:
-            for *fields, problem in connection.execute(query):
-                problems[tuple(fields)].append(problem)
-        return [
-            Assignment(title, keys, opens_at, due_at, max_attempts, id=assignment_id)
-            for (assignment_id, title, opens_at, due_at, max_attempts), keys in problems.items()
-        ]
+
+def opened_with(connection: Connection, problem: str, by: datetime) -> list[Assignment]:
+    return _assignments(connection.execute(_OPENED_WITH, {"problem": problem, "by": by}))
+
+
+def _assignments(rows: Iterable[Sequence[Any]]) -> list[Assignment]:
+    problems = defaultdict(list)
+    for *fields, problem in rows:
+        problems[tuple(fields)].append(problem)
+    return [
+        Assignment(title, keys, opens_at, due_at, max_attempts, id=assignment_id)
+        for (assignment_id, title, opens_at, due_at, max_attempts), keys in problems.items()
+    ]
 
 
 def _checked_row(terms: Terms) -> dict[str, object]:

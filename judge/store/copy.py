@@ -1,10 +1,11 @@
 """Moves a site from SQLite to PostgreSQL."""
 
-from sqlalchemy import Connection, Table, func, insert, select
+from sqlalchemy import Connection, Table, delete, func, insert, select
 
 from judge.errors import UserError
 from judge.store.database import Database
 from judge.store.people_tables import metadata
+from judge.store.tables import guest_storage
 
 _ROWS_AT_ONCE = 1000
 
@@ -13,6 +14,7 @@ def copy_site(source: Database, target: Database) -> dict[str, int]:
     """Copy every table with its ids, wholly or not at all. Returns the rows of each."""
     # Holding the source as its writer keeps the tables consistent with each other.
     with source.write() as reading, target.write() as writing:
+        writing.execute(delete(guest_storage))  # Even a new database has this row.
         tables = metadata.sorted_tables
         if used := [each.name for each in tables if writing.execute(select(each).limit(1)).first()]:
             raise UserError(

@@ -1,15 +1,18 @@
-"""What is in the editor: one draft for each owner and problem."""
+"""What is in the editor: one draft for each owner and problem, and any that were set aside."""
 
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
+from typing import Literal
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from judge.errors import UserError
 from judge.source import check_source
 from judge.store.database import Database
-from judge.store.owners import enrol
-from judge.store.tables import drafts
+from judge.store.quotas import charge, size_of
+from judge.store.tables import drafts, set_aside_drafts
+
+_SHOWN_AT_ONCE = 5
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,15 @@ class Draft:
     code: str
     revision: int
     """Counts saves from 1."""
+    saved_at: datetime
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """A guest's or an imported draft, for a problem that had another already."""
+
+    id: int
+    code: str
     saved_at: datetime
 
 
@@ -46,20 +58,56 @@ class Drafts:
         with self._database.write(owner) as connection:
             stored = find_draft(connection, owner, problem)
             if stored is None:
-                enrol(connection, owner)
-                draft = Draft(code, 1, datetime.now(UTC))
-                statement = insert(drafts).values(owner=owner, problem=problem)
-                connection.execute(statement, asdict(draft))
-                return draft
+                return _insert(connection, owner, problem, code, datetime.now(UTC))
             if stored.code == code:
                 return stored
             if stored.revision != base_revision:
                 raise DraftConflict(stored)
+            charge(connection, owner, size_of(code) - size_of(stored.code))
             draft = Draft(code, stored.revision + 1, datetime.now(UTC))
             connection.execute(
                 update(drafts).filter_by(owner=owner, problem=problem), asdict(draft)
             )
             return draft
+
+    def set_aside(self, owner: str, problem: str) -> list[SetAside]:
+        """The first few. Others follow as these are discarded."""
+        query = select(set_aside_drafts).filter_by(owner=owner, problem=problem)
+        with self._database.read() as connection:
+            rows = connection.execute(query.order_by("id").limit(_SHOWN_AT_ONCE))
+            return [SetAside(row.id, row.code, row.saved_at) for row in rows]
+
+    def discard(self, owner: str, problem: str, set_aside: int) -> None:
+        if not 0 < set_aside < 2**63:
+            return
+        gone = delete(set_aside_drafts).filter_by(owner=owner, problem=problem, id=set_aside)
+        with self._database.write(owner) as connection:
+            for code in connection.scalars(gone.returning(set_aside_drafts.c.code)).all():
+                charge(connection, owner, -size_of(code))
+
+
+def add_draft(
+    connection: Connection, owner: str, problem: str, code: str, saved_at: datetime
+) -> Literal["added", "set_aside", "known"]:
+    """Take in a draft from elsewhere. It never replaces the owner's own."""
+    if (own := find_draft(connection, owner, problem)) is None:
+        _insert(connection, owner, problem, code, saved_at)
+        return "added"
+    row = {"owner": owner, "problem": problem, "code": code}
+    if own.code == code or connection.scalar(select(set_aside_drafts.c.id).filter_by(**row)):
+        return "known"
+    charge(connection, owner, size_of(code))
+    connection.execute(insert(set_aside_drafts).values(saved_at=saved_at), row)
+    return "set_aside"
+
+
+def _insert(
+    connection: Connection, owner: str, problem: str, code: str, saved_at: datetime
+) -> Draft:
+    charge(connection, owner, size_of(code))
+    draft = Draft(code, 1, saved_at)
+    connection.execute(insert(drafts).values(owner=owner, problem=problem), asdict(draft))
+    return draft
 
 
 def find_draft(connection: Connection, owner: str, problem: str) -> Draft | None:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection, insert, select, update
 
 from judge.store.database import Database
-from judge.store.owners import enrol
+from judge.store.quotas import charge, size_of
 from judge.store.tables import help_taken
 
 
@@ -40,7 +40,7 @@ class Help:
 def add_help(connection: Connection, owner: str, problem: str, more: HelpTaken) -> HelpTaken:
     stored = _find(connection, owner, problem)
     if stored is None:
-        enrol(connection, owner)
+        charge(connection, owner, size_of())
         connection.execute(insert(help_taken).values(owner=owner, problem=problem), asdict(more))
         return more
     both = HelpTaken(max(stored.hints, more.hints), stored.revealed_at or more.revealed_at)

@@ -1,19 +1,16 @@
 """The database of a site that several processes or machines serve."""
 
-import re
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from functools import cache
-from typing import Any, cast
+from contextlib import contextmanager
+from typing import Any
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
-from psycopg.rows import dict_row
-from sqlalchemy import Connection, Engine, create_engine, exc
+from sqlalchemy import Connection, create_engine, exc
 
 from judge.errors import UserError
-from judge.store.database import BUSY_SECONDS, Database, Plain, StoreUnavailable, Values
+from judge.store.database import BUSY_SECONDS, Database, StoreUnavailable
 
 MAX_CONNECTIONS = 16
 
@@ -38,38 +35,9 @@ class PostgresDatabase(Database):
     def __init__(self, url: str) -> None:
         given = _parse(url)
         place = ":".join(str(given[part]) for part in ("host", "port") if part in given)
-        super().__init__(f"{given.get('dbname', '')} on {place or 'this machine'}".lstrip())
         settings: dict[str, Any] = {**_CONNECTION_DEFAULTS, **given, "client_encoding": "utf8"}
         self.conninfo = make_conninfo(**settings)
-        self._upgrade_if_stale()
-
-    @contextmanager
-    def write(self, owner: str | None = None) -> Iterator[Connection]:
-        alone = f"BEGIN; SELECT pg_advisory_xact_lock({_EVERYONES_WORK})"
-        with self.read() as connection:
-            connection.exec_driver_sql(alone if owner is None else _begin_beside_others(owner))
-            yield connection
-            connection.commit()
-
-    @contextmanager
-    def plain_write(self, owner: str | None = None) -> Iterator["PlainPostgres"]:
-        with self._faults_explained(), closing(self._started_engine().raw_connection()) as pooled:
-            connection = cast(psycopg.Connection[Any], pooled.driver_connection)
-            connection.execute(_begin_beside_others(owner), prepare=False)
-            yield PlainPostgres(connection)
-            connection.commit()
-
-    def stored_code(self, code: str) -> bytes:
-        return code.encode()
-
-    def connect(self) -> psycopg.Connection[Any]:
-        """A connection of the caller's own. As on SQLite, a read needs no transaction."""
-        connection = psycopg.connect(self.conninfo, autocommit=True)
-        connection.execute(_SESSION)
-        return connection
-
-    def _create_engine(self) -> Engine:
-        return create_engine(
+        engine = create_engine(
             "postgresql+psycopg://",
             creator=self.connect,
             pool_size=MAX_CONNECTIONS,
@@ -80,6 +48,24 @@ class PostgresDatabase(Database):
             hide_parameters=True,
             use_native_hstore=False,
         )
+        super().__init__(f"{given.get('dbname', '')} on {place or 'this machine'}".lstrip(), engine)
+
+    @contextmanager
+    def write(self, *owners: str) -> Iterator[Connection]:
+        locks = [f"pg_advisory_xact_lock{'_shared' if owners else ''}({_EVERYONES_WORK})"]
+        # In order, so that two writers never each hold a lock that the other wants.
+        keys = sorted(zlib.crc32(owner.encode()) for owner in owners)
+        locks += [f"pg_advisory_xact_lock({key})" for key in keys]
+        with self.read() as connection:
+            connection.exec_driver_sql(f"BEGIN; SELECT {', '.join(locks)}")
+            yield connection
+            connection.commit()
+
+    def connect(self) -> psycopg.Connection[Any]:
+        """A connection of the caller's own. As on SQLite, a read needs no transaction."""
+        connection = psycopg.connect(self.conninfo, autocommit=True)
+        connection.execute(_SESSION)
+        return connection
 
     def _explain(self, cause: Exception) -> Exception | None:
         if isinstance(cause, psycopg.DataError):
@@ -95,29 +81,6 @@ class PostgresDatabase(Database):
             return StoreUnavailable(f"Can't use the database {self.name}: {_first_line(cause)}.")
         return None
 
-    def _revision(self) -> str:
-        with self.read() as connection:
-            if not connection.exec_driver_sql("SELECT to_regclass('alembic_version')").scalar():
-                return ""
-            found = connection.exec_driver_sql("SELECT max(version_num) FROM alembic_version")
-            return found.scalar() or ""
-
-
-class PlainPostgres(Plain):
-    def __init__(self, connection: psycopg.Connection[Any]) -> None:
-        self.connection = connection
-
-    def run(self, sql: str, values: Values) -> int:
-        return self.connection.execute(_for_psycopg(sql), values).rowcount
-
-    def insert(self, sql: str, values: Values) -> int:
-        (row,) = self.connection.execute(_for_psycopg(f"{sql} RETURNING id"), values)
-        return int(row[0])
-
-    def first(self, sql: str, values: Values) -> dict[str, Any] | None:
-        cursor = self.connection.cursor(row_factory=dict_row)
-        return cursor.execute(_for_psycopg(sql), values).fetchone()
-
 
 def _parse(url: str) -> dict[str, Any]:
     # No message repeats the address, which may hold a password.
@@ -129,18 +92,6 @@ def _parse(url: str) -> dict[str, Any]:
         return conninfo_to_dict(f"postgresql://{rest}")
     except psycopg.ProgrammingError:
         raise UserError(f"{advice} Percent-encode any @, / or % in the password.") from None
-
-
-def _begin_beside_others(owner: str | None) -> str:
-    begin = f"BEGIN; SELECT pg_advisory_xact_lock_shared({_EVERYONES_WORK})"
-    if owner is None:
-        return begin
-    return f"{begin}, pg_advisory_xact_lock({zlib.crc32(owner.encode())})"
-
-
-@cache
-def _for_psycopg(sql: str) -> str:
-    return re.sub(r":(\w+)", r"%(\1)s", sql)
 
 
 def _first_line(error: Exception) -> str:

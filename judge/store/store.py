@@ -1,26 +1,29 @@
 """The way in to stored work."""
 
 import os
-from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from judge.errors import UserError
 from judge.paths import data_dir
+from judge.store.accounts import Accounts
+from judge.store.assignments import Assignments
+from judge.store.credentials import Credentials
 from judge.store.database import Database
+from judge.store.drafts import Drafts
+from judge.store.guests import Guests
+from judge.store.help import Help
+from judge.store.history import History
+from judge.store.marks import Gradebook
+from judge.store.review import Review
+from judge.store.runs import Runs
 from judge.store.sqlite import SqliteDatabase
-from judge.store.submissions import Ledger
+from judge.store.submissions import Submissions
+from judge.store.throttle import Throttle
 
 if TYPE_CHECKING:
-    from judge.store.accounts import Accounts
-    from judge.store.assignments import Assignments
-    from judge.store.credentials import Credentials
-    from judge.store.drafts import Drafts
-    from judge.store.help import Help
     from judge.store.postgres import PostgresDatabase
-    from judge.store.queries import Submissions
-    from judge.store.throttle import Throttle
 
 
 def database_url() -> str | None:
@@ -61,51 +64,18 @@ class Store:
             if database_url() and not path
             else SqliteDatabase(path or default_file())
         )
-        self.ledger = Ledger(self.database)
-
-    # The parts below import SQLAlchemy, which a command that only judges never needs.
-
-    @cached_property
-    def submissions(self) -> "Submissions":
-        from judge.store.queries import Submissions
-
-        return Submissions(self.database)
-
-    @cached_property
-    def drafts(self) -> "Drafts":
-        from judge.store.drafts import Drafts
-
-        return Drafts(self.database)
-
-    @cached_property
-    def help(self) -> "Help":
-        from judge.store.help import Help
-
-        return Help(self.database)
-
-    @cached_property
-    def accounts(self) -> "Accounts":
-        from judge.store.accounts import Accounts
-
-        return Accounts(self.database)
-
-    @cached_property
-    def credentials(self) -> "Credentials":
-        from judge.store.credentials import Credentials
-
-        return Credentials(self.database)
-
-    @cached_property
-    def throttle(self) -> "Throttle":
-        from judge.store.throttle import Throttle
-
-        return Throttle(self.database)
-
-    @cached_property
-    def assignments(self) -> "Assignments":
-        from judge.store.assignments import Assignments
-
-        return Assignments(self.database)
+        self.submissions = Submissions(self.database)
+        self.runs = Runs(self.database)
+        self.history = History(self.database)
+        self.drafts = Drafts(self.database)
+        self.help = Help(self.database)
+        self.guests = Guests(self.database)
+        self.accounts = Accounts(self.database)
+        self.credentials = Credentials(self.database)
+        self.throttle = Throttle(self.database)
+        self.assignments = Assignments(self.database)
+        self.gradebook = Gradebook(self.database)
+        self.review = Review(self.database)
 
     def close(self) -> None:
         self.database.close()

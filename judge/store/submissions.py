@@ -1,63 +1,52 @@
-"""Code that was handed in, and the two writes on its way to a verdict.
-
-These writes are plain SQL, where the rest of the store is SQLAlchemy Core, because importing
-SQLAlchemy would nearly double the time that `mljudge submit` takes.
-"""
+"""Code that was handed in, and the writes on its way to a verdict."""
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Any, Literal
 
+from sqlalchemy import Connection, Row, Update, bindparam, exists, func, insert, select, update
+
 from judge.errors import UserError
-from judge.problem import Problem
 from judge.result import Result, Verdict
 from judge.source import check_source
-from judge.store.database import Database, Plain, stored_time
-from judge.store.owners import ACCOUNT_PREFIX, ENROL
+from judge.store import quotas
+from judge.store.database import Database
+from judge.store.marks import check_attempts
+from judge.store.tables import submissions, verdicts
 
 Kind = Literal["run", "submit"]
 """A Run judges the examples. A Submit judges every case, and only it counts as history."""
 
-AlongWith = Callable[[Plain, int], None]
+AlongWith = Callable[[Connection, int], None]
 """Given the transaction and the submission's id, it does what must be committed with a write."""
 
-RUNS_KEPT_FOR = timedelta(hours=1)
+# Verdicts are never refused, so code is let in only while there is room for several.
+_ROOM_FOR_VERDICTS = 2 * quotas.MB
 
-_BY_RETRY_KEY = "SELECT * FROM submissions WHERE owner = :owner AND retry_key = :retry_key"
-_FORGET_RUNS = (
-    "DELETE FROM submissions WHERE owner = :owner AND kind = 'run' AND created_at < :before"
+_column = submissions.c
+_IS_WAITING = _column.verdict.is_(None)
+LATEST_VERDICT = (
+    select(func.max(verdicts.c.id))
+    .where(verdicts.c.submission == _column.id)
+    .correlate(submissions)
+    .scalar_subquery()
 )
-_ADD = """
-    INSERT INTO submissions
-        (owner, problem, content_hash, kind, code, created_at, retry_key, imported)
-    VALUES (:owner, :problem, :content_hash, :kind, :code, :created_at, :retry_key, FALSE)
-"""
-# The open assignment that leaves a learner the most attempts. `judge.course.marks` counts alike.
-_ATTEMPTS_LEFT = """
-    SELECT title, max_attempts - (
-        SELECT count(*) FROM submissions
-        WHERE owner = :owner AND kind = 'submit' AND problem = :problem AND created_at >= opens_at
-            AND NOT imported AND NOT EXISTS (
-                SELECT 1 FROM verdicts
-                WHERE submission = submissions.id AND verdicts.verdict = 'judge_error'
-            )
-    ) AS attempts_left
-    FROM assignments JOIN assigned_problems ON assignment = id
-    WHERE problem = :problem AND :created_at BETWEEN opens_at AND due_at
-        AND NOT (SELECT is_instructor FROM accounts WHERE accounts.id = :owner)
-    ORDER BY attempts_left DESC NULLS FIRST LIMIT 1
-"""
-_SET_FIRST_VERDICT = """
-    UPDATE submissions SET verdict = :verdict, passed = :passed, total = :total
-    WHERE id = :submission AND verdict IS NULL
-"""
-_ADD_VERDICT = """
-    INSERT INTO verdicts (submission, content_hash, verdict, judged_at, result)
-    VALUES (:submission, :content_hash, :verdict, :judged_at, :result)
-"""
+# Built once, since every Submit runs them.
+_BY_RETRY_KEY = select(submissions).filter_by(owner=bindparam("owner"), retry_key=bindparam("key"))
+_ADD = insert(submissions).returning(_column.id)
+_IF_WAITING = select(submissions).where(_column.id == bindparam("id"), _IS_WAITING)
+_REVISE = (
+    update(submissions)
+    .where(_column.id == bindparam("submission"))
+    .values(size=_column.size + bindparam("more"))
+    .returning(_column.owner)
+)
+_SETTLE = _REVISE.where(_IS_WAITING)
+_POSTPONE = _SETTLE.where(~exists().where(verdicts.c.submission == _column.id))
+_ADD_VERDICT = insert(verdicts)
 
 
 @dataclass(frozen=True)
@@ -75,18 +64,9 @@ class Submission:
     imported: bool = False
     """It came from an archive, so its verdict and time are only the learner's word."""
     verdict: Verdict | None = None
-    """None until it is judged, as are `passed` and `total`."""
+    """None while it waits, as are `passed` and `total`."""
     passed: int | None = None
     total: int | None = None
-
-
-@dataclass(frozen=True)
-class Standing:
-    """An owner's Submits to one problem, summed up."""
-
-    attempts: int
-    last_attempt_at: datetime
-    solved_at: datetime | None
 
 
 class RetryKeyReused(UserError):
@@ -94,94 +74,181 @@ class RetryKeyReused(UserError):
         super().__init__("That retry key belongs to another submission. Send a new key.")
 
 
-class AttemptsUsedUp(UserError):
-    def __init__(self, assignment: str) -> None:
-        super().__init__(
-            f"You have used all of your attempts at this problem in “{assignment}”. "
-            "Run still works, and Submit will again after the due time."
-        )
-
-
-class Ledger:
-    """Only a desk adds, and only a desk or a worker records."""
-
+class Submissions:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def add(
         self,
         owner: str,
-        problem: Problem,
+        problem: str,
+        content_hash: str,
         code: str,
         kind: Kind,
         retry_key: str | None = None,
         along_with: AlongWith | None = None,
     ) -> Submission:
-        """Store code to be judged. A retry key seen before gives the submission that it made."""
+        """Store code to be judged. A retry key seen before gives the submission that it made.
+
+        Raises `AttemptsUsedUp`, `QuotaExceeded`, `RetryKeyReused` or another `UserError`.
+        """
         check_source(code)
         if retry_key is not None and not re.fullmatch(r"[!-~]{1,128}", retry_key):
             raise UserError("A retry key is 1 to 128 ASCII characters, without spaces.")
-        now = datetime.now(UTC)
-        values: dict[str, Any] = {
+        fields: dict[str, Any] = {
             "owner": owner,
-            "problem": problem.key,
-            "content_hash": problem.content_hash,
+            "problem": problem,
+            "content_hash": content_hash,
             "kind": kind,
-            "code": self._database.stored_code(code),
-            "created_at": stored_time(now),
+            "code": code,
+            "created_at": datetime.now(UTC),
             "retry_key": retry_key,
+            "imported": False,
         }
-        with self._database.plain_write(owner) as transaction:
-            if retry_key and (row := transaction.first(_BY_RETRY_KEY, values)):
-                if any(row[field] != values[field] for field in ("problem", "kind", "code")):
+        with self._database.write(owner) as connection:
+            key = {"owner": owner, "key": retry_key}
+            if retry_key and (row := connection.execute(_BY_RETRY_KEY, key).first()):
+                if (row.problem, row.kind, row.code) != (problem, kind, code):
                     raise RetryKeyReused
-                created_at = datetime.fromisoformat(str(row["created_at"])).replace(tzinfo=UTC)
-                return submission_from({**row, "created_at": created_at, "code": code})
-            if kind == "submit" and owner.startswith(ACCOUNT_PREFIX):
-                _check_attempts(transaction, values)
-            transaction.run(ENROL, values)
-            if kind == "run":
-                before = stored_time(now - RUNS_KEPT_FOR)
-                transaction.run(_FORGET_RUNS, {"owner": owner, "before": before})
-            added = transaction.insert(_ADD, values)
+                return submission_from(row)
+            if kind == "submit":
+                check_attempts(connection, owner, problem, fields["created_at"])
+            size = quotas.size_of(code)
+            quotas.charge(connection, owner, size, to_come=_ROOM_FOR_VERDICTS)
+            added = connection.execute(_ADD, fields | {"size": size}).scalar_one()
             if along_with:
-                along_with(transaction, added)
-        return submission_from({**values, "id": added, "created_at": now, "code": code})
+                along_with(connection, added)
+        return Submission(id=added, **fields)
 
     def record(
         self,
-        submission_id: int,
+        submission: Submission,
         result: Result,
         content_hash: str,
         along_with: AlongWith | None = None,
     ) -> bool:
-        """Give a submission its verdict. False, with nothing written, if it has one already."""
-        values = {
-            "submission": submission_id,
-            "content_hash": content_hash,
-            "verdict": result.verdict.value,
-            "passed": result.passed,
-            "total": result.total,
-            "judged_at": stored_time(datetime.now(UTC)),
-            "result": result_json(result),
-        }
-        with self._database.plain_write() as transaction:
-            is_first = transaction.run(_SET_FIRST_VERDICT, values) == 1
-            if is_first:
-                transaction.run(_ADD_VERDICT, values)
-                if along_with:
-                    along_with(transaction, submission_id)
+        """Give a submission its verdict. False, with nothing written, unless it was waiting."""
+        with self._database.write(submission.owner) as connection:
+            is_first = _add_verdict(connection, _SETTLE, submission, result, content_hash)
+            if is_first and along_with:
+                along_with(connection, submission.id)
         return is_first
 
+    def postpone(self, submission: Submission, excuse: Result) -> None:
+        """Give it a `judge_error` to show meanwhile. It goes on waiting, and costs no attempt."""
+        with self._database.write(submission.owner) as connection:
+            _add_verdict(connection, _POSTPONE, submission, excuse, "")
 
-def _check_attempts(transaction: Plain, values: dict[str, Any]) -> None:
-    row = transaction.first(_ATTEMPTS_LEFT, values)
-    if row and row["attempts_left"] is not None and row["attempts_left"] <= 0:
-        raise AttemptsUsedUp(row["title"])
+    def revise(self, revisions: Collection[tuple[Submission, Result, str]]) -> None:
+        """Add each Result, with its problem's version, after the earlier ones. Times stay."""
+        with self._database.write() as connection:
+            for revision in revisions:
+                _add_verdict(connection, _REVISE, *revision)
+
+    def get(self, owner: str, submission_id: int) -> Submission | None:
+        """A Submit or a recent Run. None also if it is someone else's."""
+        if not 0 < submission_id < 2**63:
+            return None
+        query = select(submissions).filter_by(id=submission_id, owner=owner)
+        with self._database.read() as connection:
+            row = connection.execute(query).first()
+        return submission_from(row) if row else None
+
+    def result(self, submission: Submission) -> Result | None:
+        """The latest Result, if there is any."""
+        query = select(verdicts.c.result).filter_by(submission=submission.id)
+        with self._database.read() as connection:
+            stored = connection.scalar(query.order_by(verdicts.c.id.desc()).limit(1))
+        return result_from(stored) if stored else None
+
+    def if_waiting(self, submission_id: int) -> Submission | None:
+        """Whoever owns it, for a guest may have signed up since handing it in."""
+        with self._database.read() as connection:
+            row = connection.execute(_IF_WAITING, {"id": submission_id}).first()
+        return submission_from(row) if row else None
+
+    def problems_waited_for(self) -> list[str]:
+        with self._database.read() as connection:
+            return list(connection.scalars(select(_column.problem).where(_IS_WAITING).distinct()))
+
+    def waiting(
+        self,
+        problem: str,
+        *,
+        before: datetime,
+        among: Collection[int] | None = None,
+        limit: int | None = None,
+    ) -> list[tuple[int, str]]:
+        """The id and owner of what has no verdict, oldest first."""
+        query = select(_column.id, _column.owner).where(_IS_WAITING, _column.problem == problem)
+        query = query.where(_column.created_at <= before).order_by(_column.id).limit(limit)
+        if among is not None:
+            query = query.where(_column.id.in_(among))
+        with self._database.read() as connection:
+            return [(row.id, row.owner) for row in connection.execute(query)]
+
+    def settled(self, ids: Collection[int]) -> dict[int, Result | None]:
+        """Those that no longer wait: each one's Result, or None if it has been deleted."""
+        query = (
+            select(_column.id, verdicts.c.result)
+            .outerjoin(verdicts, ~_IS_WAITING & (verdicts.c.id == LATEST_VERDICT))
+            .where(_column.id.in_(ids))
+        )
+        with self._database.read() as connection:
+            stored = {row.id: row.result for row in connection.execute(query)}
+        results = {each: result_from(text) for each, text in stored.items() if text}
+        return {each: results.get(each) for each in ids if each in results or each not in stored}
+
+    def outdated(self, problem: str, content_hash: str) -> list[Submission]:
+        """Submits that another version judged, or none could. Imported ones stay as they came."""
+        query = (
+            select(submissions)
+            .join(verdicts, verdicts.c.id == LATEST_VERDICT)
+            .where(_column.problem == problem, _column.kind == "submit", ~_column.imported)
+            .where(
+                (verdicts.c.content_hash != content_hash)
+                | (verdicts.c.verdict == Verdict.JUDGE_ERROR)
+            )
+            .order_by(_column.id)
+        )
+        with self._database.read() as connection:
+            return [submission_from(row) for row in connection.execute(query)]
+
+    def counts_by_problem(self) -> dict[str, int]:
+        """Of everyone's Submits that were made here."""
+        query = select(_column.problem, func.count()).filter_by(kind="submit", imported=False)
+        with self._database.read() as connection:
+            return {row[0]: row[1] for row in connection.execute(query.group_by(_column.problem))}
 
 
-def submission_from(row: dict[str, Any]) -> Submission:
-    fields = {**row, "verdict": row.get("verdict") and Verdict(row["verdict"])}
+def _add_verdict(
+    connection: Connection,
+    change: Update,
+    submission: Submission,
+    result: Result,
+    content_hash: str,
+) -> bool:
+    text = result_json(result)
+    values: dict[str, object] = {"submission": submission.id, "more": len(text)}
+    if change is not _POSTPONE:
+        values |= {"verdict": result.verdict.value, "passed": result.passed, "total": result.total}
+    if (owner := connection.scalar(change, values)) is None:
+        return False
+    quotas.adjust(connection, owner, len(text))
+    verdict = {
+        "submission": submission.id,
+        "content_hash": content_hash,
+        "verdict": result.verdict.value,
+        "judged_at": datetime.now(UTC),
+        "result": text,
+    }
+    connection.execute(_ADD_VERDICT, verdict)
+    return True
+
+
+def submission_from(row: Row[Any]) -> Submission:
+    fields = {name: getattr(row, name) for name in Submission.__dataclass_fields__}
+    fields["verdict"] = row.verdict and Verdict(row.verdict)
     return Submission(**fields)
 
 

@@ -51,11 +51,17 @@ Code = Text().with_variant(_Utf8(), "postgresql")
 # SQLite's INTEGER has 64 bits, and is the only type that it counts up by itself.
 Id = BigInteger().with_variant(Integer(), "sqlite")
 _UNJUDGED = text("verdict IS NULL")
+_RUNS = text("kind = 'run'")
 
 
 def _owner(*, primary_key: bool = False) -> Column[str]:
     owned_by = ForeignKey("owners.id", ondelete="CASCADE")
     return Column("owner", String, owned_by, nullable=False, primary_key=primary_key)
+
+
+def _bytes(name: str) -> Column[int]:
+    """As `judge.store.quotas` counts them."""
+    return Column(name, BigInteger, nullable=False, server_default="0")
 
 
 metadata = MetaData()
@@ -65,7 +71,11 @@ owners = Table(
     metadata,
     Column("id", String, primary_key=True),
     Column("created_at", Moment, nullable=False),
+    _bytes("stored_bytes"),
 )
+
+# One row: the sum over all guests.
+guest_storage = Table("guest_storage", metadata, _bytes("stored_bytes"))
 
 submissions = Table(
     "submissions",
@@ -78,15 +88,20 @@ submissions = Table(
     Column("retry_key", String),
     Column("imported", Boolean, nullable=False),
     Column("created_at", Moment, nullable=False),
-    # A copy of the latest row in `verdicts`, so that lists and progress need no join.
+    # Null while it waits. Then a copy of the latest row in `verdicts`, so that lists need no join.
     Column("verdict", String),
     Column("passed", Integer),
     Column("total", Integer),
     Column("code", Code, nullable=False),
+    _bytes("size"),
+    # When a guest's Submit came to its account, and when a waiting Run was last asked for.
+    Column("adopted_at", Moment),
+    Column("awaited_at", Moment),
     UniqueConstraint("owner", "retry_key", name="submissions_retry_key"),
     Index("submissions_by_time", "owner", "kind", "created_at"),
     Index("submissions_by_problem", "owner", "kind", "problem", "created_at", "verdict"),
     Index("submissions_unjudged", "id", sqlite_where=_UNJUDGED, postgresql_where=_UNJUDGED),
+    Index("submissions_runs", "created_at", sqlite_where=_RUNS, postgresql_where=_RUNS),
     # Old Runs are deleted, and their ids must not come back.
     sqlite_autoincrement=True,
 )
@@ -111,6 +126,18 @@ drafts = Table(
     Column("revision", Integer, nullable=False),
     Column("saved_at", Moment, nullable=False),
     Column("code", Code, nullable=False),
+)
+
+set_aside_drafts = Table(
+    "set_aside_drafts",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _owner(),
+    Column("problem", String, nullable=False),
+    Column("saved_at", Moment, nullable=False),
+    Column("code", Code, nullable=False),
+    Index("set_aside_drafts_by_problem", "owner", "problem"),
+    sqlite_autoincrement=True,
 )
 
 help_taken = Table(

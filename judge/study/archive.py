@@ -14,7 +14,7 @@ from judge.sandbox.inside.wire import MAX_DEPTH
 from judge.source import check_source
 from judge.store.drafts import find_draft
 from judge.store.help import HelpTaken, add_help
-from judge.store.owners import enrol
+from judge.store.quotas import charge
 from judge.store.store import Store
 from judge.store.submissions import result_json
 from judge.store.tables import drafts, help_taken, submissions, verdicts
@@ -134,7 +134,7 @@ def import_work(store: Store, owner: str, data: bytes) -> Imported:
     """
     archive = _parse(data)
     with store.database.write(owner) as connection:
-        enrol(connection, owner)
+        charge(connection, owner, len(data))
         new_submissions = _import_submissions(connection, owner, archive.submissions)
         new_drafts, kept = 0, []
         for draft in archive.drafts:

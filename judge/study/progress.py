@@ -9,12 +9,12 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from judge.errors import UserError
 from judge.model import Model
 from judge.problem import Difficulty, Summary
+from judge.store.history import Standing
 from judge.store.store import Store
-from judge.store.submissions import Standing
 
 Status = Literal["solved", "attempted", "new"]
 Standings = Mapping[str, Standing]
-"""What `store.submissions.standings` returns."""
+"""What `store.history.standings` returns."""
 
 DAY = timedelta(days=1)
 
@@ -56,9 +56,9 @@ def progress_of(
     store: Store, owner: str, problems: Sequence[Summary], zone: tzinfo | None = None
 ) -> Progress:
     """Progress through `problems`, with days as they fall in `zone` (by default, the machine's)."""
-    standings = store.submissions.standings(owner)
+    standings = store.history.standings(owner)
     solved = [problem for problem in problems if status_of(problem, standings) == "solved"]
-    calendar = Counter(time.astimezone(zone).date() for time in store.submissions.times(owner))
+    calendar = Counter(time.astimezone(zone).date() for time in store.history.times(owner))
     today = datetime.now(zone).date()
     streak, longest_streak = streaks(calendar, today)
 

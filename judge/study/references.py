@@ -1,4 +1,4 @@
-"""Who may read a reference solution: the one rule for the page, the terminal and notebooks."""
+"""Who may see a reference or its answers: the one rule, for every route and command."""
 
 from typing import Literal
 
@@ -24,20 +24,20 @@ class References:
         self._hosted = hosted
 
     def are_shared(self, problem: Summary) -> bool:
-        """Whether learners may see the reference at all, or its answer to an input of theirs."""
+        """Whether learners may see the reference, or its answer to an input of theirs, just now.
+
+        Every route asks this. It is false for everyone while an assignment has the problem open.
+        """
+        if not self._hosted:
+            return True
         pack = self._catalog.packs[problem.pack]
-        return not self._hosted or pack.bundled or pack.open_references
+        return pack.open_references and not self._store.assignments.open_with(problem.key)
 
     def access(self, owner: str, problem: Summary) -> Access:
-        """A shared reference is open after an accepted Submit or a "show me".
-
-        It closes for everyone while an assignment has the problem open.
-        """
+        """A shared reference is open after an accepted Submit or a "show me"."""
         if not self.are_shared(problem):
             return "closed"
-        if self._hosted and self._store.assignments.open_with(problem.key):
-            return "closed"
-        solved = self._store.submissions.accepted_code(owner, problem.key) is not None
+        solved = self._store.history.accepted_code(owner, problem.key) is not None
         if solved or self._store.help.get(owner, problem.key).revealed_at:
             return "open"
         return "on_request"

@@ -9,6 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import httpx
 
 from judge.packs.catalog import Catalog
+from tests.store.samples import history_of
 from tests.web.server import Server
 
 
@@ -22,7 +23,7 @@ class Site(Server):
         self.token = self.store.credentials.make_token(self.account, "terminal")
 
     def history(self):
-        return self.store.submissions.history(self.account.id)
+        return history_of(self.store, self.account.id)
 
 
 class Relay(BaseHTTPRequestHandler):

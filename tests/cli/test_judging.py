@@ -8,6 +8,7 @@ import pytest
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
 from tests.cli.command import RIGHT, WRONG, WRONG_ON_NEGATIVES, saved
+from tests.store.samples import history_of
 
 NAIVE_SOFTMAX = """import math
 def softmax(z):
@@ -19,7 +20,7 @@ def softmax(z):
 
 def history():
     with Store() as store:
-        return [(s.code, s.verdict) for s in store.submissions.history(LOCAL_OWNER)]
+        return [(s.code, s.verdict) for s in history_of(store, LOCAL_OWNER)]
 
 
 def test_run_judges_the_examples_and_submit_everything(mljudge):
@@ -163,7 +164,7 @@ def test_submit_leaves_the_slow_imports_alone(mljudge, pack):
     command = [sys.executable, "-Ximporttime", "-m", "judge", "submit", "mine.py", "--pack", pack]
     trace = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in trace.splitlines()}
-    assert "judge.desks.desk" in imported
+    assert "judge.queue.judging" in imported
     slow = {"sqlalchemy", "alembic", "numpy", "yaml", "fastapi", "markdown_it", "rich.syntax"}
     assert not imported & (slow | {"psycopg", "pgqueuer", "prometheus_client", "httpx"})
 

@@ -10,6 +10,7 @@ import pytest
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
 from tests.cli.command import COMMAND, RIGHT, WRONG, WRONG_ON_NEGATIVES, saved
+from tests.store.samples import history_of
 
 
 @pytest.fixture
@@ -49,7 +50,7 @@ def test_each_kind_of_save_is_judged_once(watcher):
     process.send_signal(signal.SIGINT)
     assert process.wait(30) == 0
     with Store() as store:
-        history = store.submissions.history(LOCAL_OWNER)
+        history = history_of(store, LOCAL_OWNER)
     assert [submission.code for submission in history] == [RIGHT, WRONG_ON_NEGATIVES]
 
 

@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
-from judge.desks.shares import DeskBusy
 from judge.errors import UserError
+from judge.queue.shares import JudgeBusy
 from judge.store import credentials, passwords, throttle
 from judge.store.people_tables import metadata
 from tests.people.campus import DOUBLE, PASSWORD, codes_of, sign_in, sign_up, submit
@@ -169,7 +169,7 @@ def test_hashing_takes_turns_off_the_event_loop_and_a_long_line_is_refused(monke
         release.set()
         return await asyncio.gather(*asked, return_exceptions=True)
 
-    assert [type(each) for each in asyncio.run(crowd())] == [bool, bool, bool, DeskBusy]
+    assert [type(each) for each in asyncio.run(crowd())] == [bool, bool, bool, JudgeBusy]
 
 
 def test_registration_by_invite_or_closed(host):

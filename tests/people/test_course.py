@@ -4,8 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from sqlalchemy import update
 
-from judge.course.marks import marks_of
-from judge.course.review import commonest_mistakes
+from judge.course.mistakes import commonest_mistakes
 from judge.result import Result
 from judge.store.tables import submissions
 from tests.people.campus import DOUBLE, in_hours, submit
@@ -88,7 +87,7 @@ def test_a_fault_of_the_judge_costs_no_attempt(campus):
     owner, problem = campus.store.accounts.named("ann").id, campus.server.catalog.find("double")
     add_judged(campus.store, owner, problem, RIGHT, Result.judge_error("It broke."))
     assert [submit(ann, RIGHT).status_code for _ in range(2)] == [200, 403]
-    mark = marks_of(campus.store, week)[owner, problem.key]
+    mark = campus.store.gradebook.marks(week)[owner, problem.key]
     assert (mark.attempts, mark.is_solved) == (1, True)
 
 
@@ -137,7 +136,7 @@ def test_mistakes_are_counted_by_learner(campus):
         owner = store.accounts.create(name, "hash").id
         for result in results:
             add_judged(store, owner, problem, "code", result)
-    found = commonest_mistakes(store, marks_of(store, week))
+    found = commonest_mistakes(store, store.gradebook.marks(week))
     counts = [(each.diagnosis, each.learners, each.unsolved) for each in found]
     assert counts == [(DIAGNOSED.diagnosis, 2, 1), ("Rare.", 1, 1)]
 

@@ -4,7 +4,15 @@ import pytest
 
 from judge.result import Trial
 from judge.study.archive import MAX_ARCHIVE_BYTES, BadArchive, export_work, import_work
-from tests.store.samples import ACCEPTED, WRONG, add_judged, make_problem
+from tests.store.samples import (
+    ACCEPTED,
+    WRONG,
+    add,
+    add_judged,
+    history_of,
+    make_problem,
+    waiting_in,
+)
 
 MEAN = make_problem("mean")
 TOO_DEEP = json.loads("[" * 400 + "]" * 400)
@@ -27,7 +35,7 @@ def test_work_survives_the_trip_and_is_marked_as_imported(store, archive):
     imported = import_work(store, "bob", archive)
     assert (imported.submissions, imported.drafts, imported.drafts_kept) == (2, 1, [])
     assert export_work(store, "bob") == archive
-    history = store.submissions.history("bob")
+    history = history_of(store, "bob")
     assert [(s.code, s.imported) for s in history] == [("right", True), ("wrong é", True)]
     assert store.help.get("bob", MEAN.key) == store.help.get("ann", MEAN.key)
 
@@ -38,7 +46,7 @@ def test_importing_what_one_has_changes_nothing(store, archive):
         again = import_work(store, owner, archive)
         assert (again.submissions, again.drafts, again.drafts_kept) == (0, 0, [])
         assert export_work(store, owner) == archive
-    assert not any(s.imported for s in store.submissions.history("ann"))
+    assert not any(s.imported for s in history_of(store, "ann"))
 
 
 def test_an_existing_draft_is_kept(store, archive):
@@ -48,10 +56,10 @@ def test_an_existing_draft_is_kept(store, archive):
 
 
 def test_unjudged_code_is_carried_but_queues_nothing(store):
-    waiting = store.submissions.add("ann", MEAN, "waiting", "submit")
+    waiting = add(store, "ann", MEAN, "waiting", "submit")
     import_work(store, "bob", export_work(store, "ann"))
-    assert store.submissions.history("bob")[0].code == "waiting"
-    assert store.submissions.unjudged() == [waiting]
+    assert history_of(store, "bob")[0].code == "waiting"
+    assert waiting_in(store) == [waiting]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -60,12 +60,12 @@ with Store() as store:
             assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
 
-@pytest.mark.parametrize("owners", [(None, None), ("ann", "ann"), (None, "ann")])
+@pytest.mark.parametrize("owners", [((), ()), (["ann"], ["bob", "ann"]), ((), ["ann"])])
 def test_what_a_write_reads_stays_true_until_it_ends(store, owners):
     store.help.open_hints("ann", "p", 0)
 
-    def count_one(owner):
-        with store.database.write(owner) as connection:
+    def count_one(locked):
+        with store.database.write(*locked) as connection:
             hints = connection.scalar(select(help_taken.c.hints))
             connection.execute(update(help_taken).values(hints=hints + 1))
 

@@ -11,7 +11,7 @@ from judge.store.assignments import Terms
 from judge.store.database import StoreUnavailable
 from judge.store.people_tables import metadata
 from judge.store.store import Store, default_file
-from tests.store.samples import ACCEPTED, WRONG, add_judged, make_problem
+from tests.store.samples import ACCEPTED, WRONG, add_judged, history_of, make_problem
 
 MEAN = make_problem("mean")
 WEEK = Terms("Week", [MEAN.key], datetime(2030, 1, 1, tzinfo=UTC), datetime(2030, 1, 8, tzinfo=UTC))
@@ -56,7 +56,7 @@ def test_lost_connections_are_replaced_unnoticed(postgres):
                 "WHERE datname = current_database() AND application_name = 'mljudge'"
             )
             assert ended.fetchall() == [(True,)]
-        assert len(store.submissions.history("ann")) == 2
+        assert len(history_of(store, "ann")) == 2
 
 
 def test_text_that_postgres_cannot_hold_is_the_callers_mistake(postgres):

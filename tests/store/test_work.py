@@ -9,20 +9,28 @@ from judge.store.drafts import DraftConflict
 from judge.store.help import HelpTaken
 from judge.store.owners import guest_owner
 from judge.store.submissions import RetryKeyReused
-from tests.store.samples import ACCEPTED, WRONG, add_judged, make_problem
+from tests.store.samples import (
+    ACCEPTED,
+    WRONG,
+    add,
+    add_judged,
+    history_of,
+    make_problem,
+    waiting_in,
+)
 
 MEAN, MEDIAN = make_problem("mean"), make_problem("median")
 
 
 def test_a_submission_waits_and_then_keeps_its_first_verdict(store):
-    submission = store.submissions.add("ann", MEAN, "code", "submit")
-    assert store.submissions.unjudged() == [submission]
+    submission = add(store, "ann", MEAN, "code", "submit")
+    assert waiting_in(store) == [submission]
     assert store.submissions.result(submission) is None
 
-    assert store.submissions.record(submission.id, WRONG, "v1")
-    assert not store.submissions.record(submission.id, ACCEPTED, "v1")
+    assert store.submissions.record(submission, WRONG, "v1")
+    assert not store.submissions.record(submission, ACCEPTED, "v1")
     assert store.submissions.result(submission) == WRONG
-    assert store.submissions.unjudged() == []
+    assert waiting_in(store) == []
     stored = store.submissions.get("ann", submission.id)
     assert (stored.verdict, stored.passed, stored.total) == ("wrong_answer", 1, 3)
     with store.database.read() as connection:
@@ -31,28 +39,28 @@ def test_a_submission_waits_and_then_keeps_its_first_verdict(store):
 
 def test_code_with_any_character_comes_back_as_it_was(store):
     code = "\0 é \\x00 \U0001f600 %s :code"
-    first, again = (store.submissions.add("ann", MEAN, code, "submit", "key") for _ in "12")
+    first, again = (add(store, "ann", MEAN, code, "submit", "key") for _ in "12")
     assert first == again == store.submissions.get("ann", first.id)
     assert first.code == code
 
 
 def test_a_retry_key_names_one_submission_of_one_owner(store):
-    def add(owner, code="code"):
-        return store.submissions.add(owner, MEAN, code, "submit", "key")
+    def send(owner, code="code"):
+        return add(store, owner, MEAN, code, "submit", "key")
 
     with ThreadPoolExecutor(4) as pool:
-        added = set(pool.map(add, ["ann"] * 8))
-    assert added == set(store.submissions.history("ann"))
+        added = set(pool.map(send, ["ann"] * 8))
+    assert added == set(history_of(store, "ann"))
     assert len(added) == 1
-    assert add("bob").id != added.pop().id
+    assert send("bob").id != added.pop().id
     with pytest.raises(RetryKeyReused):
-        add("ann", "other code")
+        send("ann", "other code")
 
 
 @pytest.mark.parametrize("key", ["", "a b", "k" * 129, "\ud800"])
 def test_a_malformed_retry_key_is_refused(store, key):
     with pytest.raises(UserError, match="retry key"):
-        store.submissions.add("ann", MEAN, "code", "submit", key)
+        add(store, "ann", MEAN, "code", "submit", key)
 
 
 def test_only_submits_count_as_history(store):
@@ -61,20 +69,21 @@ def test_only_submits_count_as_history(store):
     add_judged(store, "ann", MEAN, "third", WRONG)
     run = add_judged(store, "ann", MEDIAN, "run", ACCEPTED, "run")
 
-    assert [s.code for s in store.submissions.history("ann")] == ["third", "second", "first"]
-    assert [s.code for s in store.submissions.history("ann", MEAN.key, limit=1)] == ["third"]
-    assert store.submissions.accepted_code("ann", MEAN.key) == "second"
-    assert store.submissions.accepted_code("ann", MEDIAN.key) is None
-    assert list(store.submissions.standings("ann")) == [MEAN.key]
-    assert len(store.submissions.times("ann")) == 3
+    assert [s.code for s in history_of(store, "ann")] == ["third", "second", "first"]
+    assert [s.code for s in history_of(store, "ann", problem=MEAN.key, limit=1)] == ["third"]
+    assert store.history.accepted_code("ann", MEAN.key) == "second"
+    assert store.history.accepted_code("ann", MEDIAN.key) is None
+    assert list(store.history.standings("ann")) == [MEAN.key]
+    assert len(store.history.times("ann")) == 3
     assert store.submissions.result(store.submissions.get("ann", run.id)) == ACCEPTED
 
 
 def test_old_runs_are_forgotten_and_their_ids_never_return(store, monkeypatch):
-    monkeypatch.setattr("judge.store.submissions.RUNS_KEPT_FOR", timedelta(seconds=-1))
+    monkeypatch.setattr("judge.store.runs.KEPT_FOR", timedelta(seconds=-1))
     kept = add_judged(store, "ann", MEAN, "submit", WRONG)
     old = add_judged(store, "ann", MEAN, "old", WRONG, "run")
-    add_judged(store, "ann", MEAN, "new", WRONG, "run")
+    store.runs.expire()
+    assert add_judged(store, "ann", MEAN, "new", WRONG, "run").id > old.id
     assert store.submissions.get("ann", old.id) is None
     assert store.submissions.result(old) is None
     assert store.submissions.get("ann", kept.id).code == "submit"
@@ -87,8 +96,8 @@ def test_owners_see_only_their_own_work(store):
     store.help.open_hints(ann, MEAN.key, 1)
 
     assert store.submissions.get(bob, submission.id) is None
-    assert store.submissions.history(bob) == store.submissions.times(bob) == []
-    assert store.submissions.standings(bob) == {}
+    assert history_of(store, bob) == store.history.times(bob) == []
+    assert store.history.standings(bob) == {}
     assert store.drafts.get(bob, MEAN.key) is None
     assert store.help.get(bob, MEAN.key) == HelpTaken()
 
@@ -114,7 +123,7 @@ def test_oversized_code_is_not_stored(store):
     with pytest.raises(SourceTooLarge):
         store.drafts.save("ann", "p", code, base_revision=0)
     with pytest.raises(SourceTooLarge):
-        store.submissions.add("ann", MEAN, code, "submit")
+        add(store, "ann", MEAN, code, "submit")
 
 
 def test_help_only_accumulates(store):

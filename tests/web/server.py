@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 from judge.store.store import Store, database_url
 from tests.databases import running_worker
-from web.serve import create_server, listen, open_desk
+from web.serve import create_server, listen, open_queue
 from web.settings import Settings
 from web.site import Site
 
@@ -30,8 +30,10 @@ class Server:
         self.store = running.enter_context(Store())
         if database_url():
             running.enter_context(running_worker(self.store, self.catalog, self._sandbox))
-        self.desk = desk = running.enter_context(open_desk(self.store, self.catalog, self._sandbox))
-        self.site = Site(self._settings, self.catalog, self._sandbox, self.store, desk)
+        self.queue = queue = running.enter_context(
+            open_queue(self.store, self.catalog, self._sandbox)
+        )
+        self.site = Site(self._settings, self.catalog, self._sandbox, self.store, queue)
         server = create_server(self.site)
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()

@@ -3,11 +3,12 @@ from contextlib import ExitStack
 
 import pytest
 
-from judge.desks.shares import WAITING
 from judge.grading.grade import grade
 from judge.packs.catalog import Catalog
+from judge.queue.shares import WAITING
 from tests.databases import eventually
 from tests.sandboxes import HeldSandbox
+from tests.store.samples import waiting_in
 from tests.web.server import Server
 from tests.web.solutions import RIGHT
 
@@ -48,10 +49,10 @@ def test_past_their_share_a_learner_is_refused_and_their_neighbour_is_not(held_s
 def test_when_the_guests_pool_is_full_a_new_guest_gets_503(held_server, visit):
     server, _ = held_server
     for number in range(WAITING.guests):
-        server.desk.places.take(f"guest-{number}")
+        server.queue.waiting.add(f"guest-{number}")
     refused = visit(server).post(f"{ROUTE}/submit", json=BODY)
     assert (refused.status_code, refused.headers["retry-after"]) == (503, "5")
-    assert server.store.submissions.unjudged() == []
+    assert waiting_in(server.store) == []
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from judge.packs.catalog import Catalog
 from judge.sandbox.start import start_sandbox
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
+from tests.store.samples import add
 from tests.web.server import Server
 from tests.web.solutions import RIGHT
 from web.serve import listen
@@ -51,7 +52,7 @@ def new_client():
 
 def test_it_serves_one_learner_takes_up_unjudged_work_and_stops_cleanly(pack):
     with Store() as store:
-        left = store.submissions.add(LOCAL_OWNER, Catalog([str(pack)]).find("1"), RIGHT, "submit")
+        left = add(store, LOCAL_OWNER, Catalog([str(pack)]).find("1"), RIGHT, "submit")
 
     with serving(pack) as (process, url), new_client() as client:
         assert re.fullmatch(r"http://127\.0\.0\.1:\d+/", url)

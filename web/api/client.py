@@ -48,7 +48,7 @@ def get_public_problem(visit: Visit, name: str) -> Json:
 
 @router.get("/standings")
 def get_standings(visit: Visit) -> Json:
-    standings = visit.site.store.submissions.standings(visit.owner)
+    standings = visit.site.store.history.standings(visit.owner)
     return Json({key: asdict(standing) for key, standing in standings.items()})
 
 

@@ -1,19 +1,24 @@
 """Run, Submit, custom input, and the submissions that they leave."""
 
 import asyncio
+from collections.abc import Iterator
+from dataclasses import asdict
+from itertools import chain
 from typing import Annotated, Any
 
 from anyio import to_thread
 from fastapi import APIRouter, HTTPException, Query
+from fastapi.responses import StreamingResponse
 
-from judge.desks.desk import Ticket
+from judge.course.counting import countings
 from judge.grading.custom import try_input
-from judge.packs.catalog import BrokenProblem
+from judge.queue.submit import Pending
 from judge.result import Result
 from judge.source import check_source
+from judge.store.history import Change
 from judge.store.submissions import Kind, Submission
 from web.api.messages import Body, Json, json_body
-from web.site import Visit, Visitor
+from web.site import HungUp, Visit, Visitor
 
 router = APIRouter(prefix="/api")
 
@@ -56,44 +61,69 @@ async def try_custom_input(
 @router.get("/submissions")
 def list_submissions(
     visit: Visit, problem: str | None = None, limit: Annotated[int, Query(ge=1, le=1000)] = 50
-) -> Json:
-    key = visit.site.catalog.find(problem).key if problem else None
-    history = visit.site.store.submissions.history(visit.owner, key, limit=limit)
-    return Json([_describe(submission) for submission in history])
+) -> StreamingResponse:
+    site, history = visit.site, visit.site.store.history
+    wanted = {"problem": site.catalog.key_of(problem)} if problem else {}
+
+    def as_json() -> Iterator[bytes]:
+        opening = b"["
+        for piece in filter(None, history.pieces(visit.owner, limit=limit, **wanted)):
+            changes = history.changes([each.id for each in piece])
+            rows = [_describe(each, changes.get(each.id)) for each in piece]
+            yield opening + bytes(Json(rows).body[1:-1])
+            opening = b","
+        yield b"]" if opening == b"," else b"[]"
+
+    chunks = as_json()
+    # The first is made now, so that a fault of the database gets its own status.
+    return StreamingResponse(chain([next(chunks)], chunks), media_type=Json.media_type)
 
 
 @router.get("/submissions/{submission_id}")
 def get_submission(visit: Visit, submission_id: int) -> Json:
-    submissions = visit.site.store.submissions
-    submission = submissions.get(visit.owner, submission_id)
+    store = visit.site.store
+    submission = store.submissions.get(visit.owner, submission_id)
     if submission is None:
         raise HTTPException(404, "You have no submission with that id.")
-    if result := submissions.result(submission):
-        return Json(_describe(submission) | result.model_dump())
-    return Json(_describe(submission), 202)
+    described = _describe(submission, store.history.changes([submission.id]).get(submission.id))
+    if result := store.submissions.result(submission):
+        counted = [asdict(each) for each in countings(store, submission)]
+        return Json(described | result.model_dump() | {"assignments": counted})
+    if submission.kind == "run":
+        store.runs.note_awaited(visit.owner, submission.id)
+    return Json(described, 202)
 
 
 async def _judge(visit: Visitor, name: str, body: Solution, kind: Kind) -> Json:
-    site = visit.site
+    site, store = visit.site, visit.site.store
 
-    def hand_in() -> Ticket:
-        problem = site.catalog.find(name)
-        return site.desk.hand_in(visit.owner, problem, body.code, kind, body.retry_key)
+    def hand_in() -> tuple[Pending, bool]:
+        pending = site.queue.hand_in(visit.owner, name, body.code, kind, body.retry_key)
+        stored, may_count = pending.submission, kind == "submit" and site.settings.hosted
+        opened = may_count and store.assignments.opened_with(stored.problem, stored.created_at)
+        return pending, bool(opened)
 
-    try:
-        # One thread hop for both steps, either of which can wait for the disk.
-        ticket = await to_thread.run_sync(hand_in)
-    except BrokenProblem as broken:
-        return Json(Result.judge_error(str(broken)).model_dump())
+    def count(submission: Submission) -> list[dict[str, Any]]:
+        return [asdict(each) for each in countings(store, submission)]
+
+    # One thread hop for every step that can wait for the disk.
+    pending, is_assigned = await to_thread.run_sync(hand_in)
+    number = pending.submission.id
     try:
         async with asyncio.timeout(site.settings.wait_seconds):
-            result = await asyncio.wrap_future(ticket.result)
+            verdict = asyncio.wrap_future(pending.result)
+            result = await (visit.while_connected(verdict) if kind == "run" else verdict)
     except TimeoutError:
-        where = {"location": f"/api/submissions/{ticket.id}"}
-        return Json({"id": ticket.id, "verdict": None}, 202, where)
-    return Json({"id": ticket.id} | result.model_dump())
+        where = {"location": f"/api/submissions/{number}"}
+        return Json({"id": number, "verdict": None}, 202, where)
+    except HungUp:
+        await to_thread.run_sync(site.queue.withdraw, pending)
+        raise
+    counted = await to_thread.run_sync(count, pending.submission) if is_assigned else []
+    return Json({"id": number} | result.model_dump() | {"assignments": counted})
 
 
-def _describe(submission: Submission) -> dict[str, Any]:
+def _describe(submission: Submission, change: Change | None) -> dict[str, Any]:
     shown = ("id", "problem", "kind", "code", "created_at", "verdict", "passed", "total")
-    return {field: getattr(submission, field) for field in shown}
+    rejudged = change and {"at": change.at, "was": change.was}
+    return {field: getattr(submission, field) for field in shown} | {"rejudged": rejudged}

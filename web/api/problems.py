@@ -38,20 +38,25 @@ def get_draft(visit: Visit, name: str) -> Json:
 
 @router.put("/{name}/draft")
 def save_draft(visit: Visit, name: str, edit: Annotated[Edit, json_body(Edit)]) -> Json:
-    problem = visit.site.catalog.find(name)
-    drafts = visit.site.store.drafts
+    key, drafts = visit.site.catalog.key_of(name), visit.site.store.drafts
     try:
-        draft = drafts.save(visit.owner, problem.key, edit.code, base_revision=edit.revision)
+        draft = drafts.save(visit.owner, key, edit.code, base_revision=edit.revision)
     except DraftConflict as conflict:
         newer = {"code": conflict.newer.code, "revision": conflict.newer.revision}
         return Json({"error": str(conflict), "draft": newer}, 409)
     return Json({"revision": draft.revision})
 
 
+@router.delete("/{name}/draft/set-aside/{number}")
+def discard_draft(visit: Visit, name: str, number: int) -> Json:
+    visit.site.store.drafts.discard(visit.owner, visit.site.catalog.key_of(name), number)
+    return Json({})
+
+
 @router.get("/{name}/accepted")
 def get_accepted_code(visit: Visit, name: str) -> Json:
     problem = visit.site.catalog.find(name)
-    code = visit.site.store.submissions.accepted_code(visit.owner, problem.key)
+    code = visit.site.store.history.accepted_code(visit.owner, problem.key)
     if code is None:
         raise HTTPException(404, f"You have no accepted code for {problem.title} yet.")
     return Json({"code": code})

@@ -5,7 +5,7 @@ from datetime import date
 from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 
-from judge.desks.shares import DeskBusy
+from judge.queue.shares import JudgeBusy
 from judge.study import archive, progress
 from web import views
 from web.api.messages import Json, read_capped
@@ -37,7 +37,7 @@ def export_work(visit: Visit) -> Response:
 @router.post("/import")
 async def import_work(visit: Visit, request: Request) -> Json:
     if visit.site.imports.locked():
-        raise DeskBusy
+        raise JudgeBusy
     async with visit.site.imports:
         data = await read_capped(request, archive.MAX_ARCHIVE_BYTES, str(archive.ArchiveTooLarge()))
         added = await to_thread.run_sync(archive.import_work, visit.site.store, visit.owner, data)

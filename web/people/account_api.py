@@ -151,10 +151,10 @@ async def _confirm(request: Request, member: AccountHolder, body: Confirmation) 
 def _let_in(request: Request, site: Site, account: Account, body: SignIn) -> None:
     _end_session(request, site)
     _start_session(request, site, account, stays=body.stay_signed_in)
-    identity, accounts = identity_of(request), site.store.accounts
+    identity, guests = identity_of(request), site.store.guests
     guest = identity.owner if identity and body.keep_guest_work else None
-    if guest and is_guest(guest) and accounts.has_work(guest):
-        accounts.adopt(account.id, guest)
+    if guest and is_guest(guest) and guests.has_work(guest):
+        guests.adopt(account.id, guest)
 
 
 def _start_session(request: Request, site: Site, account: Account, *, stays: bool) -> None:

@@ -53,7 +53,7 @@ def _entrance(request: Request, site: Site, template: str, then: str) -> Respons
         request,
         template,
         then=then,
-        has_guest_work=guest is not None and site.store.accounts.has_work(guest),
+        has_guest_work=guest is not None and site.store.guests.has_work(guest),
         session_days=SESSION_LASTS.days,
         password_length=_PASSWORD_LENGTH,
     )

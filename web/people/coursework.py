@@ -6,9 +6,9 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from judge.course.leaderboard import Place, leaderboard
-from judge.course.marks import Mark, marks_of
 from judge.store.assignments import Assignment
+from judge.store.marks import Mark
+from judge.store.review import Place
 from web import views
 from web.api.messages import Json
 from web.people.roles import AccountHolder, Member
@@ -50,7 +50,7 @@ def get_leaderboard(visit: Visit) -> Json:
 def _coursework(member: AccountHolder) -> list[Coursework]:
     owner, found = member.account.id, []
     for assignment in member.store.assignments.all():
-        marks = marks_of(member.store, assignment, owner)
+        marks = member.store.gradebook.marks(assignment, owner)
         problems = [] if assignment.state == "upcoming" else assignment.problems
         found.append(Coursework(assignment, {key: marks[owner, key] for key in problems}))
     return found
@@ -65,4 +65,4 @@ def _describe(work: Coursework) -> dict[str, Any]:
 
 
 def _places(site: Site) -> list[Place]:
-    return leaderboard(site.store, [summary.key for summary in site.catalog.summaries()])
+    return site.store.review.leaderboard([summary.key for summary in site.catalog.summaries()])

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from anyio import CapacityLimiter, to_thread
 
-from judge.desks.shares import DeskBusy
 from judge.errors import UserError
+from judge.queue.shares import JudgeBusy
 from judge.store import passwords
 from judge.store.accounts import Account, fold_name
 from judge.store.store import Store
@@ -55,7 +55,7 @@ class Doorman:
 
     async def _in_turn(self, work: Callable[[], T]) -> T:
         if self._hashing.statistics().tasks_waiting >= _MAX_WAITING:
-            raise DeskBusy
+            raise JudgeBusy
         return await to_thread.run_sync(work, limiter=self._hashing)
 
 

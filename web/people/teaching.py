@@ -8,8 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import AwareDatetime, Field
 
-from judge.course.marks import marks_of
-from judge.course.review import commonest_mistakes, submits_of
+from judge.course.mistakes import commonest_mistakes
 from judge.course.spreadsheet import marks_csv
 from judge.problem import Summary
 from judge.store.accounts import Account
@@ -58,7 +57,7 @@ def edit_page(request: Request, instructor: Instructor, number: int) -> HTMLResp
 @router.get("/teaching/assignments/{number}")
 def grid_page(request: Request, instructor: Instructor, number: int) -> HTMLResponse:
     assignment = instructor.store.assignments.get(number)
-    marks, learners = marks_of(instructor.store, assignment), _learners(instructor)
+    marks, learners = instructor.store.gradebook.marks(assignment), _learners(instructor)
     return page(
         request,
         "teaching/grid.html",
@@ -81,8 +80,8 @@ def learner_page(
     store = instructor.store
     learner = store.accounts.named(name)
     within = None if assignment is None else store.assignments.get(assignment)
-    marks = marks_of(store, within, learner.id).values() if within else ()
-    submits = submits_of(store, learner.id, problem, skip=skip, limit=_PAGE_SIZE + 1)
+    marks = store.gradebook.marks(within, learner.id).values() if within else ()
+    submits = store.review.submits_of(learner.id, problem, skip=skip, limit=_PAGE_SIZE + 1)
     older = request.url.include_query_params(skip=skip + _PAGE_SIZE).query
     return page(
         request,
@@ -120,7 +119,9 @@ def delete_assignment(instructor: Instructor, number: int) -> Json:
 @router.get("/api/teaching/assignments/{number}/marks.csv")
 def export_marks(instructor: Instructor, number: int) -> Response:
     assignment = instructor.store.assignments.get(number)
-    content = marks_csv(assignment, _learners(instructor), marks_of(instructor.store, assignment))
+    content = marks_csv(
+        assignment, _learners(instructor), instructor.store.gradebook.marks(assignment)
+    )
     save_as = {"content-disposition": f'attachment; filename="assignment-{number}.csv"'}
     return Response(content, headers=save_as, media_type="text/csv")
 

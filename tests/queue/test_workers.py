@@ -6,13 +6,14 @@ from contextlib import ExitStack
 
 import pytest
 
-from judge.desks.queue import jobs
-from judge.desks.queue.desk import QueueDesk
 from judge.errors import UserError
 from judge.packs.catalog import Catalog
+from judge.queue.postgres import PostgresQueue
+from judge.queue.shares import WAITING
 from judge.store.store import Store
 from tests.databases import eventually, running_worker
 from tests.sandboxes import FailingSandbox, HeldSandbox
+from tests.store.samples import add, history_of, waiting_in
 from tests.web.solutions import RIGHT, edit
 
 
@@ -23,19 +24,14 @@ def store(postgres):
 
 
 @pytest.fixture
-def course(pack):
-    return Catalog([str(pack)])
-
-
-@pytest.fixture
-def desk(store, course, sandbox):
-    with QueueDesk(store, course, sandbox) as opened:
+def queue(store, course, sandbox):
+    with PostgresQueue(store, course, sandbox) as opened:
         yield opened
 
 
 @pytest.fixture
-def hand_in(desk, course):
-    return lambda owner="ann": desk.hand_in(owner, course.find("double"), RIGHT, "submit")
+def hand_in(queue, course):
+    return lambda owner="ann": queue.hand_in(owner, "double", RIGHT, "submit")
 
 
 def sql(store, statement):
@@ -44,59 +40,60 @@ def sql(store, statement):
         return result.scalar() if result.returns_rows else None
 
 
-def test_a_submission_and_its_job_are_stored_together_or_not_at_all(store, desk, hand_in):
+def test_a_submission_and_its_job_are_stored_together_or_not_at_all(store, queue, hand_in):
     hand_in()
     assert sql(store, "SELECT count(*) FROM pgqueuer") == 1
     sql(store, "ALTER TABLE pgqueuer ADD CHECK (priority > 0) NOT VALID")
     with pytest.raises(Exception, match="check constraint"):
         hand_in()
-    assert len(store.submissions.history("ann")) == len(desk.places) == 1
+    assert len(history_of(store, "ann")) == len(queue.waiting) == 1
 
 
 def test_two_workers_give_each_submission_one_verdict(store, course, sandbox, hand_in):
     with running_worker(store, course, sandbox), running_worker(store, course, sandbox):
-        tickets = [hand_in(f"{kind}-{n}") for n in range(12) for kind in ("guest", "account")]
-        assert {ticket.result.result(60).verdict for ticket in tickets} == {"accepted"}
+        all_pending = [hand_in(f"{kind}-{n}") for n in range(12) for kind in ("guest", "account")]
+        assert {pending.result.result(60).verdict for pending in all_pending} == {"accepted"}
     assert sql(store, "SELECT count(*) FROM verdicts") == 24
     assert sql(store, "SELECT count(*) FROM pgqueuer") == 0
 
 
 def test_only_a_worker_with_the_same_version_judges(
-    store, course, sandbox, desk, hand_in, pack, tmp_path
+    store, course, sandbox, queue, hand_in, pack, tmp_path
 ):
     other = shutil.copytree(pack, tmp_path / "other" / pack.name)
     edit(other / "001-double" / "description.md", "title:", "time_limit: 3\ntitle:")
-    assert "No worker is judging" in desk.trouble()
+    assert "No worker is judging" in queue.trouble()
     with running_worker(store, Catalog([str(other)]), sandbox):
-        ticket = hand_in()
+        pending = hand_in()
         # A later job is judged, so the worker has passed this one over.
-        desk.hand_in("ann", course.find("2"), "(", "submit").result.result(60)
-        assert sql(store, "SELECT count(*) FROM pgqueuer WHERE status = 'queued'") == 1
-        assert "version of 1 of its problems" in desk.trouble()
+        queue.hand_in("ann", "2", "(", "submit").result.result(60)
+        assert not pending.result.done()
+        assert "version of 1 of its problems" in queue.trouble()
         with running_worker(store, course, sandbox):
-            assert ticket.result.result(60).verdict == "accepted"
-            assert desk.trouble() is None
-    eventually(lambda: "No worker is judging" in desk.trouble())
+            assert pending.result.result(60).verdict == "accepted"
+            assert queue.trouble() is None
+    eventually(lambda: "No worker is judging" in queue.trouble())
 
 
-def test_what_waits_with_no_job_is_given_one(store, course, sandbox, desk):
-    store.ledger.add("ann", course.find("double"), RIGHT, "submit")
-    (ticket,) = desk.resume()
-    desk.resume()
+def test_what_waits_with_no_job_is_given_one(store, course, sandbox, queue):
+    left = add(store, "ann", course.find("double"), RIGHT, "submit")
+    queue.sweep()
+    queue.sweep()
     assert sql(store, "SELECT count(*) FROM pgqueuer") == 1
     with running_worker(store, course, sandbox):
-        assert ticket.result.result(60).verdict == "accepted"
+        eventually(lambda: store.submissions.result(left))
+    assert store.submissions.result(left).verdict == "accepted"
 
 
 def test_a_broken_sandbox_leaves_the_job_to_another_worker(store, course, sandbox, hand_in):
     broken = FailingSandbox(sandbox)
-    with running_worker(store, course, broken):
+    with running_worker(store, course, broken) as worker:
         broken.failures = 10**6
-        ticket = hand_in()
-        eventually(lambda: not jobs.versions_judged(store.database))
+        pending = hand_in()
+        eventually(lambda: not worker.jobs.versions_judged())
     assert sql(store, "SELECT attempts FROM pgqueuer") > 0
     with running_worker(store, course, sandbox):
-        assert ticket.result.result(60).verdict == "accepted"
+        assert pending.result.result(60).verdict == "accepted"
 
 
 def test_a_worker_leaves_a_backlog_of_guests_in_the_queue(store, course, sandbox, hand_in):
@@ -114,39 +111,42 @@ def test_a_worker_leaves_a_backlog_of_guests_in_the_queue(store, course, sandbox
         assert not wait([each.result for each in (*guests, account)], 60).not_done
 
 
-def test_a_result_too_large_for_a_notice_still_arrives(store, course, sandbox, desk):
+def test_a_result_too_large_for_a_notice_still_arrives(store, course, sandbox, queue):
     chatty = "print('x' * 7000)\n" + RIGHT
     with running_worker(store, course, sandbox):
-        result = desk.hand_in("ann", course.find("double"), chatty, "submit").result.result(60)
+        result = queue.hand_in("ann", "double", chatty, "submit").result.result(60)
     assert [len(case.trial.output) for case in result.cases if case.trial] == [7001, 7001]
 
 
 def test_a_submission_that_changes_hands_is_judged_by_its_job(store, course, sandbox, hand_in):
-    ticket = hand_in("guest-a")
-    store.accounts.adopt(store.accounts.create("ann", "").id, "guest-a")
+    pending = hand_in("guest-a")
+    store.guests.adopt(store.accounts.create("ann", "").id, "guest-a")
     with running_worker(store, course, sandbox):
-        assert ticket.result.result(60).verdict == "accepted"
-    assert sql(store, "SELECT count(DISTINCT job_id) FROM pgqueuer_log") == 1
+        assert pending.result.result(60).verdict == "accepted"
+    assert sql(store, "SELECT last_value FROM pgqueuer_id_seq") == 1
 
 
-def test_a_deleted_submission_gives_its_place_back(store, desk, hand_in):
-    ticket = hand_in()
+def test_a_deleted_submission_gives_its_place_back(store, queue, hand_in):
+    pending = hand_in()
     sql(store, "DELETE FROM owners")
     with pytest.raises(UserError, match="deleted"):
-        ticket.result.result(30)
-    eventually(lambda: len(desk.places) == 0)
+        pending.result.result(30)
+    eventually(lambda: len(queue.waiting) == 0)
 
 
-def test_tidying_drops_only_old_jobs_that_need_no_verdict(store, hand_in):
-    waiting, judged = hand_in(), hand_in()
-    sql(store, f"UPDATE submissions SET verdict = 'accepted' WHERE id = {judged.id}")
-    sql(store, "UPDATE pgqueuer SET heartbeat = now() - interval '1 hour'")
-    sql(store, "UPDATE pgqueuer_log SET created = now() - interval '1 hour'")
-    jobs.tidy(store.database)
-    assert sql(store, "SELECT array_agg(split_part(dedupe_key, ' ', 1)::int) FROM pgqueuer") == [
-        waiting.id
-    ]
-    assert sql(store, "SELECT count(*) FROM pgqueuer_log") == 0
+def test_submits_to_a_removed_problem_free_their_places_and_wait_for_it(
+    store, course, sandbox, queue, hand_in, pack, tmp_path
+):
+    all_pending = [hand_in() for _ in range(WAITING.each)]
+    (pack / "001-double").rename(tmp_path / "away")
+    queue.sweep()
+    assert {each.result.result(30).verdict for each in all_pending} == {"judge_error"}
+    with running_worker(store, course, sandbox):
+        assert queue.hand_in("ann", "2", "(", "submit").result.result(60).verdict == "syntax_error"
+        (tmp_path / "away").rename(pack / "001-double")
+        queue.sweep()
+        eventually(lambda: not waiting_in(store))
+    assert len(history_of(store, "ann", verdict="accepted")) == WAITING.each
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from collections import Counter, deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from judge.errors import UserError
@@ -20,7 +21,7 @@ T = TypeVar("T")
 DEFAULT_JUDGES = max(4, os.cpu_count() or 1)
 
 
-class DeskBusy(UserError):
+class JudgeBusy(UserError):
     """Too much is waiting. Nothing was stored."""
 
     def __init__(self) -> None:
@@ -69,30 +70,30 @@ class _Tally:
         return guests_are_full or self.everyone >= self.limits.everyone
 
 
-class Places:
-    """The waiting room. Work holds a place from when it is let in until it is done."""
+class WaitingWork:
+    """Counts work from when it is let in until it is done, and refuses what is past a limit."""
 
     def __init__(self, limits: Limits) -> None:
-        self._taken = _Tally(limits)
+        self._counted = _Tally(limits)
         self._lock = threading.Lock()
 
     def __len__(self) -> int:
-        return self._taken.everyone
+        return self._counted.everyone
 
-    def take(self, owner: str) -> None:
+    def add(self, owner: str) -> None:
         with self._lock:
-            if self._taken.has_used_share(owner):
-                raise ShareUsedUp(self._taken.limits.each)
-            if self._taken.is_full_for(owner):
-                raise DeskBusy
-            self._taken.add(owner, 1)
+            if self._counted.has_used_share(owner):
+                raise ShareUsedUp(self._counted.limits.each)
+            if self._counted.is_full_for(owner):
+                raise JudgeBusy
+            self._counted.add(owner, 1)
 
-    def give_back(self, owner: str) -> None:
+    def remove(self, owner: str) -> None:
         with self._lock:
-            self._taken.add(owner, -1)
+            self._counted.add(owner, -1)
 
 
-class Judges:
+class JudgeThreads:
     """Threads that take owners in turn. One gets a quarter of them, and guests three quarters."""
 
     def __init__(self, count: int) -> None:
@@ -108,9 +109,10 @@ class Judges:
         future: Future[T] = Future()
         with self._lock:
             if self._is_closed:
-                raise DeskBusy
+                raise JudgeBusy
             self._lines.setdefault(owner, deque()).append((future, work))
             self._start_next()
+        future.add_done_callback(partial(self._forget_if_cancelled, owner))
         return future
 
     def owners_in_line(self) -> list[str]:
@@ -124,6 +126,16 @@ class Judges:
             self._is_closed = True
             self._lines.clear()
         self._threads.shutdown()
+
+    def _forget_if_cancelled(self, owner: str, future: Future[Any]) -> None:
+        """Or work that nobody waits for would pile up, with its code, behind busy judges."""
+        if not future.cancelled():
+            return
+        with self._lock:
+            if line := deque(each for each in self._lines.get(owner, ()) if each[0] is not future):
+                self._lines[owner] = line
+            else:
+                self._lines.pop(owner, None)
 
     def _start_next(self) -> None:
         while owner := self._whose_turn():

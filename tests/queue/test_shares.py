@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from judge.desks.shares import DeskBusy, Judges, Limits, Places, ShareUsedUp
+from judge.queue.shares import JudgeBusy, JudgeThreads, Limits, ShareUsedUp, WaitingWork
 from judge.store.owners import LOCAL_OWNER
 
 
@@ -14,7 +14,7 @@ def gate():
 
 @pytest.fixture
 def judges(gate):
-    with closing(Judges(4)) as four:
+    with closing(JudgeThreads(4)) as four:
         yield four
         gate.set()
 
@@ -39,7 +39,7 @@ def test_nobody_runs_more_than_their_share(judges, gate, owners, running):
 
 def test_owners_take_turns(gate):
     order = []
-    with closing(Judges(1)) as judges:
+    with closing(JudgeThreads(1)) as judges:
         judges.submit("ann", gate.wait)
         done = [
             judges.submit(owner, lambda owner=owner: order.append(owner))
@@ -58,15 +58,15 @@ def test_work_that_fails_frees_its_judge(judges):
 
 
 def test_guests_cannot_fill_the_waiting_room():
-    places = Places(Limits(everyone=4, guests=3, each=2))
+    places = WaitingWork(Limits(everyone=4, guests=3, each=2))
     for owner in ("guest-a", "guest-a", "guest-b"):
-        places.take(owner)
+        places.add(owner)
     with pytest.raises(ShareUsedUp):
-        places.take("guest-a")
-    with pytest.raises(DeskBusy):
-        places.take("guest-c")
-    places.take("ann")
-    with pytest.raises(DeskBusy):
-        places.take("bob")
-    places.give_back("guest-a")
-    places.take("guest-a")
+        places.add("guest-a")
+    with pytest.raises(JudgeBusy):
+        places.add("guest-c")
+    places.add("ann")
+    with pytest.raises(JudgeBusy):
+        places.add("bob")
+    places.remove("guest-a")
+    places.add("guest-a")

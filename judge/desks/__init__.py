@@ -1,1 +1,0 @@
-"""Where code is handed in: stored first, then graded, here or by a worker."""

@@ -1,1 +1,0 @@
-"""Judging on other processes and machines, through pgqueuer on the PostgreSQL store."""

@@ -1,0 +1,71 @@
+"""The one path from stored code to a stored verdict, for threads, workers and commands alike."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sqlalchemy import Connection
+
+from judge.grading.grade import grade
+from judge.packs.catalog import BrokenProblem, Catalog
+from judge.problem import Problem
+from judge.result import Result, Verdict
+from judge.sandbox.base import Sandbox
+from judge.sandbox.selfcheck import can_run
+from judge.source import normalise
+from judge.store.owners import LOCAL_OWNER
+from judge.store.store import Store
+from judge.store.submissions import Kind, Submission
+
+
+class CannotJudge(Exception):
+    """For now. The submission goes on waiting, and `excuse` is what to tell its owner."""
+
+    def __init__(self, excuse: Result) -> None:
+        super().__init__(excuse.message)
+        self.excuse = excuse
+
+
+def judge_submission(
+    store: Store,
+    sandbox: Sandbox,
+    problem: Problem,
+    submission: Submission,
+    announce: Callable[[Result, Connection, int], None] | None = None,
+) -> Result:
+    """Grade it and store the verdict. Raises `CannotJudge` or `StoreUnavailable`."""
+    result = grade(sandbox, problem, submission.code, hidden=submission.kind == "submit")
+    # With a sound sandbox the fault is the problem's, and waiting would not help.
+    if result.verdict is Verdict.JUDGE_ERROR and not can_run(sandbox):
+        raise CannotJudge(result)
+    along_with = announce and partial(announce, result)
+    if store.submissions.record(submission, result, problem.content_hash, along_with):
+        return result
+    # Another process took it up meanwhile, and the first verdict stands.
+    return store.submissions.result(submission) or result
+
+
+def postpone(store: Store, submission: Submission, cause: Exception) -> Result:
+    """What to tell the owner of a submission that has to wait for its problem or the sandbox."""
+    promise = "\nYour code is stored, costs no attempt, and is judged once this is mended."
+    excuse = Result.judge_error(f"{cause}{promise * (submission.kind == 'submit')}")
+    store.submissions.postpone(submission, excuse)
+    return excuse
+
+
+def judge_here(
+    store: Store, catalog: Catalog, sandbox: Sandbox, name: str, code: str, kind: Kind
+) -> Result:
+    """Store and judge the machine's own user's code in this thread, as a command does."""
+    if kind == "run":
+        store.runs.expire()  # There may be no server to do it.
+    try:
+        problem = catalog.find(name)
+    except BrokenProblem as broken:
+        submission = store.submissions.add(LOCAL_OWNER, broken.key, "", normalise(code), kind)
+        return postpone(store, submission, broken)
+    version = problem.content_hash
+    submission = store.submissions.add(LOCAL_OWNER, problem.key, version, normalise(code), kind)
+    try:
+        return judge_submission(store, sandbox, problem, submission)
+    except CannotJudge as cause:
+        return postpone(store, submission, cause)

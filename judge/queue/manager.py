@@ -1,0 +1,44 @@
+"""pgqueuer, fitted to a worker that has a few judges to share fairly."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import psycopg
+from pgqueuer import PsycopgDriver, QueueManager
+from pgqueuer.ports.driver import NotifyCallback
+from pgqueuer.types import QueueEntrypoint
+
+from judge.queue.shares import JudgeThreads
+from judge.store.jobs import entrypoint_for
+
+BATCH = 4
+
+
+@dataclass(kw_only=True)
+class Manager(QueueManager):
+    """Takes no more jobs than its judges will soon start, and leaves the rest to other workers."""
+
+    threads: JudgeThreads
+
+    def entrypoints_below_capacity_limits(self) -> set[QueueEntrypoint]:
+        in_line = [entrypoint_for(owner) for owner in self.threads.owners_in_line()]
+        return {name for name in self.entrypoint_registry if in_line.count(name) < 2 * BATCH}
+
+
+class Driver(PsycopgDriver):
+    """Listens on a second connection, since psycopg locks one while it waits for a notice."""
+
+    def __init__(
+        self, asking: psycopg.AsyncConnection[Any], listening: psycopg.AsyncConnection[Any]
+    ) -> None:
+        super().__init__(asking)
+        self._listener = PsycopgDriver(listening)
+        self._added: list[tuple[str, NotifyCallback]] = []
+
+    async def add_listener(self, channel: str, callback: NotifyCallback) -> None:
+        self._added.append((channel, callback))
+        await self._listener.add_listener(channel, callback)
+
+    async def __aexit__(self, *error: object) -> None:
+        while self._added:
+            await self._listener.remove_listener(*self._added.pop())

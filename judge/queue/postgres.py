@@ -1,0 +1,99 @@
+"""A server's queue on PostgreSQL: workers judge, and it waits for their verdicts."""
+
+import logging
+import threading
+import time
+from collections import deque
+from collections.abc import Collection
+from contextlib import suppress
+
+import psycopg
+
+from judge.packs.catalog import BrokenProblem, Catalog, UnknownProblem
+from judge.problem import Problem
+from judge.queue.submit import Queue
+from judge.result import Result
+from judge.sandbox.base import Sandbox
+from judge.store.database import StoreUnavailable
+from judge.store.jobs import Job, Jobs, enqueue
+from judge.store.store import Store
+from judge.store.submissions import AlongWith
+
+log = logging.getLogger(__name__)
+
+_LISTEN_SECONDS = 0.2
+_POLL_SECONDS = 1
+
+
+class PostgresQueue(Queue):
+    """Its own threads run only custom input and pictures."""
+
+    def __init__(self, store: Store, catalog: Catalog, sandbox: Sandbox) -> None:
+        self._jobs = Jobs(store.database)
+        # A quick worker's notice can come before anyone waits for it.
+        self._heard: deque[int] = deque(maxlen=256)
+        super().__init__(store, catalog, sandbox)
+        self._listener = threading.Thread(target=self._keep_listening, name="verdicts")
+        self._listener.start()
+
+    def trouble(self) -> str | None:
+        if not (judged := self._jobs.versions_judged()):
+            return "No worker is judging. Start one with `mljudge worker`."
+        if missing := versions_in(self._catalog) - judged:
+            return f"No worker has this server's version of {len(missing)} of its problems."
+        return super().trouble()
+
+    def close(self) -> None:
+        super().close()
+        self._listener.join()
+
+    def _order(self, owner: str, problem: Problem) -> AlongWith:
+        return lambda connection, added: enqueue(connection, [_job(added, owner, problem)])
+
+    def _begin(self, submission_id: int, owner: str, problem: Problem) -> None:
+        if submission_id in self._heard:
+            self._collect([submission_id])
+
+    def _resume(self, waiting: Collection[tuple[int, str]], problem: Problem) -> None:
+        if waiting:
+            self._jobs.add([_job(each, owner, problem) for each, owner in waiting])
+
+    def _keep_listening(self) -> None:
+        while not self._closing.is_set():
+            try:
+                self._listen()
+            except (psycopg.OperationalError, StoreUnavailable) as error:
+                log.warning("Waiting for the database: %s", error)
+            except Exception:
+                log.exception("Listening for verdicts failed")
+            self._closing.wait(_POLL_SECONDS)
+
+    def _listen(self) -> None:
+        polled = 0.0
+        with self._jobs.listening() as listen:
+            while not self._closing.is_set():
+                # Notices are lost with a connection, and a command's verdict sends none.
+                if time.monotonic() - polled > _POLL_SECONDS:
+                    polled = time.monotonic()
+                    self._collect(list(self._pending))
+                for submission_id, result in listen(_LISTEN_SECONDS):
+                    self._hear(submission_id, result)
+
+    def _hear(self, submission_id: int, result: Result | None) -> None:
+        self._heard.append(submission_id)
+        if result:
+            self._answer(submission_id, result)
+        elif submission_id in self._pending:
+            self._collect([submission_id])
+
+
+def versions_in(catalog: Catalog) -> set[str]:
+    versions = set()
+    for summary in catalog.summaries():
+        with suppress(UnknownProblem, BrokenProblem):  # It may have been edited just now.
+            versions.add(f"{summary.key}@{catalog.find(summary.key).content_hash}")
+    return versions
+
+
+def _job(submission_id: int, owner: str, problem: Problem) -> Job:
+    return Job(submission_id, owner, problem.key, problem.content_hash)

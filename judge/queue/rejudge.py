@@ -1,0 +1,38 @@
+"""Judges stored Submits again, after their problem has changed or the judge has failed."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+from judge.grading.grade import grade
+from judge.problem import Problem
+from judge.queue.shares import DEFAULT_JUDGES
+from judge.result import Result, Verdict
+from judge.sandbox.base import Sandbox
+from judge.store.submissions import Submission
+
+
+class Revision(NamedTuple):
+    submission: Submission
+    result: Result
+    content_hash: str
+
+    @property
+    def differs(self) -> bool:
+        old, new = self.submission, self.result
+        if old.verdict is new.verdict is Verdict.ACCEPTED:
+            return False  # A new case that it passes too changes nothing for the learner.
+        return (old.verdict, old.passed, old.total) != (new.verdict, new.passed, new.total)
+
+
+def revisions_of(
+    sandbox: Sandbox, problem: Problem, stored: Sequence[Submission]
+) -> list[Revision]:
+    """It stores nothing: `store.submissions.revise` does."""
+
+    def judge(submission: Submission) -> Revision:
+        result = grade(sandbox, problem, submission.code, hidden=True)
+        return Revision(submission, result, problem.content_hash)
+
+    with ThreadPoolExecutor(DEFAULT_JUDGES) as judges:
+        return list(judges.map(judge, stored))

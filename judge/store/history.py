@@ -1,0 +1,122 @@
+"""An owner's Submits read back: in order, summed up, and with the verdicts that have changed."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import islice, pairwise
+
+from sqlalchemy import case, func, select
+
+from judge.result import Verdict
+from judge.store.database import Database
+from judge.store.quotas import MB
+from judge.store.submissions import Submission, submission_from
+from judge.store.tables import submissions, verdicts
+
+_column = submissions.c
+
+
+@dataclass(frozen=True)
+class Standing:
+    """An owner's Submits to one problem, summed up."""
+
+    attempts: int
+    last_attempt_at: datetime
+    solved_at: datetime | None
+
+
+@dataclass(frozen=True)
+class Change:
+    """The last time that judging a submission again gave it another verdict."""
+
+    id: int
+    at: datetime
+    was: Verdict
+    verdict: Verdict
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def pieces(self, owner: str, *, limit: int, **wanted: object) -> Iterator[list[Submission]]:
+        """Newest first, a megabyte or so at a time. `wanted` gives values for any columns."""
+        own = select(_column.id, _column.created_at, _column.size).limit(limit)
+        own = own.filter_by(owner=owner, kind="submit", **wanted)
+        # Ids tell the true order of what was made here, whatever the clock said.
+        made_here = own.filter_by(imported=False).order_by(_column.id.desc())
+        imported = own.filter_by(imported=True)
+        imported = imported.order_by(_column.created_at.desc(), _column.id.desc())
+        with self._database.read() as connection:
+            both = [connection.execute(query).all() for query in (made_here, imported)]
+        pieces: dict[int, list[int]] = defaultdict(list)
+        size = 0
+        for row in islice(heapq.merge(*both, key=lambda row: row.created_at, reverse=True), limit):
+            pieces[size // MB].append(row.id)
+            size += row.size
+        for ids in pieces.values():
+            with self._database.read() as connection:
+                rows = connection.execute(select(submissions).where(_column.id.in_(ids)))
+                found = {row.id: submission_from(row) for row in rows}
+            yield [found[each] for each in ids if each in found]
+
+    def latest(self, owner: str, problem: str, **wanted: object) -> Submission | None:
+        pieces = self.pieces(owner, limit=1, problem=problem, **wanted)
+        return next((submission for piece in pieces for submission in piece), None)
+
+    def accepted_code(self, owner: str, problem: str) -> str | None:
+        """The code of the owner's latest accepted Submit."""
+        latest = self.latest(owner, problem, verdict=Verdict.ACCEPTED)
+        return latest.code if latest else None
+
+    def standings(self, owner: str) -> dict[str, Standing]:
+        """By problem key, for each problem with a Submit."""
+        solved_at = func.min(case((_column.verdict == Verdict.ACCEPTED, _column.created_at)))
+        query = (
+            select(_column.problem, func.count(), func.max(_column.created_at), solved_at)
+            .where(_column.owner == owner, _column.kind == "submit")
+            .group_by(_column.problem)
+        )
+        with self._database.read() as connection:
+            return {
+                problem: Standing(attempts, last, solved)
+                for problem, attempts, last, solved in connection.execute(query)
+            }
+
+    def times(self, owner: str) -> list[datetime]:
+        """When the owner made each Submit."""
+        query = select(_column.created_at).where(_column.owner == owner, _column.kind == "submit")
+        with self._database.read() as connection:
+            return list(connection.scalars(query))
+
+    def changes(self, ids: Collection[int]) -> dict[int, Change]:
+        """For those of the submissions whose verdict has changed."""
+        query = select(verdicts.c.submission, verdicts.c.judged_at, verdicts.c.verdict)
+        query = query.where(verdicts.c.submission.in_(ids))
+        with self._database.read() as connection:
+            rows = connection.execute(query.order_by(verdicts.c.submission, verdicts.c.id)).all()
+        return {
+            new.submission: Change(
+                new.submission, new.judged_at, Verdict(old.verdict), Verdict(new.verdict)
+            )
+            for old, new in pairwise(rows)
+            if old.submission == new.submission and old.verdict != new.verdict
+        }
+
+    def news(self, owner: str, problem: str) -> Change | None:
+        """The newest Submit whose verdict has changed since the owner last submitted to it."""
+        if (latest := self.latest(owner, problem)) is None:
+            return None
+        judged_since = (
+            select(_column.id)
+            .filter_by(owner=owner, kind="submit", problem=problem)
+            .join(verdicts)
+            .where(verdicts.c.judged_at > latest.created_at)
+            .order_by(_column.id.desc())
+        )
+        with self._database.read() as connection:
+            ids = connection.scalars(judged_since.limit(1000)).all()
+        changes = (each for each in self.changes(ids).values() if each.at > latest.created_at)
+        return max(changes, key=lambda change: change.id, default=None)

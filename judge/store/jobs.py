@@ -1,0 +1,137 @@
+"""What web processes and workers tell each other through PostgreSQL: jobs, verdicts, presence.
+
+The submissions table is the truth. A job only says that one of its rows needs a verdict, so it
+does no harm for a job to run twice, and one that is lost is made again.
+"""
+
+import asyncio
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import Any, NamedTuple, cast
+
+import psycopg
+from pgqueuer import PsycopgDriver, Queries
+from pgqueuer.db import SyncPsycopgDriver
+from pgqueuer.queries import SyncQueries
+from sqlalchemy import (
+    ARRAY,
+    Column,
+    Connection,
+    DateTime,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    column,
+    delete,
+    func,
+    insert,
+    select,
+    table,
+)
+
+from judge.result import Result
+from judge.store.database import Database
+from judge.store.owners import is_guest
+from judge.store.postgres import PostgresDatabase
+from judge.store.submissions import result_from, result_json
+
+ENTRYPOINTS = ("accounts", "guests")
+"""Apart, so that a worker which is full of guests' jobs still takes those of accounts."""
+
+_VERDICT_CHANNEL = "mljudge_verdicts"
+_MAX_NOTICE_BYTES = 7999  # PostgreSQL's limit.
+
+_workers = Table(
+    "queue_workers",
+    MetaData(),
+    Column("backend", Integer, primary_key=True, autoincrement=False),
+    Column("seen_at", DateTime(timezone=True), nullable=False),
+    Column("versions", ARRAY(Text), nullable=False),
+    prefixes=["UNLOGGED"],
+)
+# A worker that is killed loses its connection at once. One that hangs stops reporting.
+_IS_ALIVE = (_workers.c.seen_at > func.now() - timedelta(seconds=20)) & _workers.c.backend.in_(
+    select(table("pg_stat_activity", column("pid")))
+)
+
+
+class Job(NamedTuple):
+    submission: int
+    owner: str
+    problem: str
+    content_hash: str
+
+
+class Jobs:
+    def __init__(self, database: Database) -> None:
+        self._database = cast(PostgresDatabase, database)
+        with database.write() as connection:
+            _workers.create(connection, checkfirst=True)
+            asyncio.run(self._install_pgqueuer())
+
+    def add(self, jobs: Sequence[Job]) -> None:
+        with self._database.write("jobs") as connection:
+            enqueue(connection, jobs)
+
+    @contextmanager
+    def listening(self) -> Iterator[Callable[[float], Iterator[tuple[int, Result | None]]]]:
+        """Gives a way to hear, for some seconds, what is judged: with its Result, if that fits."""
+
+        def listen(seconds: float) -> Iterator[tuple[int, Result | None]]:
+            for notice in connection.notifies(timeout=seconds):
+                number, _, result = notice.payload.partition(" ")
+                yield int(number), result_from(result) if result else None
+
+        with self._database.connect() as connection:
+            connection.execute(f"LISTEN {_VERDICT_CHANNEL}")
+            yield listen
+
+    def report(self, backend: int, versions: set[str]) -> None:
+        """Say that the worker on that connection is alive, and what it can judge."""
+        row = {"backend": backend, "seen_at": func.now(), "versions": sorted(versions)}
+        with self._database.write("workers") as connection:
+            connection.execute(delete(_workers).where(~_IS_ALIVE | (_workers.c.backend == backend)))
+            connection.execute(insert(_workers).values(row))
+
+    def versions_judged(self) -> set[str]:
+        """By the workers that are running now."""
+        query = select(func.unnest(_workers.c.versions)).where(_IS_ALIVE).distinct()
+        with self._database.read() as connection:
+            return set(connection.scalars(query))
+
+    async def connect(self) -> psycopg.AsyncConnection[Any]:
+        """For pgqueuer. A crash may undo its bookkeeping: then a job runs again, to no effect."""
+        connection = await psycopg.AsyncConnection.connect(self._database.conninfo, autocommit=True)
+        await connection.execute("SET synchronous_commit = off")
+        return connection
+
+    async def _install_pgqueuer(self) -> None:
+        async with await self.connect() as connection:
+            queries = Queries(PsycopgDriver(connection))
+            await (queries.upgrade() if await queries.schema_is_installed() else queries.install())
+
+
+def entrypoint_for(owner: str) -> str:
+    return ENTRYPOINTS[is_guest(owner)]
+
+
+def enqueue(connection: Connection, jobs: Sequence[Job]) -> None:
+    """Within the caller's transaction. It skips those that are in the queue already."""
+    driver = cast(psycopg.Connection[Any], connection.connection.driver_connection)
+    SyncQueries(SyncPsycopgDriver(driver)).enqueue(
+        [entrypoint_for(job.owner) for job in jobs],
+        [json.dumps(job).encode() for job in jobs],
+        priority=[0] * len(jobs),
+        dedupe_key=[f"{job.submission} {job.content_hash}" for job in jobs],
+        on_conflict="skip",
+    )
+
+
+def announce(result: Result, connection: Connection, submission: int) -> None:
+    """Tell the web processes, once it is committed. A notice carries the Result if that fits."""
+    whole = f"{submission} {result_json(result)}"
+    notice = whole if len(whole) <= _MAX_NOTICE_BYTES else str(submission)
+    connection.execute(select(func.pg_notify(_VERDICT_CHANNEL, notice)))

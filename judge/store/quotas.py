@@ -1,0 +1,104 @@
+"""How much each owner may store. Whatever adds or removes their work keeps count here."""
+
+import os
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from sqlalchemy import BigInteger, Connection, bindparam, insert, select, update
+
+from judge.errors import UserError
+from judge.store.owners import LOCAL_OWNER, is_guest
+from judge.store.tables import guest_storage, owners
+
+MB = 2**20
+ROW_BYTES = 1000
+"""Charged for each row besides its text: its other columns, and its places in the indexes."""
+
+_SIZE = bindparam("size", type_=BigInteger)
+_ADD_TO_OWNER = (
+    update(owners)
+    .where(owners.c.id == bindparam("owner"))
+    .values(stored_bytes=owners.c.stored_bytes + _SIZE)
+    .returning(owners.c.stored_bytes)
+)
+_ADD_TO_GUESTS = (
+    update(guest_storage)
+    .values(stored_bytes=guest_storage.c.stored_bytes + _SIZE)
+    .returning(guest_storage.c.stored_bytes)
+)
+
+
+class QuotaExceeded(UserError):
+    """Nothing was stored."""
+
+
+class Quotas(NamedTuple):
+    """In bytes."""
+
+    account: int
+    guest: int
+    all_guests: int
+
+
+def quotas() -> Quotas:
+    return Quotas(
+        account=_megabytes("MLJUDGE_ACCOUNT_MB", 200),
+        guest=_megabytes("MLJUDGE_GUEST_MB", 20),
+        all_guests=_megabytes("MLJUDGE_ALL_GUESTS_MB", 2000),
+    )
+
+
+def size_of(*texts: str) -> int:
+    """The charge for one row that holds these."""
+    return ROW_BYTES + sum(len(text.encode()) for text in texts)
+
+
+def room(connection: Connection, owner: str) -> int | None:
+    """How much more the owner may store. None for the machine's own user, who has no quota."""
+    if owner == LOCAL_OWNER:
+        return None
+    limits = quotas()
+    used: int = connection.scalar(select(owners.c.stored_bytes).filter_by(id=owner)) or 0
+    if not is_guest(owner):
+        return max(0, limits.account - used)
+    by_all: int = connection.execute(select(guest_storage)).scalar_one()
+    return max(0, min(limits.guest - used, limits.all_guests - by_all))
+
+
+def charge(connection: Connection, owner: str, size: int, *, to_come: int = 0) -> None:
+    """Count `size` bytes more, or raise `QuotaExceeded` unless they and `to_come` more fit."""
+    used, by_all_guests = adjust(connection, owner, size)
+    if size <= 0 or owner == LOCAL_OWNER:
+        return
+    limits = quotas()
+    if not is_guest(owner):
+        if used + to_come > limits.account:
+            raise QuotaExceeded(
+                f"This was not stored: your work has reached this site's limit of "
+                f"{limits.account // MB:,} MB. Runs free their room after an hour. "
+                "For more, ask the site's operator."
+            )
+    elif used + to_come > limits.guest or by_all_guests + to_come > limits.all_guests:
+        whose = "a guest" if used + to_come > limits.guest else "guests"
+        raise QuotaExceeded(
+            f"This was not stored: the room that this site has for {whose} is used up. "
+            "Create an account or sign in, and your work can come with you."
+        )
+
+
+def adjust(connection: Connection, owner: str, size: int) -> tuple[int, int]:
+    """As `charge`, but never refused. Returns the owner's use, and if a guest, all guests'."""
+    used = connection.scalar(_ADD_TO_OWNER, {"owner": owner, "size": size})
+    if used is None:
+        row = {"id": owner, "created_at": datetime.now(UTC), "stored_bytes": (used := size)}
+        connection.execute(insert(owners), row)
+    if not is_guest(owner):
+        return used, 0
+    return used, connection.execute(_ADD_TO_GUESTS, {"size": size}).scalar_one()
+
+
+def _megabytes(variable: str, default: int) -> int:
+    text = os.environ.get(variable) or str(default)
+    if not text.isdecimal() or int(text) < 5:
+        raise UserError(f"{variable} is {text!r}. Give a whole number of megabytes, from 5 up.")
+    return int(text) * MB

@@ -1,0 +1,85 @@
+"""Other people's Submits, as instructors and the leaderboard read them. None is imported."""
+
+import json
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import func, select
+
+from judge.result import Result, Verdict
+from judge.store.database import Database
+from judge.store.people_tables import accounts
+from judge.store.submissions import LATEST_VERDICT, Submission, result_from, submission_from
+from judge.store.tables import submissions, verdicts
+
+LEADERBOARD_LENGTH = 100
+_RESULTS_AT_ONCE = 100
+
+_column = submissions.c
+
+
+@dataclass(frozen=True)
+class Judgement:
+    content_hash: str
+    judged_at: datetime
+    result: Result
+
+
+@dataclass(frozen=True)
+class Place:
+    rank: int
+    """Those who have solved as many share it."""
+    name: str
+    solved: int
+
+
+class Review:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def submits_of(
+        self, owner: str, problem: str | None, *, skip: int, limit: int
+    ) -> list[tuple[Submission, list[Judgement]]]:
+        """Newest first, each with its verdicts from the first to the one that stands."""
+        query = select(submissions).filter_by(owner=owner, kind="submit", imported=False)
+        if problem is not None:
+            query = query.filter_by(problem=problem)
+        query = query.order_by(_column.id.desc()).offset(skip).limit(limit)
+        judgements = defaultdict(list)
+        with self._database.read() as connection:
+            found = [submission_from(row) for row in connection.execute(query)]
+            theirs = select(verdicts).where(verdicts.c.submission.in_([each.id for each in found]))
+            for row in connection.execute(theirs.order_by(verdicts.c.id)):
+                judgement = Judgement(row.content_hash, row.judged_at, result_from(row.result))
+                judgements[row.submission].append(judgement)
+        return [(each, judgements[each.id]) for each in found]
+
+    def diagnoses(self, ids: Sequence[int]) -> Iterator[tuple[int, str]]:
+        """Of those of the submissions whose Result has one."""
+        query = select(_column.id, verdicts.c.result).join(
+            verdicts, verdicts.c.id == LATEST_VERDICT
+        )
+        for start in range(0, len(ids), _RESULTS_AT_ONCE):
+            some = query.where(_column.id.in_(ids[start : start + _RESULTS_AT_ONCE]))
+            with self._database.read() as connection:
+                rows = connection.execute(some).all()
+            for row in rows:
+                if diagnosis := json.loads(row.result)["diagnosis"]:
+                    yield row.id, diagnosis
+
+    def leaderboard(self, problems: Collection[str]) -> list[Place]:
+        """Those who chose to be listed, by how many of the problems they have solved."""
+        solved = func.count(_column.problem.distinct())
+        query = (
+            select(func.rank().over(order_by=solved.desc()), accounts.c.name, solved)
+            .join_from(accounts, submissions, accounts.c.id == _column.owner)
+            .where(accounts.c.on_leaderboard, _column.kind == "submit", ~_column.imported)
+            .where(_column.verdict == Verdict.ACCEPTED, _column.problem.in_(problems))
+            .group_by(accounts.c.name)
+            .order_by(solved.desc(), accounts.c.name)
+            .limit(LEADERBOARD_LENGTH)
+        )
+        with self._database.read() as connection:
+            return [Place(*row) for row in connection.execute(query)]
