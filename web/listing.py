@@ -10,6 +10,7 @@ from starlette.datastructures import QueryParams
 from judge.problem import Summary
 from judge.study.progress import Standings, status_of, suggestions
 from web import views
+from web.search import search
 from web.site import Visitor
 
 PAGE_SIZE = 100
@@ -17,10 +18,9 @@ _STATUSES = {"unsolved": ("new", "attempted"), "attempted": ("attempted",), "sol
 
 
 @dataclass(frozen=True)
-class Track:
-    name: str
-    solved: int
-    total: int
+class Section:
+    heading: str
+    note: str
     entries: list[views.Entry]
 
 
@@ -37,18 +37,20 @@ def list_view(visit: Visitor, query: QueryParams) -> dict[str, Any]:
         "status": list(_STATUSES),
     }
     filters = {name: query[name] for name in options if query.get(name) in options[name]}
-    if search := query.get("q", "")[:200]:
-        filters["q"] = search
+    if words := query.get("q", "")[:200].strip():
+        filters["q"] = words
 
     matches = _matching(problems, filters, standings)
     pages = max(1, -(-len(matches) // PAGE_SIZE))
     asked = query.get("page", "")[:9]
     page = min(max(int(asked), 1), pages) if asked.isdecimal() else 1
-    tracks: dict[str, Track] = {}
+    sections: dict[str, Section] = {}
     for problem in matches[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]:
-        name = problem.track
-        track = tracks.setdefault(name, Track(name, solved[name], totals[name], []))
-        track.entries.append(views.entry(catalog, problem, standings))
+        heading, note = problem.track, f"{solved[problem.track]} of {totals[problem.track]} solved"
+        if words:
+            heading, note = "Best matches first", f"{len(matches)} found"
+        section = sections.setdefault(heading, Section(heading, note, []))
+        section.entries.append(views.entry(catalog, problem, standings))
 
     up_next = next((s.problem for s in suggestions(problems, standings, limit=1)), None)
     position = next((index for index, p in enumerate(problems) if p is up_next), 0)
@@ -56,7 +58,7 @@ def list_view(visit: Visitor, query: QueryParams) -> dict[str, Any]:
     return {
         "options": options,
         "filters": filters,
-        "tracks": list(tracks.values()),
+        "sections": list(sections.values()),
         "match_count": len(matches),
         "page": page,
         "page_urls": [f"/?{urlencode(filters | {'page': n})}" for n in range(1, pages + 1)],
@@ -74,15 +76,9 @@ def _matching(
 ) -> list[Summary]:
     for name, value in filters.items():
         if name == "q":
-            words = value.casefold().split()
-            problems = [p for p in problems if all(map(_searchable(p).__contains__, words))]
+            problems = search(problems, value)
         elif name == "status":
             problems = [p for p in problems if status_of(p, standings) in _STATUSES[value]]
         else:
             problems = [p for p in problems if getattr(p, name) == value]
     return problems
-
-
-def _searchable(problem: Summary) -> str:
-    names = [problem.title, problem.slug, problem.function, problem.category, *problem.tags]
-    return " ".join([str(problem.number), *names]).casefold()

@@ -7,6 +7,7 @@ import pytest
 
 from judge.packs.catalog import Catalog
 from web.listing import PAGE_SIZE
+from web.search import search
 
 COUNT = PAGE_SIZE + 30
 
@@ -50,3 +51,46 @@ def test_an_edit_in_a_large_pack_reaches_its_page_at_once_and_the_list_soon(larg
             assert catalog.find(str(number)).title == "Edited"
     catalog.summaries()
     assert catalog.summaries()[-1].title == "Edited"
+
+
+@pytest.mark.parametrize(
+    ("query", "best"),
+    [
+        ("normalization", [63]),
+        ("nearest neighbor", [44, 58]),
+        ("nearest neighbou", [44, 58]),
+        ("standardise", [1, 28]),
+        ("regularized", [11]),
+        ("tokenizers", [69]),
+        ("sequence labeling", [54]),
+        ("optimizer", [62]),
+        ("tfidf", [68]),
+        ("knn", [44]),
+        ("kmeans", [24]),
+        ("auto-grad", [61]),
+        ("Naïve Bayes text", [17]),
+        ("confusion matrices", [40]),
+        ("random forests", [51]),
+        ("bounding box", [67]),
+        ("fit_line", [6]),
+        ("#20", [20]),
+        ("2", [2]),
+        ("perceptron", [13, 36]),
+        ("max", [66, 67]),
+        ("classics", [29, 30, 31, 32, 33, 34, 35]),
+    ],
+)
+def test_a_search_puts_what_was_meant_first(catalog, query, best):
+    assert [problem.number for problem in search(catalog.summaries(), query)][: len(best)] == best
+
+
+@pytest.mark.parametrize("query", ["#2000", "???", "perceptron zebra"])
+def test_a_search_finds_nothing_that_was_not_asked_for(catalog, query):
+    assert search(catalog.summaries(), query) == []
+
+
+def test_the_best_match_leads_the_list_whatever_its_track(serve, visit):
+    client = visit(serve(packs=["builtin"]))
+    assert numbers_on(client.get("/", params={"q": "kernel regression"}))[0] == 43
+    assert numbers_on(client.get("/", params={"q": "gradient"}))[:2] == [52, 4]
+    assert numbers_on(client.get("/", params={"q": "#20"})) == [20]

@@ -15,6 +15,7 @@ async function fetchPage(url) {
 async function applyFilters() {
   const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
   history.replaceState(null, "", query.size ? `?${query}` : location.pathname);
+  form.scrollIntoView({ block: "nearest" }); // On a small screen the heading above has just gone.
   const mine = (latest = fetchPage(location.href));
   const page = await mine;
   if (mine !== latest) return;
