@@ -1,7 +1,7 @@
 """Every error as a sentence: JSON under /api, and a page elsewhere."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from urllib.parse import quote, urlencode
 
@@ -61,12 +61,19 @@ _TITLES = {
 
 
 def error_response(
-    request: Request, status: int, message: str, headers: Mapping[str, str] | None = None
+    request: Request,
+    status: int,
+    message: str,
+    headers: Mapping[str, str] | None = None,
+    problems: Sequence[str] = (),
 ) -> Response:
+    """A page links to the named `problems`."""
     if _wants_json(request):
         return Json({"error": message}, status, headers)
     title = _TITLES.get(status, HTTPStatus(status).phrase)
-    response = page(request, "error.html", status=status, title=title, message=message)
+    response = page(
+        request, "error.html", status=status, title=title, message=message, problems=problems
+    )
     response.status_code = status
     response.headers.update(headers or {})
     return response
@@ -82,11 +89,21 @@ def explain(request: Request, error: UserError, *, hosted: bool) -> Response:
             here = f"{quote(request.scope['path'])}?{request.url.query}".rstrip("?")
             return RedirectResponse(f"/sign-in?{urlencode({'next': here})}", 303)
         headers["www-authenticate"] = "Bearer"
+        # Our own pages send the first, and a script that sends the second knows of tokens.
+        if {"mljudge-viewer", "authorization"}.isdisjoint(request.headers):
+            message += " A script sends `Authorization: Bearer TOKEN`, from the account's page."
     if isinstance(error, TooManyTries):
         headers["retry-after"] = str(error.seconds)
     elif seconds := _RETRY_AFTER_SECONDS.get(type(error)):
         headers["retry-after"] = str(seconds)
-    return error_response(request, _STATUSES.get(type(error), 400), message, headers)
+    status = _STATUSES.get(type(error), 400)
+    return error_response(request, status, message, headers, _problems_meant(error))
+
+
+def _problems_meant(error: UserError) -> Sequence[str]:
+    if isinstance(error, UnknownProblem):
+        return error.guesses
+    return error.choices if isinstance(error, AmbiguousProblem) else ()
 
 
 def _wants_json(request: Request) -> bool:

@@ -17,7 +17,7 @@ LONGEST_COOKIE = 400 * 24 * 3600  # Seconds. Browsers keep none for longer.
 
 
 class SignInNeeded(UserError):
-    def __init__(self, message: str = "Sign in, or send `Authorization: Bearer TOKEN`.") -> None:
+    def __init__(self, message: str = "You are not signed in, or your session has ended.") -> None:
         super().__init__(message)
 
 

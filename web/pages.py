@@ -3,8 +3,10 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import FileResponse, HTMLResponse
 
+from judge.deepml.caution import with_caution
 from judge.markdown import render
 from judge.study.archive import MAX_ARCHIVE_BYTES
+from judge.study.progress import absent_prerequisites, next_problem, prerequisites
 from web import views
 from web.assets import NOTICES
 from web.listing import list_view
@@ -22,13 +24,17 @@ def problem_list(request: Request, visit: Visit) -> HTMLResponse:
 @router.api_route("/problems/{name}", methods=["GET", "HEAD"])
 def problem_page(request: Request, visit: Visit, name: str) -> HTMLResponse:
     site = visit.site
-    problem = site.catalog.find(name)
+    problem = with_caution(site.sandbox, site.catalog.find(name))
     entries = views.entries(visit)
     this = entries[problem.key]
     pack = [entry for entry in entries.values() if entry.summary.pack == problem.pack]
     track = [entry for entry in pack if entry.summary.track == problem.track]
     index = track.index(this)
-    following = track[index + 1] if index + 1 < len(track) else None
+    summaries = [entry.summary for entry in entries.values()]
+    earlier = prerequisites(summaries, problem)
+    onward = next_problem(summaries, problem)
+    following = entries[onward.key] if onward else None
+    next_track = onward.track if onward and this is track[-1] else None
     for_scripts = {
         "api": f"/api{this.url}",
         "draft": views.draft_view(visit, problem),
@@ -38,6 +44,7 @@ def problem_page(request: Request, visit: Visit, name: str) -> HTMLResponse:
         "has_lesson": bool(problem.lesson),
         "shares_reference": site.references.are_shared(problem),
         "next": following and {"url": following.url, "title": following.summary.title},
+        "next_track": next_track,
         "repository": site.settings.repository_url,
     }
     return page(
@@ -48,7 +55,8 @@ def problem_page(request: Request, visit: Visit, name: str) -> HTMLResponse:
         lesson=render(problem.lesson or ""),
         solved=this.status == "solved",
         assigned=views.assigned(visit, problem) if site.settings.hosted else [],
-        builds_on=[entry for entry in pack if entry.summary.slug in problem.builds_on],
+        builds_on=[entries[each.key] for each in earlier],
+        builds_on_absent=absent_prerequisites(problem, earlier),
         previous=track[index - 1] if index else None,
         following=following,
         position=index + 1,

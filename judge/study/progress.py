@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from judge.errors import UserError
 from judge.model import Model
+from judge.packs.pack import BUILTIN
 from judge.problem import Difficulty, Summary
 from judge.store.history import Standing
 from judge.store.store import Store
@@ -104,9 +105,29 @@ def next_in_track(problems: Sequence[Summary], current: Summary) -> Summary | No
     return later[0] if later else None
 
 
+def next_problem(problems: Sequence[Summary], current: Summary) -> Summary | None:
+    """The next in its track, or else the first of the next track. None after the last track."""
+    if following := next_in_track(problems, current):
+        return following
+    tracks = list(dict.fromkeys(map(_track, problems)))
+    later = tracks[tracks.index(_track(current)) + 1 :] if _track(current) in tracks else []
+    return next((problem for problem in problems if _track(problem) in later), None)
+
+
 def prerequisites(problems: Sequence[Summary], current: Summary) -> list[Summary]:
-    """The problems that `current` builds on, in the catalog's order."""
-    return [p for p in problems if p.pack == current.pack and p.slug in current.builds_on]
+    """The problems that `current` builds on, in the catalog's order.
+
+    A slug names another problem of the same pack or, if that has none, a bundled one.
+    """
+    named = [p for p in problems if p.slug in current.builds_on and p.key != current.key]
+    own = {p.slug for p in named if p.pack == current.pack}
+    return [p for p in named if p.pack == (current.pack if p.slug in own else BUILTIN)]
+
+
+def absent_prerequisites(current: Summary, found: Sequence[Summary]) -> list[str]:
+    """The slugs that `prerequisites` did not find, as when the bundled pack is not served."""
+    slugs = {problem.slug for problem in found}
+    return [slug for slug in current.builds_on if slug not in slugs]
 
 
 def suggestions(
@@ -135,11 +156,13 @@ def suggestions(
             break
         groundwork = prerequisites(problems, problem)
         if status[problem.key] == "new" and all(status[p.key] == "solved" for p in groundwork):
-            found.append(Suggestion(problem=problem, reason=_why_now(groundwork)))
+            found.append(Suggestion(problem=problem, reason=_why_now(problem, groundwork)))
     return found
 
 
-def _why_now(groundwork: list[Summary]) -> str:
+def _why_now(problem: Summary, groundwork: list[Summary]) -> str:
+    if absent := absent_prerequisites(problem, groundwork):
+        return f"It builds on {' and '.join(absent)}, which you won't find here."
     if not groundwork:
         return "It needs no earlier problem."
     return f"It builds on {' and '.join(p.title for p in groundwork)}, which you solved."

@@ -5,7 +5,15 @@ from sqlalchemy import update
 
 from judge.errors import UserError
 from judge.store.tables import submissions
-from judge.study.progress import next_in_track, progress_of, streaks, time_zone
+from judge.study.progress import (
+    next_in_track,
+    next_problem,
+    prerequisites,
+    progress_of,
+    streaks,
+    suggestions,
+    time_zone,
+)
 from tests.store.samples import ACCEPTED, WRONG, add_judged, make_problem
 
 MEAN = make_problem("mean", 1, track="Basics", difficulty="hard")
@@ -65,6 +73,19 @@ def test_an_unknown_time_zone_is_refused(name):
 
 def test_the_next_problem_stays_in_its_track():
     assert [next_in_track(PROBLEMS, p) for p in PROBLEMS] == [VARIANCE, None, MEDIAN, None]
+
+
+def test_a_tracks_last_problem_leads_to_the_next_track():
+    assert [next_problem(PROBLEMS, p) for p in PROBLEMS] == [VARIANCE, None, MEDIAN, NORM]
+
+
+def test_groundwork_is_the_packs_own_or_else_bundled():
+    bundled, elsewhere = (MEAN.model_copy(update={"pack": name}) for name in ("builtin", "other"))
+    assert prerequisites([bundled, MEAN, VARIANCE], VARIANCE) == [MEAN]
+    assert prerequisites([elsewhere, bundled, VARIANCE], VARIANCE) == [bundled]
+    assert [each.problem for each in suggestions([VARIANCE, bundled], {})] == [bundled]
+    (alone,) = suggestions([VARIANCE], {})
+    assert "builds on mean" in alone.reason
 
 
 def test_suggestions_wait_for_groundwork_and_follow_the_learner(store):

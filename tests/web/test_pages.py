@@ -33,10 +33,24 @@ def test_two_packs_with_one_slug_each_get_an_address(serve, visit, pack):
     other = shutil.copytree(pack, pack.with_name("other"))
     client = visit(serve([pack, other]))
 
-    assert client.get("/problems/double").status_code == 409
+    asked = client.get("/problems/double")
+    choices = re.findall(r'href="(/problems/[^"]+)"', asked.text)
+    assert asked.status_code == 409
+    assert [client.get(link).status_code for link in choices] == [200, 200]
     links = set(re.findall(r'href="(/problems/[^"]+)"', client.get("/").text))
     assert len(links) == 4
     assert {client.get(link).status_code for link in links} == {200}
+
+
+def test_an_unknown_problems_page_links_to_what_may_be_meant(client):
+    assert 'href="/problems/double"' in client.get("/problems/duoble").text
+    assert "mljudge list" not in client.get("/problems/zebra").text
+
+
+def test_a_problem_may_build_on_a_bundled_one(serve, visit, pack):
+    edit(pack / "001-double" / "description.md", "title:", "builds_on: [sigmoid]\ntitle:")
+    page = visit(serve([pack, "builtin"])).get("/problems/double").text
+    assert '<a href="/problems/sigmoid">Sigmoid that never overflows</a>' in page
 
 
 def test_an_empty_pack_says_how_to_begin(serve, visit, tmp_path):
@@ -78,3 +92,9 @@ def test_a_page_says_what_each_case_runs_and_what_may_be_used(serve, visit):
     page = client.get("/problems/linear-programming-classifier").text
     assert "array maths and scipy.optimize.linprog.</li>" in page
     assert "What each case runs" not in page
+
+
+def test_the_last_problem_of_a_track_offers_the_next_track(serve, visit):
+    page = visit(serve(packs=["builtin"])).get("/problems/train-and-score").text
+    assert 'href="/problems/matrix-vector-product"' in page
+    assert '"next_track": "Classics"' in page
