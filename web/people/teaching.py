@@ -90,7 +90,7 @@ def learner_page(
         problem=problem,
         assignment=within,
         counted={attempt.id for mark in marks for attempt in mark.counted},
-        best={mark.best.id for mark in marks if mark.best},
+        best={mark.best.id for mark in marks if mark.best and mark.best.passed},
         submits=submits[:_PAGE_SIZE],
         older=older if len(submits) > _PAGE_SIZE else None,
         links=views.problem_links(instructor.site.catalog),
