@@ -5,6 +5,7 @@ import pytest
 
 from judge.packs.catalog import Catalog
 from judge.sandbox.start import start_sandbox
+from judge.store.store import Store
 from tests.databases import copy_of, template
 
 FIXTURE_PACK = Path(__file__).parent / "pack"
@@ -65,3 +66,9 @@ def each_database(request):
     if request.param == "postgres":
         request.getfixturevalue("postgres")
     return request.param
+
+
+@pytest.fixture
+def store(each_database):
+    with Store() as opened:
+        yield opened

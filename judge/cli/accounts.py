@@ -1,5 +1,6 @@
 """`mljudge account`: what an operator does to accounts."""
 
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from typing import Annotated
 
@@ -87,3 +88,24 @@ def delete(
             raise UserError("Nothing was deleted.")
         store.accounts.delete(account.id)
     print(f"Deleted {account.name}.")
+
+
+@app.command()
+def delete_guests(
+    days: Annotated[
+        int, typer.Option(min=1, max=36500, help="Those who first came in so many past days.")
+    ],
+    yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False,
+) -> None:
+    """Delete recent guests and their work, after a flood has used up the guests' quota."""
+    from judge.store.quotas import MB
+    from judge.store.store import Store
+
+    with Store() as store:
+        guests = store.guests.since(datetime.now(UTC) - timedelta(days=days))
+        them = f"{len(guests):,} guests and their {sum(guests.values()) / MB:,.0f} MB of work"
+        if not (yes or typer.confirm(f"Delete {them}?")):
+            raise UserError("Nothing was deleted.")
+        for guest in guests:
+            store.guests.delete(guest)
+    print(f"Deleted {them}.")

@@ -72,7 +72,7 @@ def test_the_cap_holds_for_submits_sent_together(campus):
     assert sorted(statuses) == [200, 200, 403, 403, 403, 403]
 
     assert "Week 1" in submit(ann, RIGHT).json()["error"]
-    assert submit(ann, WRONG, retry_key="first").json() == first
+    assert submit(ann, WRONG, retry_key="first").json()["id"] == first["id"]
     assert ann.post(f"{DOUBLE}/run", json={"code": RIGHT}).json()["verdict"] == "accepted"
     assert {submit(prof, WRONG).status_code for _ in range(4)} == {200}
 

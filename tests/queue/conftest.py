@@ -1,13 +1,6 @@
 import pytest
 
 from judge.packs.catalog import Catalog
-from judge.store.store import Store
-
-
-@pytest.fixture
-def store(each_database):
-    with Store() as opened:
-        yield opened
 
 
 @pytest.fixture

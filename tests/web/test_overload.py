@@ -1,5 +1,7 @@
 import json
+import socket
 from contextlib import ExitStack
+from dataclasses import replace
 
 import pytest
 
@@ -53,6 +55,27 @@ def test_when_the_guests_pool_is_full_a_new_guest_gets_503(held_server, visit):
     refused = visit(server).post(f"{ROUTE}/submit", json=BODY)
     assert (refused.status_code, refused.headers["retry-after"]) == (503, "5")
     assert waiting_in(server.store) == []
+
+
+@pytest.mark.parametrize(("action", "kept"), [("run", 0), ("try", 0), ("submit", 8)])
+def test_only_a_submit_outlasts_its_caller(held_server, action, kept):
+    server, gate = held_server
+    server.site.settings = replace(server.site.settings, wait_seconds=30)
+    body = json.dumps({"code": RIGHT} | ({"args": {"values": "[1]"}} if action == "try" else {}))
+    head = f"POST {ROUTE}/{action} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json"
+    callers = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(8)]
+    for caller in callers:
+        caller.sendall(f"{head}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
+    eventually(lambda: len(server.queue.waiting) == 8)
+    for caller in callers:
+        caller.close()
+
+    at_work = 3 if action == "try" else kept  # What has begun can't be taken back.
+    eventually(lambda: len(server.queue.waiting) == at_work)
+    eventually(lambda: len(waiting_in(server.store)) == kept)
+    gate.set()
+    eventually(lambda: len(server.queue.waiting) == 0)
+    assert sum(server.store.submissions.counts_by_problem().values()) == kept
 
 
 @pytest.mark.parametrize(
