@@ -12,7 +12,8 @@ from judge.deepml import code, prose
 from judge.deepml.files import Example, Meta, Test, Tests, read_json
 from judge.deepml.printed import numerals_in, read_printed
 from judge.packs.fault import Fault, Faulty
-from judge.packs.folder.compile import Compiled, digest
+from judge.packs.folder.compile import Compiled
+from judge.packs.folder.content_hash import digest
 from judge.packs.folder.files import line_of, read_text
 from judge.packs.pack import split_folder_name
 from judge.problem import Case, Contributor, Difficulty, Problem, Tolerance

@@ -1,6 +1,5 @@
 """One folder in; a `Problem` and every fault out."""
 
-import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import TypeVar
 from judge.deepml.layout import is_question
 from judge.packs.fault import Fault, Faulty
 from judge.packs.folder.cases import check_cases
+from judge.packs.folder.content_hash import content_hash_of, digest
 from judge.packs.folder.description import read_description, read_learning
 from judge.packs.folder.files import parse_json, read_text
 from judge.packs.folder.interface import read_interface
@@ -16,7 +16,7 @@ from judge.packs.folder.mistakes import Mistake, read_mistakes
 from judge.packs.folder.picture import check_picture
 from judge.packs.folder.reference import read_reference
 from judge.packs.pack import split_folder_name
-from judge.problem import Cases, Feedback, Problem, Settings
+from judge.problem import Cases, Feedback, Problem
 
 T = TypeVar("T")
 
@@ -87,7 +87,7 @@ def _compile(out: Compiled, pack: str, updating: bool) -> Compiled:
         return out
 
     settings, statement = description
-    content_hash = _content_hash(settings, cases, checker)
+    content_hash = content_hash_of(settings, cases, checker)
     feedback = None
     if not updating:
         feedback = out.attempt(
@@ -138,17 +138,3 @@ def _read_feedback(path: Path, content_hash: str, mistakes: list[Mistake]) -> Fe
         for each in feedback.mistakes
     ]
     return feedback.model_copy(update={"mistakes": known})
-
-
-def _content_hash(settings: Settings, cases: Cases, checker: str | None) -> str:
-    rules = {"function", "banned", "tolerance", "time_limit"}
-    rules |= {"inputs", "steps", "results", "arrays", "allowed", "leeway"}
-    return digest(
-        settings.model_dump_json(include=rules, exclude_defaults=True),
-        cases.model_dump_json(include={"examples", "hidden"}, exclude_defaults=True),
-        *filter(None, [checker]),
-    )
-
-
-def digest(*parts: str) -> str:
-    return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:16]
