@@ -1,18 +1,47 @@
 """A problem as the judge holds it, once its folder is compiled."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, StringConstraints, ValidationError, WrapValidator
+from pydantic_core import PydanticCustomError
 
 from judge.model import Model
 from judge.sandbox.inside.wire import decode
 from judge.sandbox.job import Plan
 
+
+def should_be(description: str) -> WrapValidator:
+    """Says in words what a pattern asks for, since Pydantic would quote the pattern."""
+
+    def validate(value: object, check: Callable[[object], str]) -> str:
+        try:
+            return check(value)
+        except ValidationError:
+            context = {"description": description, "value": f"{value!r:.80}"}
+            raise PydanticCustomError(
+                "spelling", "{value} should be {description}", context
+            ) from None
+
+    return WrapValidator(validate)
+
+
 Difficulty = Literal["easy", "medium", "hard"]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Name = Annotated[str, StringConstraints(pattern=r"^\w+$")]
-DottedName = Annotated[str, StringConstraints(pattern=r"^\w+(\.\w+)*$")]
+Name = Annotated[
+    str, StringConstraints(pattern=r"^\w+$"), should_be("a Python name, such as fit_line")
+]
+DottedName = Annotated[
+    str,
+    StringConstraints(pattern=r"^\w+(\.\w+)*$"),
+    should_be("a dotted name, such as numpy.polyfit"),
+]
+Link = Annotated[
+    str,
+    StringConstraints(pattern=r"^https://\S+$"),
+    should_be("a link that starts with https:// and has no spaces"),
+]
 
 
 class Tolerance(Model):
@@ -50,7 +79,7 @@ class Settings(Model):
     leeway: list[Leeway] = []
     tolerance: Tolerance = Field(default_factory=Tolerance)
     time_limit: float = Field(default=2, gt=0, le=30)
-    video: Annotated[str, StringConstraints(pattern=r"^https://\S+$")] | None = None
+    video: Link | None = None
 
 
 class Summary(Settings):
@@ -173,6 +202,15 @@ class Problem(Summary):
             return "What each test prints is compared by value. You may use NumPy and SciPy."
         tools = ["plain Python", *["NumPy's array maths"] * ("numpy" not in self.banned)]
         return f"Write it from scratch, with {' and '.join([*tools, *self.allowed])}."
+
+    @cached_property
+    def may_return_none(self) -> bool:
+        return any(case.answer is None for case in self.examples + self.hidden)
+
+    @property
+    def returns_tuple(self) -> bool:
+        """The answer is a few separate parts, which as a list can look like a matrix's rows."""
+        return not self.steps and ") -> tuple[" in self.starter
 
     @property
     def plan(self) -> Plan:

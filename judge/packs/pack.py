@@ -14,13 +14,19 @@ from judge.errors import UserError
 from judge.model import Model
 from judge.packs.fault import Faulty
 from judge.paths import bundled_problems
+from judge.problem import should_be
 
 BUILTIN = "builtin"
 _REQUIRED_FILES = ("description.md", "solution.py", "tests.json")
+_PackName = Annotated[
+    str,
+    StringConstraints(pattern=r"^[\w.-]+$"),
+    should_be("letters, digits, dots, dashes and underscores, such as my-course"),
+]
 
 
 class _PackFile(Model):
-    name: Annotated[str, StringConstraints(pattern=r"^[\w.-]+$")] | None = None
+    name: _PackName | None = None
     open_references: bool = False
 
 

@@ -3,16 +3,15 @@
 import hashlib
 import json
 import os
-import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from judge.deepml.layout import is_question
+from judge.packs.cache import Cache
 from judge.packs.fault import Fault
 from judge.packs.pack import Pack, bundled_slugs, split_folder_name
 from judge.paths import PACKAGE_DIR, data_dir
@@ -46,7 +45,7 @@ class Entry:
 class Shelf:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
-        self._cache = data_dir() / "catalog" / _digest(f"{pack.name} {pack.path}")
+        self._cache = Cache(data_dir() / "catalog" / _digest(f"{pack.name} {pack.path}"))
         self._compiled = self._read_index()
         self._problems: dict[str, Problem] = {}
         self._pack_stamp: int | None = None
@@ -65,7 +64,7 @@ class Shelf:
         old_stamps = {entry.stamp for entry in before.values()}
         for stamp in old_stamps - stamps:
             self._problems.pop(stamp, None)
-            (self._cache / f"{stamp}.json").unlink(missing_ok=True)
+            self._cache.remove(stamp)
         if stamps != old_stamps:
             self._write_index()
         if stamps != old_stamps or not self.entries:
@@ -91,10 +90,9 @@ class Shelf:
     def load(self, entry: Entry) -> Problem | None:
         """None if the problem is broken."""
         if entry.fields and entry.stamp not in self._problems:
-            try:
-                data = (self._cache / f"{entry.stamp}.json").read_bytes()
+            if data := self._cache.read(entry.stamp):
                 self._problems[entry.stamp] = Problem.model_validate_json(data)
-            except (OSError, ValueError):
+            else:
                 self._compile(entry.folder)
         return self._problems.get(entry.stamp) if entry.fields else None
 
@@ -110,7 +108,7 @@ class Shelf:
         fields = None
         if problem := compiled.problem:
             self._problems[stamp] = problem
-            self._write(f"{stamp}.json", problem.model_dump_json(exclude_unset=True))
+            self._cache.write(stamp, problem.model_dump_json(exclude_unset=True))
             fields = problem.model_dump(mode="json", include=set(Summary.model_fields))
         return Entry(name, stamp, compiled.function, fields, compiled.faults)
 
@@ -135,28 +133,17 @@ class Shelf:
             yield replace(entry, clashes=clashes) if clashes else entry
 
     def _read_index(self) -> dict[str, Entry]:
-        try:
-            rows = json.loads((self._cache / "index.json").read_bytes())
-            return {
-                folder: Entry(folder, stamp, function, fields, [Fault(*fault) for fault in faults])
-                for folder, stamp, function, fields, faults in rows
-            }
-        except (OSError, ValueError, TypeError):
-            return {}
+        rows = json.loads(self._cache.read("index") or "[]")
+        return {
+            folder: Entry(folder, stamp, function, fields, [Fault(*fault) for fault in faults])
+            for folder, stamp, function, fields, faults in rows
+        }
 
     def _write_index(self) -> None:
         rows = [
             [e.folder, e.stamp, e.function, e.fields, e.faults] for e in self._compiled.values()
         ]
-        self._write("index.json", json.dumps(rows))
-
-    def _write(self, name: str, text: str) -> None:
-        # Only a cache: on a full disk, each start compiles the folders again.
-        with suppress(OSError):
-            self._cache.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile(dir=self._cache, delete=False) as file:
-                file.write(text.encode())
-            Path(file.name).replace(self._cache / name)
+        self._cache.write("index", json.dumps(rows))
 
 
 @cache

@@ -128,6 +128,31 @@ def test_a_damaged_cache_is_compiled_again(own, pack, data_dir, damage):
     assert Catalog([str(pack)]).find("double") == before
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"[2,4]", b"[2,5]"),
+        (b'"expected"', b'"expectee"'),
+        (b'"title": ', b'"titel": '),
+        (b'"number": 1', b'"number": 7'),
+    ],
+)
+def test_a_changed_digit_or_key_in_the_cache_is_noticed(own, pack, data_dir, old, new):
+    before = own.summaries(), own.find("double")
+    files = [path for path in data_dir.rglob("*.json") if old in path.read_bytes()]
+    assert files
+    for path in files:
+        path.write_bytes(path.read_bytes().replace(old, new))
+    again = Catalog([str(pack)])
+    assert (again.summaries(), again.find("double")) == before
+
+
+def test_a_bad_pack_name_is_refused_in_words(pack):
+    (pack / "pack.toml").write_text('name = "my course"')
+    with pytest.raises(UserError, match="toml:1: name: 'my course' should be letters, digits"):
+        Catalog([str(pack)])
+
+
 def test_compiling_never_runs_a_packs_python(own, pack, tmp_path):
     mark = f"open({str(tmp_path / 'ran')!r}, 'w').close()\n"
     (pack / "001-double/solution.py").write_text(mark + RIGHT)
