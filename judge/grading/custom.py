@@ -68,7 +68,7 @@ def _parse(name: str, text: str) -> Any:
         to_json(value)  # Refuses a string with half of a character in it.
     except SyntaxError as error:
         raise UserError(f"{name} can't be read: {error.msg}.") from None
-    except (ValueError, TypeError, RecursionError, MemoryError):
+    except (ValueError, TypeError, OverflowError, RecursionError, MemoryError):
         raise UserError(
             f"{name} must be written out with numbers, quoted strings, lists and dicts, "
             'such as [1, 2.5] or "relu". Names, sets and calculations are not allowed.'

@@ -61,6 +61,8 @@ def test_broken_code_gets_its_usual_verdict_and_line(sandbox, double, code, verd
         ("[[1 / 3]]", "calculations are not allowed"),
         ("[{1, 2}]", "sets"),
         ("[[1j]]", "rows must be written out"),
+        ("[" + "9" * 400 + "+1j]", "rows must be written out"),
+        ("[{-" + "9" * 400 + "-0j: 1}]", "rows must be written out"),
         ("[{[1]: 2}]", "rows must be written out"),
         ("[['\\ud800']]", "rows must be written out"),
         ("[" * 100 + "]" * 100, "rows"),
