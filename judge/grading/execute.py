@@ -1,9 +1,10 @@
 """Runs a program on a problem's calls, under that problem's rules."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import cached_property
+from time import sleep
 from typing import Any, TypeVar
 
 from judge.deepml import snippets
@@ -14,6 +15,8 @@ from judge.sandbox.job import Attempt, Plan, Program
 from judge.sandbox.session import Session
 
 T = TypeVar("T")
+
+_PAUSES_BEFORE_RETRIES = (0.05, 0.5)
 
 
 class CheckerError(SandboxError):
@@ -75,8 +78,9 @@ class Execution(Referee):
 
 
 def with_one_retry(work: Callable[[], T]) -> T:
-    """A fork server that died comes back for the next child, so the learner need never know."""
-    try:
-        return work()
-    except SandboxError:
-        return work()
+    """A child or a fork server that was killed is replaced, so the learner need never know."""
+    for seconds in _PAUSES_BEFORE_RETRIES:
+        with suppress(SandboxError):
+            return work()
+        sleep(seconds)
+    return work()

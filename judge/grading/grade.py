@@ -85,7 +85,7 @@ def _grade(sandbox: Sandbox, problem: Problem, code: str, hidden: bool) -> Resul
     if result.verdict is not Verdict.ACCEPTED:
         # The verdict stands whatever happens to the extras.
         with suppress(SandboxError):
-            return advise(sandbox, problem, code, shown, result)
+            return with_one_retry(lambda: advise(sandbox, problem, code, shown, result))
     return result
 
 
