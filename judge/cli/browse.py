@@ -49,7 +49,7 @@ def show(
     from judge.study.progress import prerequisites
 
     with open_client(packs, server, token) as client:
-        problem = client.catalog.find(name)
+        problem = client.read(name)
         print_statement(problem, prerequisites(client.catalog.summaries(), problem))
         suggest("Begin", ["start", client.catalog.address(problem)], client.options)
 

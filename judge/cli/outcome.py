@@ -17,11 +17,11 @@ from judge.study.progress import next_in_track
 
 def print_result(result: Result, problem: Problem | None) -> None:
     heading = f"{problem.number}. {problem.title}" if problem else ""
-    _print_lines([verdict_line(result, heading), *Reporter(open_console()).details(result)])
+    _print_lines([verdict_line(result, heading), *_reporter(problem).details(result)])
 
 
-def print_own_input(result: Result) -> None:
-    _print_lines(Reporter(open_console()).own_input(result))
+def print_own_input(result: Result, problem: Problem) -> None:
+    _print_lines(_reporter(problem).own_input(result))
 
 
 def print_next_step(
@@ -47,6 +47,10 @@ def print_next_step(
     elif result.verdict is Verdict.WRONG_ANSWER and on_offer.hints and not result.diagnosis:
         say()
         suggest("Stuck? Open a hint", ["hint", name], options)
+
+
+def _reporter(problem: Problem | None) -> Reporter:
+    return Reporter(open_console(), returns_tuple=bool(problem and problem.returns_tuple))
 
 
 def _print_lines(lines: Iterable[Text]) -> None:

@@ -86,7 +86,7 @@ class Workbench:
         result = self._client.try_input(problem, code, _by_name(problem, words))
         if self.as_json:
             return _print_json(result)
-        print_own_input(result)
+        print_own_input(result, problem)
         return _exit_status(result)
 
     def _load(self, target: Target) -> tuple[Problem, str]:

@@ -48,6 +48,10 @@ class Client(ABC):
         """Get ready to judge. If code will run here unconfined, this says how."""
         return None
 
+    def read(self, name: str) -> Problem:
+        """The problem, with any caution in its statement."""
+        return self.catalog.find(name)
+
     def caps_attempts(self, problem: Problem) -> bool:
         return False
 

@@ -32,6 +32,12 @@ class LocalClient(Client):
         _ = self._sandbox, self._store
         return None if self._sandbox.confined else self._sandbox.description
 
+    def read(self, name: str) -> Problem:
+        from judge.deepml.caution import with_caution
+
+        problem = self.catalog.find(name)
+        return with_caution(self._sandbox, problem) if problem.has_snippets else problem
+
     def judge(self, problem: Problem, code: str, kind: Kind) -> Result:
         return judge_here(self._store, self.catalog, self._sandbox, problem.key, code, kind)
 

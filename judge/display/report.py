@@ -1,13 +1,13 @@
 """A `Result` as lines of text."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rich.console import Console
 from rich.text import Text
 
 from judge.display.terminal import plain
-from judge.display.values import lay_out
+from judge.display.values import Line, lay_out
 from judge.result import CaseResult, Frame, Result, Trial, Verdict
 
 _MAX_LINES = 40
@@ -50,7 +50,8 @@ def failures(result: Result, *, hidden: bool) -> list[CaseResult]:
 class Reporter:
     """Fits its lines to a console: to the width, and with carets where there is no colour."""
 
-    def __init__(self, console: Console) -> None:
+    def __init__(self, console: Console, *, returns_tuple: bool = False) -> None:
+        self._returns_tuple = returns_tuple
         self._width = console.width
         self._carets = console.color_system is None
 
@@ -86,14 +87,14 @@ class Reporter:
         column = max(map(len, ["expected", *trial.args_text])) + 2
         if trial.snippet:
             yield from _labelled("test", column, list(map(plain, trial.snippet.split("\n"))))
+        width = self._width - column - 2
         for name, text in trial.args_text.items():
-            yield from _labelled(name, column, self._value(text, column))
-        if trial.expected_text is not None:
-            lines = self._value(trial.expected_text, column, trial.differences, "green")
-            yield from _labelled("expected", column, lines)
-        if trial.got_text is not None:
-            lines = self._value(trial.got_text, column, trial.differences, "red")
-            yield from _labelled("got", column, lines)
+            yield from _labelled(name, column, self._drawn(lay_out(text, (), width, exact=True)))
+        answers = [("expected", trial.expected_text, "green"), ("got", trial.got_text, "red")]
+        for label, answer, colour in answers:
+            if answer is not None:
+                lines = lay_out(answer, trial.differences, width, is_tuple=self._returns_tuple)
+                yield from _labelled(label, column, self._drawn(lines, colour))
         yield from _labelled("printed", column, _printed(trial))
         yield from _traceback(trial.traceback)
         if trial.message:
@@ -116,11 +117,9 @@ class Reporter:
             if trial.message and trial.message != result.message:
                 yield from self._prose(trial.message, "dim")
 
-    def _value(
-        self, text: str, column: int, differences: Sequence[list[int | str]] = (), colour: str = ""
-    ) -> list[Text]:
+    def _drawn(self, value: list[Line], colour: str = "") -> list[Text]:
         lines = []
-        for pieces in lay_out(text, differences, self._width - column - 2):
+        for pieces in value:
             parts = [plain(p.text, f"bold underline {colour}" if p.differs else "") for p in pieces]
             lines.append(Text.assemble(*parts))
             if self._carets and colour == "red" and any(piece.differs for piece in pieces):

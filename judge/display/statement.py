@@ -8,6 +8,7 @@ from rich.text import Text
 from judge.display.prose import prose
 from judge.display.report import Reporter
 from judge.display.terminal import harmless, open_console, plain, say
+from judge.grading.compare import without_negative_zeros
 from judge.problem import Case, Problem, Summary
 from judge.result import Trial
 from judge.sandbox.inside.wire import decode
@@ -24,9 +25,10 @@ def print_statement(problem: Problem, earlier: Sequence[Summary]) -> None:
     if problem.steps:
         say("\nEach case runs these steps:")
         print_code("\n".join(f"  {step}" for step in problem.steps))
+    reporter = Reporter(console, returns_tuple=problem.returns_tuple)
     for case in problem.examples:
         say("\nExample: ", plain(case.name, "bold"))
-        say(Text("\n").join(Reporter(console).trial(example_trial(problem, case))))
+        say(Text("\n").join(reporter.trial(example_trial(problem, case))))
     say()
     console.print(plain(scratch_rule(problem)))
     if problem.video:
@@ -38,7 +40,7 @@ def print_statement(problem: Problem, earlier: Sequence[Summary]) -> None:
 
 def example_trial(problem: Problem, case: Case) -> Trial:
     texts = dict(zip(problem.parameters, map(repr, decode(case.args)), strict=False))
-    snippet, expected = problem.snippet_of(case), repr(case.answer)
+    snippet, expected = problem.snippet_of(case), repr(without_negative_zeros(case.answer))
     return Trial(outcome=None, args=[], args_text=texts, snippet=snippet, expected_text=expected)
 
 

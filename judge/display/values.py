@@ -13,20 +13,39 @@ class Piece(NamedTuple):
 Line = list[Piece]
 Place = tuple[str, ...]
 
+_BRACKETS: dict[type, tuple[str, str]] = {
+    ast.List: ("[", "]"),
+    ast.Tuple: ("(", ")"),
+    ast.Dict: ("{", "}"),
+}
 
-def lay_out(text: str, differences: Iterable[Sequence[int | str]], width: int) -> list[Line]:
-    """`text` is a value as Python writes it, and `differences` are paths into that value."""
+
+def lay_out(
+    text: str,
+    differences: Iterable[Sequence[int | str]],
+    width: int,
+    *,
+    exact: bool = False,
+    is_tuple: bool = False,
+) -> list[Line]:
+    """`text` is a value as Python writes it, and `differences` are paths into that value.
+
+    A wide matrix loses digits, except where it differs, unless it is to be `exact`.
+    """
     try:
         value = ast.parse(text, mode="eval").body
     except (SyntaxError, ValueError):  # Cut short, or not plain data.
         return [[Piece(text)]]
+    if is_tuple and isinstance(value, ast.List) and len(value.elts) > 1:
+        value = ast.Tuple(value.elts)
     marked = {tuple(map(str, path)) for path in differences if path}
-    return _Layout(marked).lines(value, (), width)
+    return _Layout(marked, exact).lines(value, (), width)
 
 
 class _Layout:
-    def __init__(self, marked: set[Place]) -> None:
+    def __init__(self, marked: set[Place], exact: bool) -> None:
         self._marked = marked
+        self._exact = exact
 
     def lines(self, node: ast.expr, place: Place, width: int) -> list[Line]:
         children = _children(node)
@@ -40,15 +59,21 @@ class _Layout:
                 for key, label, child in children
             ]
             rows = _pack(blocks, width - 2)
-        opening, closing = "[]" if isinstance(node, ast.List) else "{}"
+        opening, closing = _BRACKETS[type(node)]
         rows[-1].append(Piece(closing))
         return _hang(opening, rows)
 
     def _matrix_rows(self, node: ast.expr, place: Place, width: int) -> list[Line]:
         cells = [[cell for _, _, cell in _children(row)] for _, _, row in _children(node)]
         texts = [[ast.unparse(cell) for cell in row] for row in cells]
-        if sum(_column_widths(texts)) + 2 * len(texts[0]) > width:
-            texts = [[_fewer_digits(text) for text in row] for row in texts]
+        if not self._exact and sum(_column_widths(texts)) + 2 * len(texts[0]) > width:
+            texts = [
+                [
+                    text if self._differs((*place, str(i), str(j))) else _fewer_digits(text)
+                    for j, text in enumerate(row)
+                ]
+                for i, row in enumerate(texts)
+            ]
         widths = _column_widths(texts)
         rows = []
         for i, row in enumerate(texts):
@@ -60,13 +85,15 @@ class _Layout:
         return rows
 
     def _piece(self, text: str, place: Place) -> Piece:
-        within = (place[: length + 1] for length in range(len(place)))
-        return Piece(text, not self._marked.isdisjoint(within))
+        return Piece(text, self._differs(place))
+
+    def _differs(self, place: Place) -> bool:
+        return any(place[: length + 1] in self._marked for length in range(len(place)))
 
 
 def _children(node: ast.expr) -> list[tuple[str, str, ast.expr]]:
     """Each item's step in a path, the text in front of it, and the item."""
-    if isinstance(node, ast.List):
+    if isinstance(node, (ast.List, ast.Tuple)):
         return [(str(index), "", item) for index, item in enumerate(node.elts)]
     if isinstance(node, ast.Dict):
         return [
@@ -90,7 +117,6 @@ def _column_widths(texts: list[list[str]]) -> list[int]:
 
 
 def _fewer_digits(text: str) -> str:
-    """Eight digits still show a difference at the usual tolerance."""
     is_float = "." in text and text.lstrip("-")[0].isdigit()
     return repr(float(f"{float(text):.8g}")) if is_float else text
 

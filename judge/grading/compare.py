@@ -57,6 +57,13 @@ def map_numbers(change: Callable[[float], Any], value: Any) -> Any:
     return change(value) if is_number(value) else value
 
 
+def without_negative_zeros(value: Any) -> Any:
+    """For showing an answer: -0.0 is 0.0, but looks like a difference."""
+    return map_numbers(
+        lambda number: abs(number) if number == 0 and type(number) is float else number, value
+    )
+
+
 def shape_of(value: Any) -> tuple[int, ...] | None:
     """As NumPy would give it, or None if the value is ragged."""
     if not isinstance(value, list):

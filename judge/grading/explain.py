@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from judge.grading.compare import Difference, is_number, shape_of
+from judge.problem import Problem
 from judge.sandbox.inside.wire import Opaque
 from judge.sandbox.job import Attempt, Failure
 
@@ -15,8 +16,8 @@ def explain_failure(failure: Failure, steps: list[str]) -> str:
     return f"{failure.message}\nThis happened in the step: {steps[failure.step]}"
 
 
-def explain_missing_answer(attempt: Attempt) -> str | None:
-    if attempt.value is not None:
+def explain_missing_answer(problem: Problem, attempt: Attempt) -> str | None:
+    if attempt.value is not None or problem.may_return_none:
         return None
     if attempt.printed_in_call:
         return (
@@ -26,20 +27,30 @@ def explain_missing_answer(attempt: Attempt) -> str | None:
 
 
 def explain_wrong_answer(
-    expected: Any, attempt: Attempt, first: Difference, steps: list[str]
+    problem: Problem, expected: Any, attempt: Attempt, first: Difference
 ) -> str:
-    got = attempt.value
+    got, steps = attempt.value, problem.steps
     if len(attempt.results) > 1 and first.path:
         name, *rest = first.path
         step = next((step for step in steps if re.match(rf"[^=]*\b{name}\b[^=]*=", step)), name)
         within = _explain(expected[name], got[name], first._replace(path=tuple(rest)))
         return f"The first wrong result is from the step: {step}\n{within}"
-    return explain_missing_answer(attempt) or _explain(expected, got, first)
+    if missing := explain_missing_answer(problem, attempt):
+        return missing
+    if problem.returns_tuple and first.path:
+        return _locate(first)  # Its parts have shapes, but the whole has none.
+    if problem.returns_tuple and isinstance(expected, list):
+        return f"Expected a tuple of {_count(len(expected), 'part')}, but got {_describe(got)}."
+    return _explain(expected, got, first)
 
 
 def _explain(expected: Any, got: Any, first: Difference) -> str:
     if shape_of(expected) and shape_of(got) not in (None, shape_of(expected)) and got != []:
         return f"Wrong shape: expected {_describe(expected)}, but got {_describe(got)}."
+    return _locate(first)
+
+
+def _locate(first: Difference) -> str:
     place = "".join(f"[{_brief(key)}]" for key in first.path)
     sentence = _contrast(first.expected, first.got)
     return f"At {place}: {sentence}" if place else sentence[0].upper() + sentence[1:]

@@ -1,13 +1,16 @@
 """Answers that are right up to a sign or an order."""
 
 import math
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from judge.grading.compare import agree, is_number, numbers_in
+from judge.grading.compare import agree, is_number, map_numbers, numbers_in
 from judge.problem import Leeway, Tolerance
 
 _RIGHT_ANGLE = 1e-9
+# One item without a match makes an answer wrong. Matching the rest only helps to show it.
+_MOST_MISSES = 20
 
 
 def aligned(value: Any, guide: Any, leeways: Sequence[Leeway], tolerance: Tolerance) -> Any:
@@ -40,14 +43,35 @@ def _by_name(container: list[Any] | dict[Any, Any]) -> dict[str, Any]:
 
 
 def _reordered(items: list[Any], guide: list[Any], leeway: Leeway, tolerance: Tolerance) -> Any:
-    unplaced = list(items)
+    """Sorted, so that a match is found in a few steps, and a long list costs little."""
+    unplaced = sorted((_rank(item, leeway), index) for index, item in enumerate(items))
     placed: dict[int, Any] = {}
     for position, wanted in enumerate(guide):
-        for index, item in enumerate(unplaced):
+        if position - len(placed) > _MOST_MISSES:
+            break
+        near = bisect_left(unplaced, (_rank(wanted, leeway), 0))
+        for place in _outwards(near, len(unplaced)):
+            item = items[unplaced[place][1]]
             if agree(wanted, _signed(item, wanted) if leeway.sign else item, tolerance):
-                placed[position] = unplaced.pop(index)
+                placed[position] = item
+                del unplaced[place]
                 break
-    return [placed[i] if i in placed else unplaced.pop(0) for i in range(len(guide))]
+    rest = (items[index] for index in sorted(index for _, index in unplaced))
+    return [placed[i] if i in placed else next(rest) for i in range(len(guide))]
+
+
+def _rank(item: Any, leeway: Leeway) -> str:
+    """The same for most items that agree, whatever their last digits."""
+
+    def rough(number: float) -> float:
+        return float(f"{round(abs(number) if leeway.sign else number, 6):.5g}") + 0.0
+
+    return repr(map_numbers(rough, item))
+
+
+def _outwards(start: int, count: int) -> Iterator[int]:
+    for distance in range(count):
+        yield from (i for i in (start + distance, start - distance - 1) if 0 <= i < count)
 
 
 def _signed(value: Any, guide: Any) -> Any:

@@ -1,18 +1,19 @@
 """Turns an attempt at a call into its outcome, and into what a learner sees of it."""
 
 import math
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from judge.grading.compare import agree, differences
+from judge.grading.compare import agree, differences, without_negative_zeros
 from judge.grading.explain import explain_failure, explain_missing_answer, explain_wrong_answer
 from judge.grading.leeway import aligned
+from judge.grading.room import SHOWN_CHARACTERS
 from judge.problem import Call, Problem
 from judge.result import Frame, Trial, Verdict
 from judge.sandbox.inside.wire import Opaque, decode
 from judge.sandbox.job import Attempt, Failure
 
-_MAX_VALUE_CHARACTERS = 20_000
 _MAX_DIFFERENCES = 200
 _MAX_LINE_CHARACTERS = 300
 
@@ -59,6 +60,8 @@ def make_trial(problem: Problem, code: str, call: Call, attempt: Attempt) -> Tri
     }
     # Shown with the learner's signs and order, so that only true differences stand out.
     expected = aligned(call.answer, attempt.value, problem.leeway, tolerance)
+    expected = without_negative_zeros(expected)
+    attempt = replace(attempt, results=without_negative_zeros(attempt.results))
     if call.has_answer:
         fields["expected"], fields["expected_text"] = _shown(expected)
     if attempt.failure:
@@ -66,11 +69,11 @@ def make_trial(problem: Problem, code: str, call: Call, attempt: Attempt) -> Tri
         fields["traceback"] = traceback_of(attempt.failure, code)
     else:
         fields["got"], fields["got_text"] = _shown(attempt.value)
-    if attempt.objection:
-        fields["message"] = explain_missing_answer(attempt) or attempt.objection[:1000]
+    if attempt.objection is not None:
+        fields["message"] = explain_missing_answer(problem, attempt) or attempt.objection[:1000]
     elif fields["outcome"] is Verdict.WRONG_ANSWER:
         places = list(islice(differences(expected, attempt.value, tolerance), _MAX_DIFFERENCES))
-        fields["message"] = explain_wrong_answer(expected, attempt, places[0], problem.steps)
+        fields["message"] = explain_wrong_answer(problem, expected, attempt, places[0])
         fields["differences"] = [[k if type(k) is int else str(k) for k in d.path] for d in places]
     return Trial(**fields)
 
@@ -90,7 +93,7 @@ def traceback_of(failure: Failure, code: str) -> list[Frame]:
 
 
 def _shown(value: Any) -> tuple[Any, str]:
-    if len(text := repr(value)) <= _MAX_VALUE_CHARACTERS:
+    if len(text := repr(value)) <= SHOWN_CHARACTERS:
         return _strict_json(value), text
     beginning = f"{text[:1000]} ... [too long to show]"
     return beginning, beginning

@@ -30,28 +30,39 @@ Code = str | os.PathLike[str]
 class Report(Result):
     """A `Result` that prints, and shows in a notebook, as a learner would want to read it."""
 
+    _returns_tuple: bool = False
+
+    @classmethod
+    def _of(cls, result: Result, problem: Problem | None) -> Self:
+        report = cls(**dict(result))
+        report._returns_tuple = bool(problem and problem.returns_tuple)
+        return report
+
     @property
     def accepted(self) -> bool:
         return self.verdict is Verdict.ACCEPTED
 
     def __str__(self) -> str:
-        lines = [verdict_line(self), *Reporter(open_console()).details(self)]
+        lines = [verdict_line(self), *self._reporter().details(self)]
         return _encodable("\n".join(line.plain for line in lines))
 
     def __repr__(self) -> str:
         return str(self)
 
     def _repr_html_(self) -> str:
-        return _encodable(result_html(self))
+        return _encodable(result_html(self, returns_tuple=self._returns_tuple))
+
+    def _reporter(self) -> Reporter:
+        return Reporter(open_console(), returns_tuple=self._returns_tuple)
 
 
 class _OwnInputReport(Report):
     def __str__(self) -> str:
-        lines = Reporter(open_console()).own_input(self)
+        lines = self._reporter().own_input(self)
         return _encodable("\n".join(line.plain for line in lines))
 
     def _repr_html_(self) -> str:
-        return _encodable(result_html(self, own_input=True))
+        return _encodable(result_html(self, own_input=True, returns_tuple=self._returns_tuple))
 
 
 @dataclass(frozen=True, repr=False)
@@ -104,7 +115,7 @@ class Judge:
         return self._catalog.summaries()
 
     def show(self, problem: str | int) -> Statement:
-        found = self._catalog.find(str(problem))
+        found = self._client.read(str(problem))
         summary = Summary(**found.model_dump(include=set(Summary.model_fields)))
         html = statement_html(found, [self._catalog.address(found), *self._client.options])
         return Statement(summary, found.statement, found.starter, html)
@@ -122,7 +133,7 @@ class Judge:
         found = self._catalog.find(str(problem))
         texts = _as_literals(found, args)
         result = self._client.try_input(found, _source(code), texts)
-        return _OwnInputReport(**dict(result))
+        return _OwnInputReport._of(result, found)
 
     def close(self) -> None:
         self._client.close()
@@ -137,8 +148,8 @@ class Judge:
         try:
             found = self._catalog.find(str(problem))
         except BrokenProblem as broken:
-            return _report(Result.judge_error(str(broken)))
-        return _report(self._client.judge(found, _source(code), kind))
+            return Report._of(Result.judge_error(str(broken)), None)
+        return Report._of(self._client.judge(found, _source(code), kind), found)
 
 
 def shared_judge(*packs: str, server: str | None = None, token: str | None = None) -> Judge:
@@ -201,10 +212,6 @@ def _as_literals(problem: Problem, args: Sequence[Any]) -> dict[str, str]:
     except (ValueError, TooLarge) as error:
         raise UserError(f"The arguments can't be used: {str(error) or 'too large'}.") from None
     return dict(zip(problem.parameters, map(repr, values), strict=False))
-
-
-def _report(result: Result) -> Report:
-    return Report(**dict(result))
 
 
 def _encodable(text: str) -> str:

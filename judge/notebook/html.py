@@ -18,7 +18,7 @@ from judge.result import Result
 _MATHS = re.compile(r'<(span|div) class="math (inline|block)">(.*?)</\1>', re.DOTALL)
 
 
-def result_html(result: Result, *, own_input: bool = False) -> str:
+def result_html(result: Result, *, own_input: bool = False, returns_tuple: bool = False) -> str:
     heading = own_input_heading(result) if own_input else result.verdict.label
     return (
         _templates()
@@ -27,6 +27,7 @@ def result_html(result: Result, *, own_input: bool = False) -> str:
             result=result,
             heading=heading,
             own_input=own_input,
+            returns_tuple=returns_tuple,
             score="" if own_input else score(result),
             has_run=has_run(result),
             failed_examples=failures(result, hidden=False),

@@ -17,7 +17,8 @@ def reference_answers(subject: Subject, report: Report) -> list[Case] | None:
     """The cases with the reference's own answers, or None if it has none for some."""
     problem = subject.problem
     cases = problem.examples + problem.hidden
-    attempts = subject.run(problem.reference, cases)
+    # Without the expected values, which may be stale and would limit the size of an answer.
+    attempts = subject.run(problem.reference, [Call(args=case.args) for case in cases])
     for case, attempt in zip(cases, attempts, strict=True):
         if failure := attempt.failure:
             line = failure.frames[-1][0] if failure.frames else None

@@ -5,8 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from judge.display.maths import to_unicode
+from judge.display.statement import print_statement
 from judge.display.values import lay_out
 from judge.markdown import formulas
+from judge.notebook.html import statement_html
+from judge.problem import Case
 
 
 def drawn(text, differences=(), width=60):
@@ -29,6 +32,38 @@ def test_differences_are_found_inside_dicts_and_pairs():
 
 def test_a_matrix_too_wide_for_the_terminal_loses_digits():
     assert drawn(repr([[1 / 3] * 2] * 2), width=30)[0] == "[[0.33333333, 0.33333333],"
+
+
+def test_a_cell_that_differs_keeps_its_digits():
+    assert drawn(repr([[1 / 3] * 2] * 2), [[0, 1]], 30)[0] == "[[0.33333333, <0.3333333333333333>],"
+
+
+@pytest.fixture(params=["terminal", "notebook"])
+def shown(request, capsys):
+    """A problem's statement and examples, as a renderer writes them."""
+
+    def show(problem):
+        if request.param == "notebook":
+            return statement_html(problem, [])
+        print_statement(problem, [])
+        return capsys.readouterr().out
+
+    return show
+
+
+def with_example(problem, args, expected):
+    example = Case(name="One", args=args, expected=expected)
+    return problem.model_copy(update={"examples": [example]})
+
+
+def test_an_input_is_never_rounded(shown, catalog):
+    wide = [[999000.0123456] * 12] * 2
+    assert shown(with_example(catalog.find("1"), [wide], 0)).count("999000.0123456") == 24
+
+
+def test_a_tuple_of_two_vectors_is_not_a_matrix_and_zero_has_no_sign(shown, catalog):
+    problem = with_example(catalog.find("uncertainty-sampling"), [], [[-0.0, 0.5], [1, 0]])
+    assert "([0.0, 0.5], [1, 0])" in shown(problem)
 
 
 def test_what_is_not_data_is_shown_as_it_came():

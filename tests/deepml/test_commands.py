@@ -12,6 +12,7 @@ def test_a_question_is_listed_shown_started_and_solved(mljudge):
     for text in ("rows = [[2, 8]]", "print(spread(rows))", "https://video.example", "<i>First</i>"):
         assert text in shown
     assert "from scratch" not in shown
+    assert "fails its own tests" not in shown
 
     mljudge("start", "7_row-spread")
     assert "returned None" in mljudge("run", "row_spread.py", status=1).stdout
@@ -23,6 +24,13 @@ def test_a_question_is_listed_shown_started_and_solved(mljudge):
 def test_what_a_question_lacks_is_said(mljudge):
     assert "has no hints" in mljudge("hint", "7").stdout
     assert "takes no input" in mljudge("try", "7", saved(SPREAD), "[[1]]", status=2).stderr
+
+
+def test_a_reference_that_fails_its_own_tests_is_shown_with_a_caution(mljudge, pack):
+    write_question(pack / "questions/1_garbled", solution="def spread(:")
+    write_question(pack / "questions/2_mistaken", tests=[("print(spread([[1, 2]]))", "[2]")])
+    assert "fails its own tests. It does not run." in mljudge("show", "1").stdout
+    assert "fails its own tests. It does not pass Test 1." in mljudge("show", "2").stdout
 
 
 def test_verify_names_the_packs_faults_and_counts_mutants(mljudge, pack):

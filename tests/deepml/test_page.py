@@ -1,11 +1,16 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import browse, chromium, serve  # noqa: F401
-from tests.deepml.questions import META, SPREAD
+from tests.deepml.questions import META, SPREAD, write_question
 
 
 def test_a_question_is_read_and_solved_in_the_browser(browse, serve, pack):  # noqa: F811
-    learner = browse(serve(pack)).open("7_row-spread")
+    write_question(pack / "questions/2_mistaken", tests=[("print(spread([[1, 2]]))", "[2]")])
+    learner = browse(serve(pack)).open("2_mistaken")
+    expect(learner.page.locator(".statement blockquote")).to_contain_text("fails its own tests")
+
+    learner.open("7_row-spread")
+    expect(learner.page.locator(".statement blockquote")).to_have_count(0)
     page = learner.page
     statement = page.locator(".statement")
     expect(statement.locator("h1")).to_have_text(META["title"])

@@ -147,3 +147,46 @@ def test_run_judges_the_examples_and_submit_every_case(sandbox, double):
 def test_the_starter_is_rejected_and_the_reference_accepted(submit, double):
     assert submit(double.starter).verdict == "wrong_answer"
     assert submit(double.reference).verdict == submit(RIGHT).verdict == "accepted"
+
+
+@pytest.mark.parametrize("method", ["__mul__", "__add__", "tanh"])
+def test_an_unwritten_method_is_blamed_and_not_the_code_that_uses_it(submit, catalog, method):
+    problem = catalog.find("scalar-autograd")
+    lines = problem.reference.split("\n")
+    line = next(n for n, text in enumerate(lines, 1) if f"def {method}(" in text)
+    lines.insert(line, "        return")
+    result = submit("\n".join(lines), problem)
+    assert (result.verdict, result.line) == ("runtime_error", line)
+    assert result.message.startswith(f"Value.{method} returned None")
+    assert "step" not in result.message
+
+
+def test_a_none_that_is_an_answer_is_not_blamed_for_a_later_error(submit, make_problem):
+    code = "def f(x): return None\ndef g(x): return x + 1"
+    steps = "inputs: [x]\nsteps: [a = f(x), b = g(x)]\nresults: [a, b]"
+    problem = make_problem([(1, {"a": None, "b": 2})], settings=steps, reference=code)
+    result = submit(code.replace("+ 1", "+ None"), problem)
+    assert (result.line, result.message[:9]) == (2, "TypeError")
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("linear-programming-classifier", "can be separated"), ("best-split", "but got None")],
+)
+def test_where_none_can_be_right_it_is_not_taken_for_a_missing_return(submit, catalog, name, words):
+    problem = catalog.find(name)
+    assert words in submit(f"def {problem.function}(X, y): print(y)", problem).message
+
+
+def test_a_tuple_of_vectors_is_not_described_as_a_matrix(submit, make_problem):
+    reference = "def f(x) -> tuple[list, list]: return [1, 2], [3, 4]"
+    problem = make_problem([(0, [[1, 2], [3, 4]])], reference=reference)
+    assert submit("def f(x): return [1], [3]", problem).message.startswith("At [0]: wrong shape")
+    assert "a tuple of 2 parts" in submit("def f(x): return [1, 2, 3]", problem).message
+
+
+def test_an_answer_is_shown_without_a_negative_zero(submit, make_problem):
+    problem = make_problem([(-0.0, [-0.0, 1, False])])
+    trial = submit("def f(x): return [x, x, False]", problem).cases[0].trial
+    assert (trial.expected_text, trial.got_text) == ("[0.0, 1, False]", "[0.0, 0.0, False]")
+    assert (trial.args_text, trial.message) == ({"x": "-0.0"}, "At [1]: expected 1, but got 0.0.")

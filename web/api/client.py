@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Query
 
 from judge.client.replies import Broken, Index, Listed, PublicProblem
+from judge.deepml.caution import with_caution
 from judge.packs.catalog import BrokenProblem
 from judge.store.owners import is_guest
 from judge.study.progress import progress_of
@@ -34,7 +35,7 @@ def get_index(visit: Visit) -> Json:
 def get_public_problem(visit: Visit, name: str) -> Json:
     site = visit.site
     try:
-        problem = site.catalog.find(name)
+        problem = with_caution(site.sandbox, site.catalog.find(name))
     except BrokenProblem as broken:
         return Json(Broken(faults=broken.faults).model_dump())
     public = PublicProblem.of(

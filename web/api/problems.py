@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException
 from pydantic import Field
 
+from judge.deepml.caution import with_caution
 from judge.store.drafts import DraftConflict
 from web import views
 from web.api.messages import Body, Json, json_body
@@ -26,7 +27,7 @@ def list_problems(visit: Visit) -> Json:
 
 @router.get("/{name}")
 def get_problem(visit: Visit, name: str) -> Json:
-    problem = visit.site.catalog.find(name)
+    problem = with_caution(visit.site.sandbox, visit.site.catalog.find(name))
     texts = {"statement": problem.statement, "lesson": problem.lesson}
     return Json(views.problem_view(problem) | texts)
 

@@ -8,6 +8,7 @@ from judge.grading.trial import make_trial, outcome_of
 from judge.problem import Call, Problem
 from judge.result import Result, Trial, Verdict
 from judge.sandbox.base import Sandbox
+from judge.sandbox.inside.wire import OVERSIZED
 from judge.sandbox.job import Attempt
 
 
@@ -17,6 +18,8 @@ def advise(
     failures = [attempt.failure for attempt in shown if attempt.failure]
     if any(failure.kind != "exception" for failure in failures):
         return result  # The message already says all that there is to say.
+    if any(attempt.value == OVERSIZED for attempt in shown):
+        return result
 
     pool_attempts, witness = _try_pool(sandbox, problem, code)
     examples = (case.trial for case in result.cases if case.trial)

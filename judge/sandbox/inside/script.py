@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from judge.sandbox.inside import failures
+from judge.sandbox.inside.unreturned import WATCH, Watch, compile_watched
 from judge.sandbox.inside.wire import decode, encode
 
 
@@ -24,7 +25,7 @@ class Script:
         self.entry_points = entry_points
         self.setup = compile(setup, "<setup>", "exec", dont_inherit=True)
         self._inputs = inputs
-        self._steps = [(step, compile(step, "<step>", "exec", dont_inherit=True)) for step in steps]
+        self._steps = [(step, compile_watched(step)) for step in steps]
         self._results = results
         self._arrays = [inputs.index(name) for name in arrays]
         self.position: int | None = None
@@ -35,7 +36,8 @@ class Script:
             if not callable(namespace.get(name)):
                 raise failures.missing_function(name, namespace)
         entry_points = {name: namespace[name] for name in self.entry_points}
-        scope: dict[str, Any] = {}
+        watch = Watch()
+        scope: dict[str, Any] = {WATCH: watch}
         results = {}
         for position, (text, code) in enumerate(self._steps):
             self.position = position
@@ -43,8 +45,11 @@ class Script:
             scope |= self._arguments(wire_args) | entry_points
             try:
                 exec(code, scope)
-            except TypeError as error:
-                if not failures.learners_frames(error):
+            except (TypeError, ValueError, AttributeError, AssertionError) as error:
+                if fault := watch.blame(error):
+                    self.position = None  # The step that failed is not the one at fault.
+                    raise fault from None
+                if isinstance(error, TypeError) and not failures.learners_frames(error):
                     _check_call(text, scope)
                 raise
             # Taken now, since a later step may change the object.
