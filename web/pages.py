@@ -5,7 +5,7 @@ from fastapi.responses import FileResponse, HTMLResponse
 
 from judge.deepml.caution import with_caution
 from judge.markdown import render
-from judge.study.archive import MAX_ARCHIVE_BYTES
+from judge.study.archive.importing import largest_archive
 from judge.study.progress import absent_prerequisites, next_problem, prerequisites
 from web import views
 from web.assets import NOTICES
@@ -65,8 +65,8 @@ def problem_page(request: Request, visit: Visit, name: str) -> HTMLResponse:
 
 
 @router.api_route("/progress", methods=["GET", "HEAD"])
-def progress_page(request: Request, _: Visit) -> HTMLResponse:
-    return page(request, "progress.html", max_archive_bytes=MAX_ARCHIVE_BYTES)
+def progress_page(request: Request, visit: Visit) -> HTMLResponse:
+    return page(request, "progress.html", max_archive_bytes=largest_archive(visit.owner))
 
 
 @router.get("/licences")

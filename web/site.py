@@ -18,10 +18,9 @@ from judge.study.references import References
 from web.identity import SignInNeeded, identity_of
 from web.people.doorman import Doorman
 from web.settings import Settings
+from web.transfers import Transfers
 
 T = TypeVar("T")
-
-_IMPORTS_AT_ONCE = 4  # Each is held in memory whole.
 
 
 class Site:
@@ -37,7 +36,7 @@ class Site:
         self.queue = queue
         self.references = References(store, catalog, hosted=settings.hosted)
         self.doorman = Doorman(store)
-        self.imports = asyncio.Semaphore(_IMPORTS_AT_ONCE)
+        self.transfers = Transfers(hosted=settings.hosted)
         self._health_check: asyncio.Future[str | None] | None = None
 
     async def trouble(self) -> str | None:

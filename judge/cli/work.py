@@ -1,8 +1,13 @@
 """The commands about one's stored work."""
 
+import os
+import shutil
 import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, BinaryIO
 
 import typer
 
@@ -69,19 +74,33 @@ def export(
     from judge.client.choose import open_client
     from judge.display.terminal import say
 
-    with open_client(None, server, token) as client:
-        data = client.export_work()
-    if file is None:
-        sys.stdout.buffer.write(data)
-        return
     try:
-        with file.open("xb") as archive:
-            archive.write(data)
+        with open_client(None, server, token) as client:
+            if file is None:
+                sys.stdout.buffer.writelines(client.export_work())
+                return
+            _write_new_file(file, client.export_work())
+    except BrokenPipeError:
+        raise
     except FileExistsError:
         raise UserError(f"{file} exists and was left as it is. Name a new file.") from None
     except OSError as error:
-        raise UserError(f"Can't write {file}: {error.strerror}.") from None
+        raise UserError(f"Can't write {file or 'the export'}: {error.strerror}.") from None
     say(f"Wrote {file}.")
+
+
+def _write_new_file(file: Path, pieces: Iterable[bytes]) -> None:
+    """The file appears whole or not at all."""
+    if os.path.lexists(file):
+        raise FileExistsError
+    with tempfile.TemporaryDirectory(prefix=".mljudge-", dir=file.parent) as folder:
+        with (unfinished := Path(folder, "export")).open("wb") as archive:
+            archive.writelines(pieces)
+            archive.flush()
+            os.fsync(archive.fileno())
+        # Claims the name, which may have been taken meanwhile. Not every disk has hard links.
+        file.touch(exist_ok=False)
+        unfinished.replace(file)
 
 
 def import_archive(
@@ -92,15 +111,24 @@ def import_archive(
     """Add exported work to yours. Nothing that you have is replaced."""
     from judge.client.choose import open_client
     from judge.display.terminal import say
-    from judge.study.archive import MAX_ARCHIVE_BYTES
 
     try:
-        with file.open("rb") as archive:
-            data = archive.read(MAX_ARCHIVE_BYTES + 1)
+        with _open_seekable(file) as archive, open_client(None, server, token) as client:
+            added = client.import_work(archive)
     except OSError as error:
         raise UserError(f"Can't read {file}: {error.strerror}.") from None
-    with open_client(None, server, token) as client:
-        added = client.import_work(data)
     say(f"Imported. New submissions: {added.submissions}. New drafts: {added.drafts}.")
-    for key in added.drafts_kept:
-        say(f"Your own draft of {key} was kept. The other one is still in {file}.")
+    for note in added.notes:
+        say(note)
+
+
+@contextmanager
+def _open_seekable(file: Path) -> Iterator[BinaryIO]:
+    """An import reads its file twice, so a pipe is copied."""
+    with file.open("rb") as given:
+        if given.seekable():
+            yield given
+            return
+        with tempfile.TemporaryFile() as copy:
+            shutil.copyfileobj(given, copy)
+            yield copy

@@ -1,9 +1,9 @@
 """The interface. Commands and the Python API know nothing else of where a learner's work goes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, NamedTuple, Protocol, Self
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Protocol, Self
 
 from judge.packs.fault import Fault
 from judge.problem import Problem, Summary
@@ -11,7 +11,7 @@ from judge.result import Result
 from judge.store.submissions import Kind
 
 if TYPE_CHECKING:
-    from judge.study.archive import Imported
+    from judge.study.archive.notice import Imported
     from judge.study.progress import Progress, Standings
 
 
@@ -82,10 +82,12 @@ class Client(ABC):
     def progress(self) -> "Progress": ...
 
     @abstractmethod
-    def export_work(self) -> bytes: ...
+    def export_work(self) -> Iterator[bytes]:
+        """An archive, in pieces of ASCII. If it can't be finished, this raises."""
 
     @abstractmethod
-    def import_work(self, archive: bytes) -> "Imported": ...
+    def import_work(self, archive: BinaryIO) -> "Imported":
+        """The file must be seekable."""
 
     def close(self) -> None:
         self._opened.close()

@@ -2,14 +2,16 @@
 
 import json
 import logging
+import os
 import random
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
+from functools import partial
 from ipaddress import ip_address
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 import httpx
 from pydantic import TypeAdapter
@@ -26,6 +28,8 @@ PATIENCE_SECONDS = 60
 MAX_REPLY_BYTES = 128 * 2**20
 # A site holds a Submit for up to 30 seconds before it answers with an id.
 _TIMEOUT = httpx.Timeout(60, connect=10)
+# It takes a large import in slowly, so that other learners need not wait.
+_UPLOAD_TIMEOUT = httpx.Timeout(3600, connect=10, write=120)
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 4
 _TOKEN_ADVICE = "Make a token on the site's account page, and put it in MLJUDGE_TOKEN."
 
@@ -61,6 +65,17 @@ class _TryAgain(Exception):
         self.after = after
 
 
+class _FileContent:
+    """A file's bytes, from its start each time that the request is sent."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+
+    def __iter__(self) -> Iterator[bytes]:
+        self._file.seek(0)
+        yield from iter(partial(self._file.read, 2**16), b"")
+
+
 class Connection:
     """Any request may be sent more than once, so each must be safe to repeat."""
 
@@ -92,27 +107,50 @@ class Connection:
         path: str,
         *,
         query: Mapping[str, str | int] | None = None,
-        body: Mapping[str, object] | bytes | None = None,
+        body: Mapping[str, object] | None = None,
     ) -> T:
         """The site's reply, checked against `shape`. Raises `SiteError`."""
-        content = json.dumps(body).encode() if isinstance(body, Mapping) else body
+        content = None if body is None else json.dumps(body).encode()
         request = self._http.build_request(method, path, params=query, content=content)
-        reply = self._persist(request)
+        return self._checked(shape, self._persist(request, self._read))
+
+    def upload(self, shape: type[T], path: str, file: BinaryIO) -> T:
+        """As `ask`, for a POST of a whole seekable file."""
+        length = {"content-length": str(file.seek(0, os.SEEK_END))}
+        request = self._http.build_request(
+            "POST", path, content=_FileContent(file), headers=length, timeout=_UPLOAD_TIMEOUT
+        )
+        return self._checked(shape, self._persist(request, self._read))
+
+    def download(self, path: str, file: BinaryIO) -> None:
+        """Put a reply of any size in a seekable file. Raises `SiteError`."""
+
+        def save(response: httpx.Response) -> Any:
+            if not (response.is_success and _is_json(response)):
+                return self._read(response)
+            file.seek(0)
+            file.truncate()
+            file.writelines(response.iter_bytes())
+            return file
+
+        self._persist(self._http.build_request("GET", path), save)
+
+    def close(self) -> None:
+        self._http.close()
+
+    def _checked(self, shape: type[T] | Any, reply: Any) -> T:
         try:
             # A newer site may have more to say.
             return TypeAdapter[T](shape).validate_python(reply, extra="ignore")
         except ValueError:
             raise NotMljudge(self.origin, "JSON of another shape") from None
 
-    def close(self) -> None:
-        self._http.close()
-
-    def _persist(self, request: httpx.Request) -> Any:
+    def _persist(self, request: httpx.Request, read: Callable[[httpx.Response], Any]) -> Any:
         first_failure, may_have_arrived = None, False
         pause = _FIRST_PAUSE
         while True:
             try:
-                return self._exchange(request)
+                return self._exchange(request, read)
             except _TryAgain as failure:
                 error, asked = failure.error, failure.after
             may_have_arrived |= isinstance(error, NoAnswer)
@@ -129,11 +167,11 @@ class Connection:
             time.sleep(wait)
             pause = min(2 * pause, _LONGEST_PAUSE)
 
-    def _exchange(self, request: httpx.Request) -> Any:
+    def _exchange(self, request: httpx.Request, read: Callable[[httpx.Response], Any]) -> Any:
         try:
             response = self._http.send(request, stream=True)
             try:
-                reply = self._read(response)
+                reply = read(response)
             finally:
                 response.close()
         except httpx.TransportError as error:
@@ -148,7 +186,7 @@ class Connection:
 
     def _read(self, response: httpx.Response) -> Any:
         """None for anything but JSON."""
-        if not response.headers.get("content-type", "").startswith("application/json"):
+        if not _is_json(response):
             return None
         content = bytearray()
         for chunk in response.iter_bytes():
@@ -185,6 +223,10 @@ class Connection:
             self._has_answered = True
             return _TryAgain(error, after)
         return _TryAgain(error) if isinstance(error, NoAnswer) else error
+
+
+def _is_json(response: httpx.Response) -> bool:
+    return bool(response.headers.get("content-type", "").startswith("application/json"))
 
 
 def _parse_address(url: str) -> httpx.URL:

@@ -1,8 +1,8 @@
 """The judge on this machine. Each command loads and opens only the parts that it uses."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from judge.client.base import Client, HelpOnOffer
 from judge.packs.catalog import Catalog
@@ -16,7 +16,7 @@ from judge.store.store import Store
 from judge.store.submissions import Kind
 
 if TYPE_CHECKING:
-    from judge.study.archive import Imported
+    from judge.study.archive.notice import Imported
     from judge.study.progress import Progress, Standings
 
 
@@ -73,15 +73,15 @@ class LocalClient(Client):
 
         return progress_of(self._store, LOCAL_OWNER, self.catalog.summaries())
 
-    def export_work(self) -> bytes:
-        from judge.study.archive import export_work
+    def export_work(self) -> Iterator[bytes]:
+        from judge.study.archive.exporting import export_work
 
         return export_work(self._store, LOCAL_OWNER)
 
-    def import_work(self, archive: bytes) -> "Imported":
-        from judge.study.archive import import_work
+    def import_work(self, archive: BinaryIO) -> "Imported":
+        from judge.study.archive.importing import import_work
 
-        return import_work(self._store, LOCAL_OWNER, archive)
+        return import_work(self._store, LOCAL_OWNER, archive, self.catalog.summaries())
 
     @cached_property
     def _store(self) -> Store:

@@ -1,10 +1,12 @@
 """The judge on a site. No code runs here, and nothing is stored here."""
 
-import json
 import logging
+import re
 import secrets
+import tempfile
 import time
-from typing import TYPE_CHECKING, Any, cast
+from collections.abc import Iterator
+from typing import BinaryIO, cast
 from urllib.parse import quote
 
 from judge.client.base import Client, HelpOnOffer
@@ -16,15 +18,16 @@ from judge.problem import Problem, Summary
 from judge.result import Result
 from judge.store.history import Standing
 from judge.store.submissions import Kind
+from judge.study.archive.format import is_whole_archive
+from judge.study.archive.notice import Imported
 from judge.study.progress import Progress, Standings
-
-if TYPE_CHECKING:
-    from judge.study.archive import Imported
 
 log = logging.getLogger(__name__)
 
 VERDICT_SECONDS = 600
 _INDEX_SECONDS = 10
+_PIECE_BYTES = 2**16
+_UNPRINTABLE = re.compile(rb"[^ -~\n]")
 
 
 class RemoteCatalog:
@@ -137,16 +140,20 @@ class RemoteClient(Client):
         query = {"utc_offset": time.localtime().tm_gmtoff}
         return self._site.ask(Progress, "GET", "/api/client/progress", query=query)
 
-    def export_work(self) -> bytes:
-        # Written anew, as ASCII, since it may be on its way to a terminal.
-        return json.dumps(self._site.ask(dict[str, Any], "GET", "/api/export")).encode() + b"\n"
+    def export_work(self) -> Iterator[bytes]:
+        with tempfile.TemporaryFile() as file:
+            self._site.download("/api/export", file)
+            # A proxy can pass on a reply that was cut as if it were whole.
+            if not is_whole_archive(file):
+                raise SiteError("The site's export did not arrive whole. Try again.")
+            file.seek(0)
+            while piece := file.read(_PIECE_BYTES):
+                if _UNPRINTABLE.search(piece):  # It may be on its way to a terminal.
+                    raise NotMljudge(self._site.origin, "an export that is not plain ASCII")
+                yield piece
 
-    def import_work(self, archive: bytes) -> "Imported":
-        from judge.study.archive import MAX_ARCHIVE_BYTES, ArchiveTooLarge, Imported
-
-        if len(archive) > MAX_ARCHIVE_BYTES:
-            raise ArchiveTooLarge
-        return self._site.ask(Imported, "POST", "/api/import", body=archive)
+    def import_work(self, archive: BinaryIO) -> Imported:
+        return self._site.upload(Imported, "/api/import", archive)
 
     def _await_verdict(self, submission: int) -> Result:
         stored = f"The site has your code, as submission {submission}"

@@ -2,12 +2,22 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, delete, func, select, update
+from sqlalchemy import (
+    Connection,
+    Exists,
+    Table,
+    case,
+    delete,
+    exists,
+    func,
+    insert,
+    literal,
+    select,
+    update,
+)
 
 from judge.store import quotas
 from judge.store.database import Database
-from judge.store.drafts import add_draft
-from judge.store.help import HelpTaken, add_help
 from judge.store.owners import GUEST_PREFIX
 from judge.store.tables import drafts, help_taken, owners, set_aside_drafts, submissions
 
@@ -23,15 +33,12 @@ class Guests:
     def adopt(self, account: str, guest: str) -> None:
         """Move a guest's work into an account: all of it, or on `QuotaExceeded` none."""
         with self._database.write(account, guest) as connection:
-            size = connection.scalar(select(func.sum(submissions.c.size)).filter_by(owner=guest))
-            quotas.charge(connection, account, int(size or 0))
-            moved = {"owner": account, "retry_key": None, "adopted_at": datetime.now(UTC)}
-            connection.execute(update(submissions).filter_by(owner=guest), moved)
-            for row in connection.execute(select(help_taken).filter_by(owner=guest)).all():
-                add_help(connection, account, row.problem, HelpTaken(row.hints, row.revealed_at))
-            for table in (drafts, set_aside_drafts):
-                for row in connection.execute(select(table).filter_by(owner=guest)).all():
-                    add_draft(connection, account, row.problem, row.code, row.saved_at)
+            quotas.adjust(connection, account, 0)
+            # Whole tables at a time: a guest may have imported thousands of rows, and others wait.
+            moves = (_move_submissions, _move_help, _move_drafts)
+            quotas.charge(
+                connection, account, sum(move(connection, account, guest) for move in moves)
+            )
             _delete(connection, guest)
 
     def since(self, first_came: datetime) -> dict[str, int]:
@@ -44,6 +51,56 @@ class Guests:
     def delete(self, guest: str) -> None:
         with self._database.write(guest) as connection:
             _delete(connection, guest)
+
+
+def _move_submissions(connection: Connection, account: str, guest: str) -> int:
+    """This and the next two return the charge for what the account gained."""
+    column, own = submissions.c, submissions.alias()
+    size = connection.scalar(select(func.sum(column.size)).filter_by(owner=guest))
+    # An imported one's key is how the same file is known the next time.
+    is_taken = exists().where(own.c.owner == account, own.c.retry_key == column.retry_key)
+    retry_key = case((column.imported & ~is_taken, column.retry_key))
+    moved = update(submissions).filter_by(owner=guest)
+    connection.execute(
+        moved.values(owner=account, retry_key=retry_key, adopted_at=datetime.now(UTC))
+    )
+    return int(size or 0)
+
+
+def _move_help(connection: Connection, account: str, guest: str) -> int:
+    column, theirs = help_taken.c, help_taken.alias().c
+    both = update(help_taken).filter_by(owner=account)
+    both = both.where(theirs.owner == guest, theirs.problem == column.problem)
+    hints = case((theirs.hints > column.hints, theirs.hints), else_=column.hints)
+    revealed_at = func.coalesce(column.revealed_at, theirs.revealed_at)
+    connection.execute(both.values(hints=hints, revealed_at=revealed_at))
+    moved = update(help_taken).filter_by(owner=guest).where(~_has(account, help_taken, help_taken))
+    return connection.execute(moved.values(owner=account)).rowcount * quotas.size_of()
+
+
+def _move_drafts(connection: Connection, account: str, guest: str) -> int:
+    """One that differs from the account's own is set aside."""
+    moved = update(drafts).filter_by(owner=guest).where(~_has(account, drafts, drafts))
+    moved = moved.values(owner=account, revision=1).returning(drafts.c.code)
+    size = sum(map(quotas.size_of, connection.scalars(moved)))
+    for table in (drafts, set_aside_drafts):
+        new = select(literal(account), table.c.problem, table.c.saved_at, table.c.code).where(
+            table.c.owner == guest,
+            ~_has(account, drafts, table, "code"),
+            ~_has(account, set_aside_drafts, table, "code"),
+        )
+        added = insert(set_aside_drafts).from_select(["owner", "problem", "saved_at", "code"], new)
+        size += sum(
+            map(quotas.size_of, connection.scalars(added.returning(set_aside_drafts.c.code)))
+        )
+    return size
+
+
+def _has(account: str, table: Table, source: Table, *alike: str) -> Exists:
+    """Whether the account has a row in `table` for the problem of a row of `source`."""
+    own = table.alias().c
+    same = (own[name] == source.c[name] for name in ("problem", *alike))
+    return exists().where(own.owner == account, *same)
 
 
 def _delete(connection: Connection, guest: str) -> None:

@@ -48,6 +48,12 @@ def quotas() -> Quotas:
     )
 
 
+def quota_of(owner: str) -> int | None:
+    if owner == LOCAL_OWNER:
+        return None
+    return quotas().guest if is_guest(owner) else quotas().account
+
+
 def size_of(*texts: str) -> int:
     """The charge for one row that holds these."""
     return ROW_BYTES + sum(len(text.encode()) for text in texts)

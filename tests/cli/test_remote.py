@@ -1,6 +1,8 @@
 """The commands, the Python API and the magic, against a hosted site."""
 
+import io
 import json
+import resource
 import shlex
 import signal
 import subprocess
@@ -10,13 +12,14 @@ from pathlib import Path
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
+from bench.load import archives
 from judge.client.choose import open_client
 from judge.errors import UserError
 from judge.notebook.api import Judge
 from judge.notebook.magic import load_ipython_extension
 from judge.store.assignments import Terms
 from tests.cli.command import COMMAND, RIGHT, WRONG, WRONG_ON_NEGATIVES, saved
-from tests.cli.hosted import change
+from tests.cli.hosted import answer, change, lose_the_reply
 
 
 @pytest.fixture
@@ -89,7 +92,7 @@ def test_both_clients_give_the_same_answers(site, sandbox, pack):
             yield json.dumps(client.judge(problem, code, "submit").model_dump())
         yield client.accepted_code(problem), client.standings()[problem.key].attempts
         yield client.progress()
-        yield client.import_work(client.export_work())
+        yield client.import_work(io.BytesIO(b"".join(client.export_work())))
 
     with (
         open_client([str(pack)], None, None, sandbox) as here,
@@ -160,3 +163,34 @@ def test_a_pack_outranks_the_environment_and_not_the_option(site, pack, monkeypa
     assert open_client([str(pack)], None, None).options == ["--pack", str(pack)]
     with pytest.raises(UserError, match="not both"):
         open_client([str(pack)], site.url, None)
+
+
+def test_work_goes_to_a_site_and_back_through_lost_replies(mljudge, site, relay):
+    Path("out.json").write_bytes(archives.archive(submissions=[archives.long_submission()]))
+    relay.plan["import"].append(lambda _: None)
+    relay.plan["export"].append(lose_the_reply)
+    there = ("--server", relay.url)
+    told = mljudge("import", "out.json", *there, packs=()).stdout
+    assert "New submissions: 1" in told
+    assert "absent here: “softmax”" in told
+    mljudge("export", "back.json", *there, packs=())
+    [came_back] = json.loads(Path("back.json").read_text())["submissions"]
+    assert came_back["code"] == site.history()[0].code
+
+
+def test_a_failed_export_leaves_no_file(mljudge, relay, desk_folder):
+    as_json = {"content-type": "application/json"}
+    relay.plan["export"].append(answer(200, content=archives.archive()[:-1], headers=as_json))
+    failed = mljudge("export", "work.json", "--server", relay.url, packs=(), status=2)
+    assert "did not arrive whole" in failed.stderr
+    assert list(desk_folder.iterdir()) == []
+
+
+def test_a_disk_that_fills_leaves_no_file(relay, desk_folder):
+    def allow_ten_bytes():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
+
+    command = [COMMAND, "export", "work.json", "--server", relay.url]
+    failed = subprocess.run(command, capture_output=True, text=True, preexec_fn=allow_ten_bytes)
+    assert (failed.returncode, "Can't write work.json" in failed.stderr) == (2, True)
+    assert list(desk_folder.iterdir()) == []

@@ -129,15 +129,20 @@ def test_code_at_the_limit_is_judged_and_one_byte_more_is_not(client):
     largest = RIGHT + "#" + "\x01" * (MAX_SOURCE_BYTES - len(RIGHT) - 1)
     assert client.post(SUBMIT, json={"code": largest}).json()["verdict"] == "accepted"
 
-    body = {"code": largest + " ", "args": {"values": "[1]"}, "revision": 0}
-    for method, route in [("POST", "submit"), ("POST", "run"), ("POST", "try"), ("PUT", "draft")]:
+    for method, route, rest in [
+        ("POST", "submit", {}),
+        ("POST", "run", {}),
+        ("POST", "try", {"args": {"values": "[1]"}}),
+        ("PUT", "draft", {"revision": 0}),
+    ]:
+        body = {"code": largest + " ", **rest}
         answer = client.request(method, f"/api/problems/double/{route}", json=body)
         assert (answer.status_code, "256 kB" in answer.json()["error"]) == (413, True)
 
 
 @pytest.mark.parametrize("path", [SUBMIT, "/api/import"])
 def test_a_huge_body_is_refused_before_it_is_sent(serve, path):
-    with socket.create_connection(("127.0.0.1", serve().port), timeout=30) as connection:
+    with socket.create_connection(("127.0.0.1", serve(hosted=True).port), timeout=30) as connection:
         connection.sendall(
             f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
             f"Content-Length: {10**9}\r\n\r\n".encode()

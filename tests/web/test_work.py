@@ -33,7 +33,7 @@ def test_a_stale_save_gets_the_newer_draft_and_changes_nothing(client):
 
     assert stale.status_code == 409
     stored = client.get(f"{DOUBLE}/draft").json()
-    assert stale.json()["draft"] == stored == {"code": "a", "revision": 1}
+    assert stale.json()["draft"] == stored == {"code": "a", "revision": 1, "set_aside": []}
 
 
 def test_only_opened_hints_leave_the_server(client):

@@ -1,8 +1,7 @@
 """JSON on its way in and out."""
 
-import asyncio
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from datetime import date
 from typing import Any
 
@@ -11,15 +10,19 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from starlette.requests import ClientDisconnect
 
 from judge.source import MAX_SOURCE_BYTES
+from web.allowance import PIECE_BYTES, Share
+from web.identity import identity_of
+from web.site import TheSite
 
 # Room for the largest source with every byte written as a six-character escape, and arguments.
 _MAX_BODY_BYTES = 8 * MAX_SOURCE_BYTES
-_BODY_SECONDS = 120
+# Outside its strings. Parsed, two characters of brackets can take a hundred bytes.
+_MAX_STRUCTURE_BYTES = 20_000
 _TOO_LARGE = f"The request is too large. Code may be up to {MAX_SOURCE_BYTES // 1024} kB."
 
 
 class Body(BaseModel):
-    model_config = ConfigDict(strict=True)
+    model_config = ConfigDict(strict=True, extra="forbid")
 
 
 class Json(Response):
@@ -34,45 +37,86 @@ class Json(Response):
 def json_body(model: type[Body]) -> Any:
     """A dependency that reads the body as a `model`. FastAPI's own reader has no size limit."""
 
-    async def read(request: Request) -> Body:
-        content = await read_capped(request, _MAX_BODY_BYTES, _TOO_LARGE)
-        try:
-            fields = json.loads(content)
-        except (ValueError, RecursionError) as error:
-            raise HTTPException(400, f"The body is not JSON: {error}.") from None
-        if not isinstance(fields, dict):
-            raise HTTPException(422, 'The body must be an object, such as {"code": "..."}.')
-        try:
-            return model.model_validate(fields)
-        except ValidationError as invalid:
-            raise HTTPException(422, describe_invalid(invalid.errors())) from None
+    async def read(request: Request, site: TheSite) -> AsyncIterator[Body]:
+        identity = identity_of(request)
+        # Held until the answer, since the body's text stays in memory while its request waits.
+        with site.transfers.lane_of(identity.owner if identity else None).bodies.share() as share:
+            yield _parse(model, await _read_whole(request, share))
 
     return Depends(read)
 
 
-async def read_capped(request: Request, limit: int, too_large: str) -> bytes:
+async def body_pieces(
+    request: Request, share: Share, limit: int | None, too_large: str
+) -> AsyncIterator[bytes]:
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     # No page of another site can send this type without asking first, and we never agree.
     if media_type != "application/json":
         raise HTTPException(415, "Send JSON, with the header `Content-Type: application/json`.")
-    if int(request.headers.get("content-length", 0)) > limit:
+    if limit and int(request.headers.get("content-length", 0)) > limit:
         raise HTTPException(413, too_large)
-    content = bytearray()
+    chunks, size = request.stream(), 0
+    while piece := await share.wait_for(_next_piece(chunks)):
+        size += len(piece)
+        if limit and size > limit:
+            raise HTTPException(413, too_large)
+        yield piece
+
+
+async def _next_piece(chunks: AsyncIterator[bytes]) -> bytes:
+    """A whole piece, so that a client can't pass for busy by sending a byte now and then."""
+    piece = bytearray()
     try:
-        async with asyncio.timeout(_BODY_SECONDS):
-            async for chunk in request.stream():
-                content += chunk
-                if len(content) > limit:
-                    raise HTTPException(413, too_large)
-    except TimeoutError:
-        raise HTTPException(408, f"The request took over {_BODY_SECONDS} s to arrive.") from None
+        while len(piece) < PIECE_BYTES and (chunk := await anext(chunks, b"")):
+            piece += chunk
     except ClientDisconnect:
         raise HTTPException(400, "The request was cut short.") from None
-    return bytes(content)
+    return bytes(piece)
+
+
+async def _read_whole(request: Request, share: Share) -> bytearray:
+    content = bytearray()
+    async for piece in body_pieces(request, share, _MAX_BODY_BYTES, _TOO_LARGE):
+        content += piece
+        if len(content) >= PIECE_BYTES:  # An ordinary request needs no room, and is never refused.
+            share.hold(len(content))
+    return content
+
+
+def _parse(model: type[Body], content: bytearray) -> Body:
+    try:
+        text = content.decode(json.detect_encoding(content), "surrogatepass")
+        if len(text) > _MAX_STRUCTURE_BYTES and _structure_length(text) > _MAX_STRUCTURE_BYTES:
+            raise HTTPException(400, "The body is not JSON of a few fields, as every route takes.")
+        fields = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise HTTPException(400, f"The body is not JSON: {error}.") from None
+    if not isinstance(fields, dict):
+        raise HTTPException(422, 'The body must be an object, such as {"code": "..."}.')
+    try:
+        return model.model_validate(fields)
+    except ValidationError as invalid:
+        errors = invalid.errors()
+        message = describe_invalid(errors)
+        if any(error["type"] == "extra_forbidden" for error in errors):
+            message += f" This route takes only: {', '.join(model.model_fields)}."
+        raise HTTPException(422, message) from None
+
+
+def _structure_length(text: str) -> int:
+    """How much of the JSON lies outside its strings, or at least enough to pass the limit."""
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    parts = unescaped.split('"', _MAX_STRUCTURE_BYTES)
+    return len(parts) + sum(map(len, parts[::2]))
 
 
 def describe_invalid(errors: Sequence[Mapping[str, Any]]) -> str:
-    return " ".join(f"{str(error['loc'][-1])[:40]}: {error['msg']}." for error in errors[:5])
+    def describe(error: Mapping[str, Any]) -> str:
+        cause = "There is no such field" if error["type"] == "extra_forbidden" else error["msg"]
+        place = error["loc"][-1] if error["loc"] else "body"
+        return f"{str(place)[:40]}: {cause}."
+
+    return " ".join(map(describe, errors[:5]))
 
 
 def _iso_format(moment: date) -> str:

@@ -1,15 +1,27 @@
 """A learner's work as a whole: progress, export and import."""
 
+import tempfile
+from contextlib import suppress
 from datetime import date
+from functools import partial
+from typing import BinaryIO
 
-from anyio import to_thread
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
+from starlette.types import Receive, Scope, Send
 
-from judge.queue.shares import JudgeBusy
-from judge.study import archive, progress
+from judge.paths import data_dir
+from judge.store.quotas import MB
+from judge.study import progress
+from judge.study.archive.exporting import export_work
+from judge.study.archive.importing import Import, largest_archive
 from web import views
-from web.api.messages import Json, read_capped
-from web.site import Visit
+from web.allowance import PIECE_BYTES, Share, Stalled
+from web.api.messages import Json, body_pieces
+from web.site import Visit, Visitor
+
+# Counted for any transfer, however small, which limits how many connections hold buffers.
+_LEAST_UPLOAD_BYTES = 8 * MB
+_LEAST_DOWNLOAD_BYTES = MB // 2
 
 router = APIRouter(prefix="/api")
 
@@ -28,17 +40,67 @@ def get_progress(visit: Visit, time_zone: str = "UTC") -> Json:
 
 
 @router.get("/export")
-def export_work(visit: Visit) -> Response:
-    save_as = {"content-disposition": f'attachment; filename="mljudge-{date.today()}.json"'}
-    content = archive.export_work(visit.site.store, visit.owner)
-    return Response(content, headers=save_as, media_type="application/json")
+async def export_archive(visit: Visit) -> Response:
+    return _Export(visit)
 
 
 @router.post("/import")
-async def import_work(visit: Visit, request: Request) -> Json:
-    if visit.site.imports.locked():
-        raise JudgeBusy
-    async with visit.site.imports:
-        data = await read_capped(request, archive.MAX_ARCHIVE_BYTES, str(archive.ArchiveTooLarge()))
-        added = await to_thread.run_sync(archive.import_work, visit.site.store, visit.owner, data)
-    return Json(added.model_dump())
+async def import_archive(visit: Visit, request: Request) -> Json:
+    site, owner = visit.site, visit.owner
+    lane = site.transfers.lane_of(owner)
+    with site.transfers.only_one(owner, "import"), lane.uploads.share() as share:
+        share.hold(_LEAST_UPLOAD_BYTES)
+        try:
+            # Not in the system's folder for these, which may be kept in memory.
+            with tempfile.TemporaryFile(dir=data_dir()) as file:
+                await _receive(visit, request, share, file)
+                job = Import(site.store, owner, file)
+                async with lane.importers:
+                    async for _ in site.transfers.in_turns(job.steps()):
+                        pass
+        except OSError as error:
+            raise HTTPException(507, f"The server can't hold the file: {error.strerror}.") from None
+    added = await site.transfers.in_turn(lambda: job.outcome(site.catalog.summaries()))
+    return Json(added.model_dump(exclude_defaults=True))
+
+
+async def _receive(visit: Visitor, request: Request, share: Share, file: BinaryIO) -> None:
+    limit, size = largest_archive(visit.owner), 0
+    too_large = f"Nothing was imported: the file is over the limit of {(limit or 0) // MB:,} MB."
+    async for piece in body_pieces(request, share, limit, too_large):
+        size += len(piece)
+        share.hold(max(size, _LEAST_UPLOAD_BYTES))
+        await visit.site.transfers.in_turn(partial(file.write, piece))
+
+
+class _Export(Response):
+    """A failure before the first piece is an ordinary error. After it, the connection is cut."""
+
+    def __init__(self, visit: Visitor) -> None:
+        save_as = {"content-disposition": f'attachment; filename="mljudge-{date.today()}.json"'}
+        super().__init__(headers=save_as, media_type="application/json")
+        del self.headers["content-length"]
+        self._visit = visit
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        site, owner = self._visit.site, self._visit.owner
+        request, has_begun = Request(scope, receive), False
+        with (
+            site.transfers.only_one(owner, "export"),
+            site.transfers.lane_of(owner).downloads.share() as share,
+            suppress(Stalled),
+        ):
+            share.hold(_LEAST_DOWNLOAD_BYTES)
+            async for piece in site.transfers.in_turns(export_work(site.store, owner)):
+                # The piece, and the row and the text that it was made from.
+                share.hold(max(4 * len(piece), _LEAST_DOWNLOAD_BYTES))
+                if not has_begun:
+                    head = {"status": 200, "headers": self.raw_headers}
+                    await send({"type": "http.response.start", **head})
+                    has_begun = True
+                for start in range(0, len(piece), 2 * PIECE_BYTES):
+                    part = {"body": piece[start : start + 2 * PIECE_BYTES], "more_body": True}
+                    await share.wait_for(send({"type": "http.response.body", **part}))
+                if await request.is_disconnected():
+                    return
+            await share.wait_for(send({"type": "http.response.body"}))

@@ -14,11 +14,13 @@ function showProgress() {
 }
 
 async function importFile(file, limit) {
-  if (file.size > limit) throw new Error(`The file is over the limit of ${limit / 2 ** 20} MB.`);
-  const { submissions, drafts, drafts_kept: kept } = await request("POST", "/api/import", file);
+  // A personal server has no limit.
+  if (limit && file.size > limit)
+    throw new Error(`The file is over the limit of ${limit / 2 ** 20} MB.`);
+  const { submissions, drafts, notes = [] } = await request("POST", "/api/import", file);
   showProgress();
   const added = `Added ${plural(submissions, "submission")} and ${plural(drafts, "draft")}.`;
-  return kept.length ? `${added} The drafts here were kept for: ${kept.join(", ")}.` : added;
+  return [added, ...notes].join(" ");
 }
 
 const picker = byId("import-file");

@@ -1,0 +1,206 @@
+"""An owner's work on its way into and out of an archive, a few rows to a connection."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Column, Connection, Select, bindparam, func, insert, literal, select
+
+from judge.errors import UserError
+from judge.store import quotas
+from judge.store.database import Database
+from judge.store.drafts import add_draft
+from judge.store.help import HelpTaken, add_help
+from judge.store.submissions import LATEST_VERDICT
+from judge.store.tables import drafts, help_taken, owners, set_aside_drafts, submissions, verdicts
+
+Fate = Literal["added", "set_aside", "known"]
+
+_KEYS_AT_ONCE = 2000
+_PAGE_BYTES = 2**17
+_column = submissions.c
+
+
+class SubmitRow(NamedTuple):
+    problem: str
+    content_hash: str
+    code: str
+    created_at: datetime
+    stated_time: datetime
+    """As the archive has it, which may be by a wrong clock."""
+    fingerprint: str
+    """Of the problem, the stated time and the code."""
+    score: dict[str, Any]
+    """The Result's `verdict`, `passed` and `total`."""
+    result: str
+
+    @property
+    def size(self) -> int:
+        return quotas.size_of(self.code, self.result)
+
+    @property
+    def retry_key(self) -> str:
+        return f"imported {self.fingerprint}"  # No client's key has a space.
+
+
+class DraftRow(NamedTuple):
+    problem: str
+    code: str
+    saved_at: datetime
+
+    @property
+    def size(self) -> int:
+        return quotas.size_of(self.code)
+
+
+class HelpRow(NamedTuple):
+    problem: str
+    taken: HelpTaken
+
+    @property
+    def size(self) -> int:
+        return quotas.size_of()
+
+
+Row = SubmitRow | DraftRow | HelpRow
+
+
+class OwnerGone(UserError):
+    def __init__(self) -> None:
+        super().__init__(
+            "The import stopped part of the way, because your work moved to an account or was "
+            "deleted meanwhile. Import the file again: what has arrived is skipped."
+        )
+
+
+def submits_of(database: Database, owner: str) -> Iterator[dict[str, Any]]:
+    """In the order that they were stored, each with its latest result as JSON, or None."""
+    keys = select(_column.id, _column.size).filter_by(owner=owner, kind="submit")
+    shown = (_column.problem, _column.content_hash, _column.created_at, _column.code)
+    rows = select(*shown, verdicts.c.result)
+    rows = rows.outerjoin_from(submissions, verdicts, verdicts.c.id == LATEST_VERDICT)
+    return _paged(database, _column.id, keys, rows)
+
+
+def drafts_of(database: Database, owner: str) -> Iterator[dict[str, Any]]:
+    """Those that were set aside come last, so that an import sets them aside too."""
+    for table, key in ((drafts, drafts.c.problem), (set_aside_drafts, set_aside_drafts.c.id)):
+        keys = select(key, func.length(table.c.code)).filter_by(owner=owner)
+        rows = select(table.c.problem, table.c.saved_at, table.c.code).filter_by(owner=owner)
+        yield from _paged(database, key, keys, rows)
+
+
+def help_of(database: Database, owner: str) -> Iterator[dict[str, Any]]:
+    column = help_taken.c
+    keys = select(column.problem, literal(0)).filter_by(owner=owner)
+    rows = select(column.problem, column.hints, column.revealed_at).filter_by(owner=owner)
+    return _paged(database, column.problem, keys, rows)
+
+
+def _paged(
+    database: Database, key: Column[Any], keys: Select[Any, Any], rows: Select[Any]
+) -> Iterator[dict[str, Any]]:
+    """`keys` gives each row's key and size, by which `rows` are fetched a small page at a time."""
+    remaining = keys = keys.order_by(key).limit(_KEYS_AT_ONCE)
+    while True:
+        with database.read() as connection:
+            sizes = connection.execute(remaining).all()
+        if not sizes:
+            return
+        page, page_bytes = [], 0
+        for each, size in sizes:
+            page.append(each)
+            page_bytes += max(size, quotas.ROW_BYTES)
+            if page_bytes >= _PAGE_BYTES or each == sizes[-1][0]:
+                with database.read() as connection:
+                    found = connection.execute(rows.where(key.in_(page)).order_by(key)).all()
+                yield from (row._asdict() for row in found)
+                page, page_bytes = [], 0
+        remaining = keys.where(key > sizes[-1][0])
+
+
+def room_of(database: Database, owner: str) -> int | None:
+    with database.read() as connection:
+        return quotas.room(connection, owner)
+
+
+def count_drafts(database: Database, owner: str) -> Counter[str]:
+    """Of those set aside, by problem."""
+    query = select(set_aside_drafts.c.problem, func.count()).filter_by(owner=owner)
+    with database.read() as connection:
+        return Counter({row[0]: row[1] for row in connection.execute(query.group_by("problem"))})
+
+
+def new_among(database: Database, owner: str, rows: Sequence[Row]) -> list[Row]:
+    with database.read() as connection:
+        return [row for row in rows if not _has(connection, owner, row)]
+
+
+def add_rows(database: Database, owner: str, rows: Sequence[Row], *, resumes: bool) -> list[Fate]:
+    """In one transaction. If it `resumes` an import, the owner must still be there."""
+    with database.write(owner) as connection:
+        if resumes and not connection.scalar(select(owners.c.id).filter_by(id=owner)):
+            raise OwnerGone
+        return [_add(connection, owner, row) for row in rows]
+
+
+# Built once, since an import runs them for every row.
+_OWN: dict[str, Any] = {"owner": bindparam("owner"), "problem": bindparam("problem")}
+_IMPORTED_BEFORE = select(_column.id).filter_by(owner=_OWN["owner"], retry_key=bindparam("key"))
+# Only a made-up file has many at one instant, and their fingerprints find those.
+_AT_THAT_TIME = (
+    select(_column.code == bindparam("code"))
+    .filter_by(**_OWN, kind="submit", created_at=bindparam("time"))
+    .limit(10)
+)
+_SAME_DRAFT = [
+    select(table.c.problem).filter_by(**_OWN, code=bindparam("code"))
+    for table in (drafts, set_aside_drafts)
+]
+_ANY_HELP = select(help_taken.c.problem).filter_by(**_OWN)
+_ADD_SUBMISSION = insert(submissions).returning(_column.id)
+_ADD_VERDICT = insert(verdicts)
+
+
+def _has(connection: Connection, owner: str, row: Row) -> bool:
+    values: dict[str, object] = {"owner": owner, "problem": row.problem}
+    match row:
+        case HelpRow():
+            return connection.scalar(_ANY_HELP, values) is not None
+        case DraftRow():
+            values["code"] = row.code
+            return any(connection.scalar(query, values) for query in _SAME_DRAFT)
+        case SubmitRow():
+            values |= {"key": row.retry_key, "time": row.stated_time, "code": row.code}
+            if connection.scalar(_IMPORTED_BEFORE, values):
+                return True
+            return any(connection.scalars(_AT_THAT_TIME, values).all())
+
+
+def _add(connection: Connection, owner: str, row: Row) -> Fate:
+    match row:
+        case HelpRow():
+            add_help(connection, owner, row.problem, row.taken)
+        case DraftRow():
+            return add_draft(connection, owner, row.problem, row.code, row.saved_at)
+        case SubmitRow():
+            if _has(connection, owner, row):
+                return "known"
+            _add_submit(connection, owner, row)
+    return "added"
+
+
+def _add_submit(connection: Connection, owner: str, row: SubmitRow) -> None:
+    quotas.charge(connection, owner, row.size)
+    copied = ("problem", "content_hash", "code", "created_at", "retry_key", "size")
+    submission = {name: getattr(row, name) for name in copied} | row.score
+    submission |= {"owner": owner, "kind": "submit", "imported": True}
+    verdict = {
+        "submission": connection.execute(_ADD_SUBMISSION, submission).scalar_one(),
+        "content_hash": row.content_hash,
+        "verdict": row.score["verdict"],
+        "judged_at": row.created_at,
+        "result": row.result,
+    }
+    connection.execute(_ADD_VERDICT, verdict)

@@ -1,0 +1,1 @@
+"""All of one owner's work as a JSON file, to keep or to carry to another machine or site."""
