@@ -8,9 +8,11 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
+from bench.load.abuses import ABUSES
 from bench.load.postgres import Postgres
-from bench.load.scenarios import SCENARIOS, Figure, Trial
+from bench.load.scenarios import SCENARIOS
 from bench.load.site import Site
+from bench.load.trial import Figure, Trial
 from bench.ways import use_default_settings
 
 _DATABASES = ("sqlite", "postgres")
@@ -19,6 +21,7 @@ _DATABASES = ("sqlite", "postgres")
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m bench.load", description=__doc__)
     parser.add_argument("tests", nargs="*", help=f"default: {' '.join(SCENARIOS)}")
+    parser.add_argument("--abuses", action="store_true", help="the tests of one visitor's abuses")
     parser.add_argument("--database", choices=_DATABASES, help="default: both")
     parser.add_argument("--scale", type=float, default=1, help="0.1 runs a tenth of each test")
     options = parser.parse_args()
@@ -32,7 +35,8 @@ def main() -> int:
         f"load {os.getloadavg()[0]:.1f}, Python {platform.python_version()}."
     )
     all_hold = True
-    for name in options.tests or SCENARIOS:
+    chosen = options.tests + [each.__name__ for each in ABUSES if options.abuses]
+    for name in chosen or SCENARIOS:
         print(f"\n{name}: {SCENARIOS[name].__doc__}", flush=True)
         for database in [options.database] if options.database else _DATABASES:
             for holds, text in _run(name, database, options.scale):

@@ -1,10 +1,12 @@
 """A client of the site. It is plain `http.client`, because it shares the cores with the site."""
 
+import gzip
 import json
 import secrets
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from http.client import HTTPConnection, HTTPException
 from typing import Any, NamedTuple, Self
 
@@ -52,7 +54,7 @@ class Learner:
         self.owner = owner
         self._port = port
         self._credentials = credentials
-        self._connection = HTTPConnection("127.0.0.1", port, timeout=60)
+        self._connection = HTTPConnection("127.0.0.1", port, timeout=_PATIENCE_SECONDS)
         self._last_used = 0.0
 
     def __enter__(self) -> Self:
@@ -65,15 +67,30 @@ class Learner:
         return Learner(self._port, self.owner, self._credentials)
 
     def request(self, method: str, path: str, body: Any = None) -> Answer:
+        """The body is written as JSON, unless it is bytes."""
         if time.monotonic() - self._last_used > 2:  # The server closes idle connections.
             self._connection.close()
         self._last_used = 0
         headers = {"content-type": "application/json", **self._credentials}
-        self._connection.request(method, path, body and json.dumps(body).encode(), headers)
+        content = body if isinstance(body, bytes) else body and json.dumps(body).encode()
+        self._connection.request(method, path, content, headers)
         response = self._connection.getresponse()
         answer = Answer(response.status, response.read())
         self._last_used = time.monotonic()
         return answer
+
+    def begin(self, method: str, path: str, start: bytes = b"", *, lacking: int = 0) -> None:
+        """Send a request but for the last `lacking` bytes of its body, and wait for no answer."""
+        headers = {"content-type": "application/json", "accept-encoding": "gzip"}
+        headers |= {"content-length": str(len(start) + lacking), **self._credentials}
+        self._connection.request(method, path, start, headers)
+
+    def drain(self) -> tuple[int, int]:
+        """The status and unpacked length of the answer to `begin`. None of it is kept."""
+        response = self._connection.getresponse()
+        is_packed = response.getheader("content-encoding") == "gzip"
+        body = gzip.GzipFile(fileobj=response) if is_packed else response
+        return response.status, sum(map(len, iter(partial(body.read, 2**20), b"")))
 
     def submit(self, solution: Solution) -> float:
         """Seconds to the verdict, which must be the right one, at the first try."""

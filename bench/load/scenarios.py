@@ -8,40 +8,23 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from itertools import cycle, islice
-from statistics import median, quantiles
-from typing import NamedTuple
+from statistics import median
 
 import psutil
 
 from bench.load import faults
+from bench.load.abuses import ABUSES
 from bench.load.history import add_history
 from bench.load.learner import ACCEPTED, ENDLESS, MIXED, Learner
-from bench.load.postgres import Postgres
-from bench.load.site import Site
+from bench.load.trial import Figure, Trial, ms, p95
 from bench.ways import PROBLEM, cold_baseline, require
 from judge.packs.catalog import Catalog
 from judge.queue.shares import WAITING
 
 _LEARNERS_AT_ONCE = 32
 _PAGES = {"list": "/", "history": "/api/submissions", "progress": "/api/progress"}
-
-
-class Figure(NamedTuple):
-    holds: bool
-    text: str
-
-
-@dataclass(frozen=True)
-class Trial:
-    site: Site
-    postgres: Postgres | None
-    scale: float
-
-    def scaled(self, count: int) -> int:
-        return max(2, round(count * self.scale))
 
 
 def throughput(trial: Trial) -> list[Figure]:
@@ -73,7 +56,7 @@ def deadline(trial: Trial) -> list[Figure]:
         with ThreadPoolExecutor(len(learners)) as pool:
             waits = list(pool.map(submit, range(len(learners)), moments))
         when = f"within {seconds:g} s" if seconds else "at one instant"
-        text = f"median {_ms(median(waits))}, 95th percentile {_ms(_p95(waits))}"
+        text = f"median {ms(median(waits))}, 95th percentile {ms(p95(waits))}"
         figures.append(Figure(True, f"{len(waits)} right {when}: {text}"))
     return figures
 
@@ -92,7 +75,7 @@ def fairness(trial: Trial) -> list[Figure]:
 
         with ThreadPoolExecutor(len(others)) as pool:
             every = pool.map(practise, others, range(len(others)))
-            return _p95([wait for waits in every for wait in waits])
+            return p95([wait for waits in every for wait in waits])
 
     stop = threading.Event()
     statuses: list[int] = []
@@ -114,7 +97,7 @@ def fairness(trial: Trial) -> list[Figure]:
         for each in looping:
             each.result()
     require(set(statuses) <= {200, 202, 429} and 200 in statuses, Counter(statuses))
-    text = f"{_ms(beside)} against {_ms(quiet)}, which is {beside / quiet:.1f} times"
+    text = f"{ms(beside)} against {ms(quiet)}, which is {beside / quiet:.1f} times"
     return [Figure(beside <= 3 * quiet, f"{text}; {statuses.count(429)} loops were refused")]
 
 
@@ -177,7 +160,9 @@ def growth(trial: Trial) -> list[Figure]:
     ]
 
 
-SCENARIOS = {each.__name__: each for each in (throughput, deadline, fairness, kills, leaks, growth)}
+SCENARIOS = {
+    each.__name__: each for each in (throughput, deadline, fairness, kills, leaks, growth, *ABUSES)
+}
 
 
 def _rate(works: Sequence[Callable[[], object]], seconds: float) -> float:
@@ -199,11 +184,3 @@ def _time_page(learner: Learner, path: str) -> float:
     started = time.perf_counter()
     require((answer := learner.request("GET", path)).status == 200, answer)
     return time.perf_counter() - started
-
-
-def _p95(samples: Sequence[float]) -> float:
-    return quantiles(samples, n=20, method="inclusive")[-1]
-
-
-def _ms(seconds: float) -> str:
-    return f"{seconds * 1000:,.0f} ms"

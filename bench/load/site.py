@@ -3,6 +3,7 @@
 import itertools
 import os
 import re
+import secrets
 import subprocess
 import sys
 import time
@@ -16,6 +17,7 @@ import psutil
 
 from bench.load.learner import Learner
 from bench.ways import PROBLEM, require
+from judge.store.owners import guest_owner
 from judge.store.store import Store
 
 _START_SECONDS = 120
@@ -66,6 +68,19 @@ class Site:
         require(self.store.drafts.get(first.owner, f"builtin:{PROBLEM}") is not None, saved)
         return learners
 
+    def guest(self) -> Learner:
+        token = secrets.token_urlsafe(32)
+        return Learner(self.port, guest_owner(token), {"cookie": f"mljudge_guest={token}"})
+
+    def stranger(self) -> Learner:
+        """It keeps no cookie, so each of its requests is a new guest's."""
+        return Learner(self.port, "", {})
+
+    def most_web_megabytes(self) -> float:
+        """The most memory that the web process has held at any moment."""
+        status = Path(f"/proc/{self._processes['web'].pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
     def processes(self) -> list[psutil.Process]:
         """Those that last: the web process, the workers, and their fork servers."""
         started = [psutil.Process(process.pid) for process in self._processes.values()]
@@ -88,7 +103,7 @@ class Site:
     def wait_until_healthy(self) -> None:
         deadline = time.monotonic() + _START_SECONDS
         while time.monotonic() < deadline:
-            with suppress(OSError, HTTPException), Learner(self.port, "", {}) as visitor:
+            with suppress(OSError, HTTPException), self.stranger() as visitor:
                 if visitor.request("GET", "/healthz").status == 200:
                     return
             time.sleep(0.1)
