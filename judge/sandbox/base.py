@@ -60,9 +60,11 @@ def interpreter_command(module: str, options: list[str], packages: list[str]) ->
 
 
 def interpreter_environment() -> dict[str, str]:
-    needed_to_start = ("LD_LIBRARY_PATH", "SYSTEMROOT", "OPENBLAS_CORETYPE")
+    needed_to_start = ("LD_LIBRARY_PATH", "SYSTEMROOT")
+    choices_of_kernel = ("OPENBLAS_CORETYPE", "NPY_DISABLE_CPU_FEATURES")
+    kept = needed_to_start + choices_of_kernel
     return {
-        **{name: os.environ[name] for name in needed_to_start if name in os.environ},
+        **{name: os.environ[name] for name in kept if name in os.environ},
         # With more threads, a tight memory limit hangs BLAS.
         **dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1"),
         # Otherwise MKL starts OpenMP even for one thread, which aborts when the walls refuse it.

@@ -2,18 +2,23 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from time import monotonic
+from itertools import zip_longest
+from time import monotonic, sleep
 from typing import Any, Self
 
 from pydantic_core import from_json, to_json
 
 from judge.sandbox.base import Sandbox, SandboxError
 from judge.sandbox.inside import limits
-from judge.sandbox.inside.wire import decode
+from judge.sandbox.inside.wire import OVERSIZED, decode, encode
 from judge.sandbox.job import Attempt, Failure, Program
 from judge.sandbox.meter import TICK_SECONDS, Meter
 
 _START_SECONDS = 60
+_LONGEST_MESSAGE = 65_536  # No print or failure is longer.
+_PRINT_BYTES = (limits.SHOWN_CHARACTERS + 1) * len(r'{"printed":"\u0000"}')
+_FEW_BYTES = 4096
+_UNREAD = {"results": {"value": encode(OVERSIZED)}}
 _CRASHED = "Python stopped in the middle of this case: it crashed, or your code ended the process."
 _GARBLED = "Your code wrote to the judge's own channel. Return the answer instead."
 
@@ -27,8 +32,9 @@ class Session:
     """One program in one fresh child. Raises `SandboxError` where the program is not at fault."""
 
     def __init__(self, sandbox: Sandbox, program: Program, *, case_seconds: float) -> None:
-        self._lines: deque[bytes] = deque()
-        self._partial = b""
+        self._lines: deque[bytearray] = deque()
+        self._partial = bytearray()
+        self._print_bytes_left = 0
         self._over = False
         self._child = sandbox.take_child(with_scipy=bool(program.allowed))
         try:
@@ -46,16 +52,18 @@ class Session:
     def __exit__(self, *_: object) -> None:
         self._child.end()
 
-    def run(self, cases: Sequence[list[Any]], *, shown: bool) -> Iterator[Attempt]:
+    def run(
+        self, cases: Sequence[list[Any]], *, shown: bool, rooms: Sequence[int] = ()
+    ) -> Iterator[Attempt]:
         """One attempt for each list of arguments, until a limit or a crash.
 
-        Prints are kept only if `shown`.
+        Prints are kept only if `shown`. A value with more bytes than its room is `OVERSIZED`.
         """
         if self.refusal or self._over:
             return
         self._send({"cases": cases, "shown": shown})
-        for _ in cases:
-            attempt = self._next_attempt(shown=shown)
+        for _, room in zip_longest(cases, rooms, fillvalue=limits.REPLY_BYTES):
+            attempt = self._next_attempt(shown=shown, room=room)
             self._over = attempt.failure is not None and attempt.failure.ends_the_run
             yield attempt
             if self._over:
@@ -79,12 +87,13 @@ class Session:
             case other:
                 raise SandboxError(f"The sandbox could not confine itself: {other['error']}")
 
-    def _next_attempt(self, *, shown: bool) -> Attempt:
+    def _next_attempt(self, *, shown: bool, room: int = limits.REPLY_BYTES) -> Attempt:
         self._meter.begin_case()
         self._bytes_left = limits.REPLY_BYTES
+        self._print_bytes_left += _PRINT_BYTES * shown
         output = ""
         try:
-            while isinstance((reply := self._next_reply()).get("printed"), str):
+            while isinstance((reply := self._next_reply(room)).get("printed"), str):
                 if shown and len(output) <= limits.SHOWN_CHARACTERS:
                     output += reply["printed"]
             if isinstance(reply.get("results"), dict):
@@ -97,23 +106,35 @@ class Session:
             failure = Failure(kind="crash", message=_GARBLED)
         return Attempt(failure=failure, output=_cut(output))
 
-    def _next_reply(self) -> dict[str, Any]:
+    def _next_reply(self, room: int) -> dict[str, Any]:
         while not self._lines and len(self._partial) <= self._bytes_left:
             data = self._child.receive(TICK_SECONDS)
             if data == b"":
                 raise _Stopped(Failure(kind="crash", message=_CRASHED))
             if data:
-                *lines, self._partial = (self._partial + data).split(b"\n")
-                self._lines += lines
+                self._take_in(data)
             if over_limit := self._meter.check():
                 raise _Stopped(over_limit)
         line = self._lines.popleft() if self._lines else self._partial
         self._bytes_left -= len(line)
         if self._bytes_left < 0:
             raise _Stopped(Failure(kind="output", message=limits.TOO_MUCH_RETURNED))
-        if not isinstance(reply := from_json(line), dict):
+        reply = _UNREAD if len(line) > max(room, _LONGEST_MESSAGE) else from_json(line)
+        if not isinstance(reply, dict):
             raise ValueError("not a reply")
-        return reply
+        if "printed" in reply:
+            self._print_bytes_left -= len(line)
+            if self._print_bytes_left < 0:
+                raise ValueError("more prints than a child forwards")
+        return _UNREAD if "results" in reply and len(line) > room else reply
+
+    def _take_in(self, data: bytes) -> None:
+        self._partial += data
+        if b"\n" in data:
+            *lines, self._partial = self._partial.split(b"\n")
+            self._lines += lines
+        elif len(data) < _FEW_BYTES:
+            sleep(0.01)  # Or a child that drips bytes would keep the host as busy as itself.
 
 
 def _cut(output: str) -> str:
