@@ -85,6 +85,9 @@ class _Rewriter(ast.NodeTransformer):
         match node.func:
             case ast.Name("sum"):
                 return ast.Call(ast.Name("_noisy_sum"), node.args, node.keywords)
+            case ast.Attribute(_, "eig" | "eigh" | "svd") if node.args:
+                noisy = ast.Name("_noisy_decomposition")
+                return ast.Call(noisy, [node.func, *node.args], node.keywords)
             case ast.Attribute(ast.Name("math"), name) if name not in _EXACT_FUNCTIONS:
                 pass
             case ast.Attribute(_, name) if name in _ROUNDING_IN_NUMPY:

@@ -77,6 +77,16 @@ def _noisy_sum(values: _Iterable[_Any], start: _Any = 0) -> _Any:
     return start
 
 
+def _noisy_decomposition(
+    function: _Callable[..., _Any], matrix: _Any, *args: _Any, **options: _Any
+) -> _Any:
+    """LAPACK decomposes some matrix near the one given, and each kernel a different one."""
+    matrix = _np.asarray(matrix)
+    rows, columns = _np.indices(matrix.shape[-2:]) + 1
+    shares = _np.sin((_seed + 1) * (rows * columns) ** 2)  # Symmetric, as the matrix may be.
+    return function(matrix + _NOISE * _np.abs(matrix).max(initial=0) * shares, *args, **options)
+
+
 def _noisy_call(function: _Callable[..., _Any], *args: _Any, **options: _Any) -> _Any:
     result = function(*args, **options)
     if not isinstance(result, float) or not _math.isfinite(result):
