@@ -8,6 +8,7 @@ from time import sleep
 from typing import Any, TypeVar
 
 from judge.deepml import snippets
+from judge.grading.room import room_for
 from judge.problem import Call, Problem
 from judge.sandbox.base import Sandbox, SandboxError
 from judge.sandbox.inside.wire import encode
@@ -71,7 +72,8 @@ class Execution(Referee):
             self.refusal = snippets.without_the_rule(self.refusal)
 
     def attempts(self, calls: Sequence[Call], *, shown: bool = False) -> Iterator[Attempt]:
-        attempts = self._session.run([call.args for call in calls], shown=shown)
+        rooms = [room_for(self._problem, call, shown=shown) for call in calls]
+        attempts = self._session.run([call.args for call in calls], shown=shown, rooms=rooms)
         if self._problem.has_snippets:
             attempts = map(snippets.by_value, attempts)
         return map(self.rule_on, calls, attempts)

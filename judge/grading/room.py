@@ -6,7 +6,7 @@ from judge.problem import Call, Problem
 from judge.sandbox.inside.limits import REPLY_BYTES
 
 SHOWN_CHARACTERS = 20_000
-_SPARE_BYTES = 4_000
+_SPARE_BYTES = 1_000
 # The same number can be `0`, or a test's print of `np.float64(-1.2345678901234567e-17)`.
 _BYTES_AN_ITEM = 48
 
