@@ -17,6 +17,7 @@ Place = list[int | str]
 Slips = Iterator[tuple[Place, str]]
 
 _TOOLS = {"np", "rng"}
+_BUILT_IN = {*vars(builtins), "NoAnswer"}
 
 
 def check_picture(path: Path, picture: Picture, entry_points: list[str]) -> list[Fault]:
@@ -70,7 +71,7 @@ def _plot_slips(picture: Picture, entry_points: list[str]) -> Slips:
             tree = ast.parse(text)
             for name in sorted(_assigned(tree) & inputs):
                 yield place, f"This step assigns to {name}, which is taken. Use a new name."
-            for name in sorted(_names(tree, ast.Load) - _bound(tree) - known - set(vars(builtins))):
+            for name in sorted(_names(tree, ast.Load) - _bound(tree) - known - _BUILT_IN):
                 yield place, f"{name} is not defined here. Choose from {', '.join(sorted(known))}."
             known |= _bound(tree)
 
