@@ -56,7 +56,7 @@ def rows(value: Any, what: str, width: int, count: int | None = None) -> list[li
 
 def indices(value: Any, what: str, count: int) -> list[int]:
     for index in (found := numbers(value, what)):
-        if index not in range(count):
+        if not (index.is_integer() and 0 <= index < count):
             raise Unfit(f"{what}: expected indices from 0 to {count - 1}, but got {index:g}.")
     return [int(index) for index in found]
 

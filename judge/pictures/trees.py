@@ -52,7 +52,11 @@ class Tree(Plot):
         if not isinstance(children := node.get(self.branches, {}), dict):
             got = shapes.describe(children)
             raise shapes.Unfit(f'A node\'s "{self.branches}": expected a dict, but got {got}.')
-        return [(shapes.text(key, "A branch"), child) for key, child in children.items()]
+        # Sorted, because the order of a dict's keys is no part of an answer.
+        keys = shapes.items(list(children), "A node's branches", most=_MAX_NODES)
+        words = {key: shapes.text(key, "A branch") for key in keys}
+        keys.sort(key=lambda key: (isinstance(key, str), key))
+        return [(words[key], children[key]) for key in keys]
 
 
 def _entry(node: Node, key: str) -> Any:

@@ -1,5 +1,6 @@
 import json
 import math
+import tracemalloc
 from typing import get_args
 
 import pytest
@@ -7,7 +8,8 @@ import pytest
 from judge.errors import UserError
 from judge.packs.catalog import Catalog
 from judge.pictures.declaration import AnyPlot
-from judge.pictures.draw import Blank, Panel, draw
+from judge.pictures.draw import draw
+from judge.pictures.panels import Blank, Panel
 from judge.sandbox.session import Session
 from tests.pictures.samples import RECIPES, WRONG, wrapped, write_problem
 
@@ -56,7 +58,7 @@ def test_each_recipe_in_the_docs_draws(sandbox, gallery, name):
     problem = gallery.find(name)
     figures = draw(sandbox, problem, problem.reference.replace(*RECIPES[name][1]), compare=True)
     assert all(isinstance(side, Panel) for f in figures for side in (f.yours, f.expected))
-    assert figures[-1].same is False
+    assert not figures[-1].yours.looks_like(figures[-1].expected)
 
 
 def test_most_bundled_problems_have_a_picture(catalog):
@@ -193,28 +195,57 @@ def test_a_closed_reference_draws_only_the_defaults(sandbox, square):
     assert expected(seed=2).title == "The reference is closed"
 
 
-def test_where_answers_are_not_unique_none_is_said_to_differ(sandbox, square):
-    problem = square(settings="leeway: [{sign: true}]\n")
-    assert draw(sandbox, problem, "def square(x): return -x * x", compare=True)[0].same is None
-
-
-def test_each_program_has_its_own_children_and_gets_no_case(sandbox, catalog, monkeypatch):
-    sent = {}
+@pytest.fixture
+def sent(monkeypatch):
+    """The requests that each child gets."""
+    requests = {}
     send = Session._send
 
     def record(session, request):
-        sent.setdefault(session, []).append(request)
+        requests.setdefault(session, []).append(request)
         send(session, request)
 
     monkeypatch.setattr(Session, "_send", record)
-    problem = catalog.find("fit_line")
-    code = "def fit_line(xs, ys): return 0, 0"
-    draw(sandbox, problem, code, compare=True)
-    with_cases = list(sent.values())
+    return requests
+
+
+def test_no_child_gets_more_than_the_picture_or_the_examples(sandbox, catalog, sent):
+    problem = catalog.find("gini-impurity")
+    code = wrapped(problem, "return correct(*args) / 2")
+    figures = draw(sandbox, problem, code, compare=True)
+    with_secrets = list(sent.values())
     sent.clear()
-    draw(sandbox, problem.model_copy(update={"hidden": [], "examples": []}), code, compare=True)
-    assert [requests[0].source for requests in with_cases] == [code, problem.reference]
-    assert list(sent.values()) == with_cases
+    public = problem.model_copy(update={"hidden": [], "feedback": None})
+    assert draw(sandbox, public, code, compare=True) == figures
+    assert [requests[0].source for requests in with_secrets] == [code, code, problem.reference]
+    assert list(sent.values()) == with_secrets
+
+
+@pytest.mark.parametrize("options", [{"seed": 2}, {"values": {"shift": 1}}])
+def test_a_closed_reference_never_runs_on_chosen_settings(sandbox, square, sent, options):
+    code = "def square(x): return x**2"
+    [figure] = draw(sandbox, square(), code, compare=False, **options)
+    assert {requests[0].source for requests in sent.values()} == {code}
+    assert figure.same is None
+
+
+def test_a_sweep_holds_no_more_than_one_reply(sandbox, tmp_path):
+    picture = """picture:
+  controls:
+    count: {label: Count, min: 0, max: 99, default: 99}
+  plots:
+    - {kind: loss, title: Loss, sweep: count, y: square(count)}
+"""
+    write_problem(tmp_path / "mine", 1, "square", SQUARE, picture)
+    problem = Catalog([str(tmp_path / "mine")]).find("square")
+    tracemalloc.start()
+    try:
+        [figure] = draw(sandbox, problem, "def square(x): return [[]] * 99_999", compare=True)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 30 * 2**20
+    assert figure.yours.title == "Output limit"
 
 
 @pytest.mark.parametrize(
