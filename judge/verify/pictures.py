@@ -1,32 +1,65 @@
-"""Checks that a problem's picture draws for its reference, out to the ends of every control."""
+"""Checks that a problem's picture draws for its reference, and shows most known mistakes."""
 
 from collections.abc import Iterator
 
+from judge.packs.folder.mistakes import Mistake
 from judge.packs.folder.picture import picture_fault
 from judge.pictures.controls import Value
 from judge.pictures.declaration import Picture
-from judge.pictures.draw import Blank, panels, picture_of
+from judge.pictures.draw import picture_of
+from judge.pictures.panels import Blank, Panel, panels
 from judge.verify.report import Report
 from judge.verify.subject import Subject
 
 
-def check_picture(subject: Subject, report: Report) -> None:
-    problem = subject.problem
-    if problem.picture is None:
+def check_picture(subject: Subject, mistakes: list[Mistake], report: Report) -> None:
+    if subject.problem.picture is None:
         return
-    picture = picture_of(problem)
+    picture = picture_of(subject.problem)
+    path = report.folder / "description.md"
+    if faults := _undrawn_plots(subject, picture):
+        for index, fault in faults.items():
+            message = f"This plot does not draw for the reference {fault}"
+            report.findings.append(picture_fault(path, ["plots", index], message))
+    elif unseen := _unseen_mistakes(subject, picture, mistakes):
+        names = ", ".join(f'"{mistake.name}"' for mistake in unseen)
+        message = (
+            f"The default picture must show more than half of the {len(mistakes)} known mistakes, "
+            f"but these draw what the reference does: {names}. "
+            "Change the seed, the data or a default, or add a plot or a fact that shows them."
+        )
+        report.findings.append(picture_fault(path, [], message))
+
+
+def _undrawn_plots(subject: Subject, picture: Picture) -> dict[int, str]:
+    """Why the reference leaves a plot blank, out to the ends of every control."""
     faults: dict[int, str] = {}
     for seed, values in enumerate(_settings(picture), picture.seed):
         given = picture.given(seed, values)
-        sides = panels(subject.sandbox, problem, picture, problem.reference, given)
+        sides = panels(subject.sandbox, subject.problem, picture, subject.problem.reference, given)
         for index, side in enumerate(sides):
             if isinstance(side, Blank):
                 settings = "".join(f", {name} = {value}" for name, value in values.items())
                 faults.setdefault(index, f"with seed {seed}{settings}. {side.message}")
-    for index, fault in faults.items():
-        message = f"This plot does not draw for the reference {fault}"
-        path = report.folder / "description.md"
-        report.findings.append(picture_fault(path, ["plots", index], message))
+    return faults
+
+
+def _unseen_mistakes(subject: Subject, picture: Picture, mistakes: list[Mistake]) -> list[Mistake]:
+    """Those that draw what the reference does, or none once more than half are seen not to."""
+    given = picture.given(picture.seed, picture.defaults)
+
+    def drawn(code: str) -> Iterator[Panel | Blank]:
+        return panels(subject.sandbox, subject.problem, picture, code, given)
+
+    expected = list(drawn(subject.problem.reference)) if mistakes else []
+    unseen = []
+    for tried, mistake in enumerate(mistakes, 1):
+        sides = zip(drawn(mistake.source), expected, strict=True)
+        if all(isinstance(side, Panel) and side.looks_like(other) for side, other in sides):
+            unseen.append(mistake)
+        elif tried - len(unseen) > len(mistakes) / 2:
+            return []
+    return unseen
 
 
 def _settings(picture: Picture) -> Iterator[dict[str, Value]]:

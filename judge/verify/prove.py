@@ -65,7 +65,7 @@ def _prove(sandbox: Sandbox, pack: Pack, report: Report, options: Options) -> No
     if subject.problem.checker:
         checker.check_checker(subject, report)
     answers.check_luck(subject, answered, report)
-    pictures.check_picture(subject, report)
+    pictures.check_picture(subject, compiled.mistakes, report)
     _check_strength(subject, compiled, generated, report, options)
 
 
