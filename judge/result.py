@@ -1,7 +1,7 @@
 """What a learner is told. One `Result` feeds the terminal, the page and the JSON."""
 
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from judge.model import Model
 
@@ -86,5 +86,5 @@ class Result(Model):
     counterexample: Trial | None = None
 
     @classmethod
-    def judge_error(cls, message: str) -> "Result":
+    def judge_error(cls, message: str) -> Self:
         return cls(verdict=Verdict.JUDGE_ERROR, passed=0, total=0, cases=[], message=message)

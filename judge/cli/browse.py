@@ -46,11 +46,14 @@ def show(
     from judge.cli.messages import suggest
     from judge.client.choose import open_client
     from judge.display.statement import print_statement
+    from judge.display.terminal import plain, say
     from judge.study.progress import prerequisites
 
     with open_client(packs, server, token) as client:
         problem = client.read(name)
         print_statement(problem, prerequisites(client.catalog.summaries(), problem))
+        if note := client.rejudged_note(problem):
+            say(plain(note, "yellow"))
         suggest("Begin", ["start", client.catalog.address(problem)], client.options)
 
 
@@ -72,7 +75,7 @@ def start(
 
     with open_client(packs, server, token) as client:
         problem = client.catalog.find(name)
-        default = default_path(problem)
+        default = default_path(problem.slug)
         path = file / default if file and file.is_dir() else file or default
         write_starter(path, problem)
         say(f"Wrote {path} for {problem.number}. {problem.title}")

@@ -6,18 +6,20 @@ from pathlib import Path
 from rich.text import Text
 
 from judge.cli.messages import suggest
-from judge.client.base import Client
+from judge.client.base import Client, Judged
 from judge.display.report import Reporter, verdict_line
-from judge.display.terminal import open_console, say
+from judge.display.terminal import open_console, plain, say
 from judge.problem import Problem
 from judge.result import Result, Verdict
 from judge.store.submissions import Kind
 from judge.study.progress import next_in_track
 
 
-def print_result(result: Result, problem: Problem | None) -> None:
+def print_result(result: Judged, problem: Problem | None) -> None:
     heading = f"{problem.number}. {problem.title}" if problem else ""
     _print_lines([verdict_line(result, heading), *_reporter(problem).details(result)])
+    if result.notes:
+        _print_lines([Text(), *(plain(note, "bold") for note in result.notes)])
 
 
 def print_own_input(result: Result, problem: Problem) -> None:

@@ -5,14 +5,13 @@ import os
 import re
 import tokenize
 import warnings
-from contextlib import suppress
 from pathlib import Path
 
 from judge.client.base import Problems
 from judge.errors import UserError
-from judge.packs.catalog import AmbiguousProblem, UnknownProblem
+from judge.packs.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
 from judge.packs.pack import BUILTIN
-from judge.problem import Problem, Summary
+from judge.problem import Problem
 from judge.source import read_source
 
 # Not pack:slug, since Python would take "ml-coding:softmax" for a coding line.
@@ -51,9 +50,9 @@ def names_a_file(word: str) -> bool:
     return word.endswith(".py") or os.path.isfile(word)  # noqa: PTH113
 
 
-def default_path(problem: Summary) -> Path:
+def default_path(slug: str) -> Path:
     """Always in the current folder, whatever a site gives as the slug."""
-    return Path(re.sub(r"\W", "_", problem.slug) + ".py")
+    return Path(re.sub(r"\W", "_", slug) + ".py")
 
 
 def identify(catalog: Problems, code: str, path: Path) -> Problem:
@@ -65,17 +64,25 @@ def identify(catalog: Problems, code: str, path: Path) -> Problem:
         return _find_by_header(catalog, slug, pack, path)
 
     uses = _names_used(code)
+    problems = [
+        (problem.function, catalog.address(problem))
+        for problem in catalog.summaries()
+        if problem.function in uses
+    ]
+    # A broken problem has no summary. It may be the file's own, or only that of a helper.
     if catalog.faults():
-        # A broken problem has no summary, and the file must not pass for one of its helpers.
-        for name in list(uses)[:_MOST_NAMES]:
-            with suppress(UnknownProblem, AmbiguousProblem):
+        for name in [name for name in uses if name not in dict(problems)][:_MOST_NAMES]:
+            try:
                 catalog.find(name)
-    problems = [problem for problem in catalog.summaries() if problem.function in uses]
-    helpers = {name for problem in problems for name in _reached_from(problem.function, uses)}
-    outermost = [problem for problem in problems if problem.function not in helpers]
+            except BrokenProblem as broken:
+                problems.append((name, broken.key))
+            except (UnknownProblem, AmbiguousProblem):
+                continue
+    helpers = {name for function, _ in problems for name in _reached_from(function, uses)}
+    outermost = [address for function, address in problems if function not in helpers]
     if len(outermost) == 1:
-        return catalog.find(outermost[0].key)
-    names = ", ".join(catalog.address(problem) for problem in outermost or problems)
+        return catalog.find(outermost[0])
+    names = ", ".join(outermost or [address for _, address in problems])
     cause = f"could solve any of {names}" if problems else "defines no problem's function"
     raise UserError(f"{path} {cause}. Name the problem in front of the file.")
 

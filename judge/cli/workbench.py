@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.cli.solution_file import default_path, identify, names_a_file
-from judge.client.base import Client
+from judge.client.base import Client, Judged
 from judge.errors import UserError
 from judge.packs.catalog import BrokenProblem, UnknownProblem
 from judge.problem import Problem
@@ -45,9 +45,9 @@ class Workbench:
             problem = self._catalog.find(first)
         except UnknownProblem as error:
             raise UserError(f"There is no file {first[:80]}. {error}") from None
-        except BrokenProblem:
-            return Target(Path(first), first)  # Judging reports the fault before it reads a file.
-        if not (path := default_path(problem)).exists():
+        except BrokenProblem as broken:
+            return Target(default_path(broken.key.rpartition(":")[2]), first)
+        if not (path := default_path(problem.slug)).exists():
             raise UserError(f"Name your file after {first}, or write {path} with `mljudge start`.")
         return Target(path, first)
 
@@ -56,7 +56,10 @@ class Workbench:
         try:
             problem, code = self._load(target)
         except BrokenProblem as broken:
-            return self._broken(broken)
+            if kinds[0] == "submit" and target.path.exists():
+                code = read_source(target.path)
+                return self._broken(self._client.submit_to_broken(broken.key, code))
+            return self._broken(Judged.judge_error(str(broken)))
         if self._client.caps_attempts(problem):
             kinds = kinds[:1]  # A counted attempt is spent only when it is asked for.
         for kind in kinds:
@@ -81,7 +84,7 @@ class Workbench:
         try:
             problem, code = self._load(target)
         except BrokenProblem as broken:
-            return self._broken(broken)
+            return self._broken(Judged.judge_error(str(broken)))
         check_takes_input(problem)
         result = self._client.try_input(problem, code, _by_name(problem, words))
         if self.as_json:
@@ -95,10 +98,9 @@ class Workbench:
         code = read_source(target.path)
         return identify(self._catalog, code, target.path), code
 
-    def _broken(self, broken: BrokenProblem) -> int:
+    def _broken(self, result: Judged) -> int:
         from judge.cli.outcome import print_result
 
-        result = Result.judge_error(str(broken))
         if self.as_json:
             return _print_json(result)
         print_result(result, None)

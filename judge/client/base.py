@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Protocol, Self
 
+from judge.course.counting import Counting
 from judge.packs.fault import Fault
 from judge.problem import Problem, Summary
 from judge.result import Result
@@ -35,6 +36,23 @@ class HelpOnOffer(NamedTuple):
     reference: bool
 
 
+class Judged(Result):
+    """A Result, with what it means for the learner's record."""
+
+    assignments: list[Counting] = []
+    """Whether a Submit counts, for each assignment that had opened with its problem."""
+    rejudged_note: str | None = None
+    """About an earlier Submit to the problem, whose verdict has changed since."""
+
+    @property
+    def notes(self) -> list[str]:
+        notes = [self.rejudged_note] if self.rejudged_note else []
+        for each in self.assignments:
+            left = "" if each.attempts_left is None else f" Attempts left: {each.attempts_left}."
+            notes.append(each.note + left)
+        return notes
+
+
 class Client(ABC):
     """One learner's problems, judge and stored work. A wrong call raises `UserError`."""
 
@@ -56,7 +74,15 @@ class Client(ABC):
         return False
 
     @abstractmethod
-    def judge(self, problem: Problem, code: str, kind: Kind) -> Result: ...
+    def judge(self, problem: Problem, code: str, kind: Kind) -> Judged: ...
+
+    @abstractmethod
+    def submit_to_broken(self, key: str, code: str) -> Judged:
+        """Store a Submit, to be judged once its problem is mended."""
+
+    @abstractmethod
+    def rejudged_note(self, problem: Problem) -> str | None:
+        """About a verdict that has changed since the learner last submitted to the problem."""
 
     @abstractmethod
     def try_input(self, problem: Problem, code: str, args_text: dict[str, str]) -> Result: ...

@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, BinaryIO
 
-from judge.client.base import Client, HelpOnOffer
+from judge.client.base import Client, HelpOnOffer, Judged
 from judge.packs.catalog import Catalog
 from judge.problem import Problem, Summary
-from judge.queue.judging import judge_here
+from judge.queue.judging import judge_here, judge_postponed
 from judge.result import Result
 from judge.sandbox.base import Sandbox
 from judge.sandbox.start import start_sandbox
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
 from judge.store.submissions import Kind
+from judge.study.rejudged import rejudged_note
 
 if TYPE_CHECKING:
     from judge.study.archive.notice import Imported
@@ -38,8 +39,14 @@ class LocalClient(Client):
         problem = self.catalog.find(name)
         return with_caution(self._sandbox, problem) if problem.has_snippets else problem
 
-    def judge(self, problem: Problem, code: str, kind: Kind) -> Result:
-        return judge_here(self._store, self.catalog, self._sandbox, problem.key, code, kind)
+    def judge(self, problem: Problem, code: str, kind: Kind) -> Judged:
+        return self._judge(problem.key, code, kind)
+
+    def submit_to_broken(self, key: str, code: str) -> Judged:
+        return self._judge(key, code, "submit")
+
+    def rejudged_note(self, problem: Problem) -> str | None:
+        return rejudged_note(self._store, LOCAL_OWNER, problem.key)
 
     def try_input(self, problem: Problem, code: str, args_text: dict[str, str]) -> Result:
         from judge.grading.custom import try_input
@@ -82,6 +89,12 @@ class LocalClient(Client):
         from judge.study.archive.importing import import_work
 
         return import_work(self._store, LOCAL_OWNER, archive, self.catalog.summaries())
+
+    def _judge(self, key: str, code: str, kind: Kind) -> Judged:
+        judge_postponed(self._store, self.catalog, self._sandbox)
+        note = rejudged_note(self._store, LOCAL_OWNER, key)  # A Submit would make it old news.
+        result = judge_here(self._store, self.catalog, self._sandbox, key, code, kind)
+        return Judged(**dict(result), rejudged_note=note)
 
     @cached_property
     def _store(self) -> Store:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import BinaryIO, cast
 from urllib.parse import quote
 
-from judge.client.base import Client, HelpOnOffer
+from judge.client.base import Client, HelpOnOffer, Judged
 from judge.client.connection import Connection, NoAnswer, NotMljudge, Refused, SiteError
 from judge.client.replies import Broken, Code, Index, PublicProblem, Reference, Waiting
 from judge.packs.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
@@ -60,7 +60,7 @@ class RemoteCatalog:
             kind = {404: UnknownProblem, 409: AmbiguousProblem}.get(refusal.status)
             raise kind(str(refusal)) if kind else refusal from None
         if isinstance(found, Broken):
-            raise BrokenProblem(name, found.faults)
+            raise BrokenProblem(found.key or name, found.faults)
         return found
 
     def address(self, summary: Summary) -> str:
@@ -89,23 +89,19 @@ class RemoteClient(Client):
         self._opened.callback(site.close)
         self._site = site
 
-    def judge(self, problem: Problem, code: str, kind: Kind) -> Result:
-        # However often the request is repeated, one key makes one submission.
-        body = {"code": code, "retry_key": secrets.token_urlsafe(16)}
-        try:
-            reply: Result | Waiting = self._site.ask(
-                Result | Waiting, "POST", _route(problem, kind), body=body
-            )
-        except NoAnswer as error:
-            if kind == "run":
-                raise
-            doubt = "Your code may have arrived: look at your submissions before you send it again."
-            raise NoAnswer(f"{error} {doubt}") from None
-        return self._await_verdict(reply.id) if isinstance(reply, Waiting) else reply
+    def judge(self, problem: Problem, code: str, kind: Kind) -> Judged:
+        judged = self._judge(problem.key, code, kind)
+        return judged.model_copy(update={"rejudged_note": self.rejudged_note(problem)})
+
+    def submit_to_broken(self, key: str, code: str) -> Judged:
+        return self._judge(key, code, "submit")
+
+    def rejudged_note(self, problem: Problem) -> str | None:
+        return cast(PublicProblem, problem).rejudged_note
 
     def try_input(self, problem: Problem, code: str, args_text: dict[str, str]) -> Result:
         body = {"code": code, "args": args_text}
-        return self._site.ask(Result, "POST", _route(problem, "try"), body=body)
+        return self._site.ask(Result, "POST", _route(problem.key, "try"), body=body)
 
     def caps_attempts(self, problem: Problem) -> bool:
         return cast(PublicProblem, problem).caps_attempts
@@ -116,18 +112,18 @@ class RemoteClient(Client):
 
     def open_hint(self, problem: Problem) -> list[str]:
         count = min(len(problem.hints) + 1, self.help_on_offer(problem).hints)
-        self._site.ask(dict, "PUT", _route(problem, f"hints/{count}"))
+        self._site.ask(dict, "PUT", _route(problem.key, f"hints/{count}"))
         return self.catalog.find(problem.key).hints
 
     def reference(self, problem: Problem, *, show_me: bool) -> str | None:
         # Asking for a closed one brings the site's own explanation.
         asks = show_me or not self.help_on_offer(problem).reference
-        path = _route(problem, "reference")
+        path = _route(problem.key, "reference")
         return self._site.ask(Reference, "PUT" if asks else "GET", path).code
 
     def accepted_code(self, problem: Summary) -> str | None:
         try:
-            return self._site.ask(Code, "GET", _route(problem, "accepted")).code
+            return self._site.ask(Code, "GET", _route(problem.key, "accepted")).code
         except Refused as refusal:
             if refusal.status == 404:
                 return None
@@ -155,22 +151,36 @@ class RemoteClient(Client):
     def import_work(self, archive: BinaryIO) -> Imported:
         return self._site.upload(Imported, "/api/import", archive)
 
-    def _await_verdict(self, submission: int) -> Result:
+    def _judge(self, key: str, code: str, kind: Kind) -> Judged:
+        # However often the request is repeated, one key makes one submission.
+        body = {"code": code, "retry_key": secrets.token_urlsafe(16)}
+        try:
+            reply: Judged | Waiting = self._site.ask(
+                Judged | Waiting, "POST", _route(key, kind), body=body
+            )
+        except NoAnswer as error:
+            if kind == "run":
+                raise
+            doubt = "Your code may have arrived: look at your submissions before you send it again."
+            raise NoAnswer(f"{error} {doubt}") from None
+        return self._await_verdict(reply.id) if isinstance(reply, Waiting) else reply
+
+    def _await_verdict(self, submission: int) -> Judged:
         stored = f"The site has your code, as submission {submission}"
         log.warning("%s. Waiting for its verdict.", stored)
         deadline, pause = time.monotonic() + VERDICT_SECONDS, 0.1
         while time.monotonic() < deadline:
             time.sleep(pause := min(2 * pause, 2))
             try:
-                reply: Result | Waiting = self._site.ask(
-                    Result | Waiting, "GET", f"/api/submissions/{submission}"
+                reply: Judged | Waiting = self._site.ask(
+                    Judged | Waiting, "GET", f"/api/submissions/{submission}"
                 )
             except SiteError as error:
                 raise SiteError(f"{error} {stored}, so don't send it again.") from None
-            if isinstance(reply, Result):
+            if isinstance(reply, Judged):
                 return reply
         raise SiteError(f"{stored}, but no verdict yet. Look there later; don't send it again.")
 
 
-def _route(problem: Summary, action: str) -> str:
-    return f"/api/problems/{quote(problem.key, safe='')}/{action}"
+def _route(key: str, action: str) -> str:
+    return f"/api/problems/{quote(key, safe='')}/{action}"

@@ -40,10 +40,17 @@ class PublicProblem(Problem):
     """How many there are. `hints` holds the open ones."""
     shares_reference: bool
     caps_attempts: bool
+    rejudged_note: str | None = None
 
     @classmethod
     def of(
-        cls, problem: Problem, *, open_hints: int, shares_reference: bool, caps_attempts: bool
+        cls,
+        problem: Problem,
+        *,
+        open_hints: int,
+        shares_reference: bool,
+        caps_attempts: bool,
+        rejudged_note: str | None,
     ) -> Self:
         return cls(
             **problem.model_dump(include=_PUBLIC),
@@ -54,6 +61,7 @@ class PublicProblem(Problem):
             hint_count=len(problem.hints),
             shares_reference=shares_reference,
             caps_attempts=caps_attempts,
+            rejudged_note=rejudged_note,
         )
 
     @model_validator(mode="after")
@@ -65,6 +73,7 @@ class PublicProblem(Problem):
 
 
 class Broken(Model):
+    key: str | None = None
     faults: list[Fault]
 
 

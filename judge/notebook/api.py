@@ -10,9 +10,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
+from judge.client.base import Judged
 from judge.client.choose import chosen_server, open_client
 from judge.display.report import Reporter, verdict_line
-from judge.display.terminal import harmless, open_console
+from judge.display.terminal import harmless, open_console, plain
 from judge.errors import UserError
 from judge.grading import custom
 from judge.notebook.html import result_html, statement_html
@@ -27,7 +28,7 @@ Code = str | os.PathLike[str]
 """Source text, or the `Path` of a file."""
 
 
-class Report(Result):
+class Report(Judged):
     """A `Result` that prints, and shows in a notebook, as a learner would want to read it."""
 
     _returns_tuple: bool = False
@@ -44,13 +45,15 @@ class Report(Result):
 
     def __str__(self) -> str:
         lines = [verdict_line(self), *self._reporter().details(self)]
+        if self.notes:
+            lines += map(plain, ["", *self.notes])
         return _encodable("\n".join(line.plain for line in lines))
 
     def __repr__(self) -> str:
         return str(self)
 
     def _repr_html_(self) -> str:
-        return _encodable(result_html(self, returns_tuple=self._returns_tuple))
+        return _encodable(result_html(self, self.notes, returns_tuple=self._returns_tuple))
 
     def _reporter(self) -> Reporter:
         return Reporter(open_console(), returns_tuple=self._returns_tuple)
@@ -73,9 +76,11 @@ class Statement:
     markdown: str
     starter: str
     html: str
+    rejudged_note: str | None = None
 
     def __repr__(self) -> str:
-        return harmless(f"# {self.summary.title}\n\n{self.markdown}\n\n{self.starter}")
+        parts = (f"# {self.summary.title}", self.rejudged_note, self.markdown, self.starter)
+        return harmless("\n\n".join(filter(None, parts)))
 
     def _repr_html_(self) -> str:
         return self.html
@@ -117,8 +122,9 @@ class Judge:
     def show(self, problem: str | int) -> Statement:
         found = self._client.read(str(problem))
         summary = Summary(**found.model_dump(include=set(Summary.model_fields)))
-        html = statement_html(found, [self._catalog.address(found), *self._client.options])
-        return Statement(summary, found.statement, found.starter, html)
+        note = self._client.rejudged_note(found)
+        html = statement_html(found, [self._catalog.address(found), *self._client.options], note)
+        return Statement(summary, found.statement, found.starter, html, note)
 
     def run(self, problem: str | int, code: Code) -> Report:
         """Judge the examples only."""
@@ -148,6 +154,8 @@ class Judge:
         try:
             found = self._catalog.find(str(problem))
         except BrokenProblem as broken:
+            if kind == "submit":
+                return Report._of(self._client.submit_to_broken(broken.key, _source(code)), None)
             return Report._of(Result.judge_error(str(broken)), None)
         return Report._of(self._client.judge(found, _source(code), kind), found)
 

@@ -18,7 +18,13 @@ from judge.result import Result
 _MATHS = re.compile(r'<(span|div) class="math (inline|block)">(.*?)</\1>', re.DOTALL)
 
 
-def result_html(result: Result, *, own_input: bool = False, returns_tuple: bool = False) -> str:
+def result_html(
+    result: Result,
+    notes: Sequence[str] = (),
+    *,
+    own_input: bool = False,
+    returns_tuple: bool = False,
+) -> str:
     heading = own_input_heading(result) if own_input else result.verdict.label
     return (
         _templates()
@@ -26,6 +32,7 @@ def result_html(result: Result, *, own_input: bool = False, returns_tuple: bool 
         .render(
             result=result,
             heading=heading,
+            notes=notes,
             own_input=own_input,
             returns_tuple=returns_tuple,
             score="" if own_input else score(result),
@@ -36,13 +43,14 @@ def result_html(result: Result, *, own_input: bool = False, returns_tuple: bool 
     )
 
 
-def statement_html(problem: Problem, magic_words: Sequence[str]) -> str:
+def statement_html(problem: Problem, magic_words: Sequence[str], note: str | None = None) -> str:
     """`magic_words` follow `%%mljudge` in the starter cell."""
     return (
         _templates()
         .get_template("statement.html")
         .render(
             problem=problem,
+            note=note,
             magic_line=shlex.join(magic_words),
             statement=_MATHS.sub(_for_mathjax, render(problem.statement)),
             examples=[(case.name, example_trial(problem, case)) for case in problem.examples],

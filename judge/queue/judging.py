@@ -1,12 +1,14 @@
 """The one path from stored code to a stored verdict, for threads, workers and commands alike."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime
 from functools import partial
 
 from sqlalchemy import Connection
 
 from judge.grading.grade import grade
-from judge.packs.catalog import BrokenProblem, Catalog
+from judge.packs.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.problem import Problem
 from judge.result import Result, Verdict
 from judge.sandbox.base import Sandbox
@@ -50,6 +52,18 @@ def postpone(store: Store, submission: Submission, cause: Exception) -> Result:
     excuse = Result.judge_error(f"{cause}{promise * (submission.kind == 'submit')}")
     store.submissions.postpone(submission, excuse)
     return excuse
+
+
+def judge_postponed(store: Store, catalog: Catalog, sandbox: Sandbox) -> None:
+    """Keep `postpone`'s promise to the machine's own user, who may never start a server."""
+    submissions = store.submissions
+    for key in submissions.problems_waited_for():
+        with suppress(UnknownProblem, BrokenProblem, CannotJudge):
+            for each, owner in submissions.waiting(key, before=datetime.now(UTC)):
+                submission = submissions.if_waiting(each) if owner == LOCAL_OWNER else None
+                # One with no excuse may be in another command's hands just now.
+                if submission and submissions.result(submission):
+                    judge_submission(store, sandbox, catalog.find(key), submission)
 
 
 def judge_here(

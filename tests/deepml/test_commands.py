@@ -2,7 +2,11 @@ import json
 import re
 from pathlib import Path
 
+import httpx
+
+from judge.notebook.api import Judge
 from tests.cli.command import saved
+from tests.cli.hosted import Site
 from tests.deepml.questions import SPREAD, write_question
 
 
@@ -31,6 +35,17 @@ def test_a_reference_that_fails_its_own_tests_is_shown_with_a_caution(mljudge, p
     write_question(pack / "questions/2_mistaken", tests=[("print(spread([[1, 2]]))", "[2]")])
     assert "fails its own tests. It does not run." in mljudge("show", "1").stdout
     assert "fails its own tests. It does not pass Test 1." in mljudge("show", "2").stdout
+
+
+def test_the_caution_reaches_the_api_and_notebooks(sandbox, pack, request):
+    write_question(pack / "questions/2_mistaken", tests=[("print(spread([[1, 2]]))", "[2]")])
+    site = Site(sandbox, pack)
+    request.addfinalizer(site.stop)
+    with Judge([pack]) as here, Judge(server=site.url, token=site.token) as there:
+        for number, fails in ((2, True), (7, False)):
+            api = httpx.get(f"{site.url}/api/problems/{number}", trust_env=False).text
+            for shown in (api, here.show(number).html, repr(there.show(number))):
+                assert ("fails its own tests" in shown) == fails
 
 
 def test_verify_names_the_packs_faults_and_counts_mutants(mljudge, pack):

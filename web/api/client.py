@@ -11,6 +11,7 @@ from judge.deepml.caution import with_caution
 from judge.packs.catalog import BrokenProblem
 from judge.store.owners import is_guest
 from judge.study.progress import progress_of
+from judge.study.rejudged import rejudged_note
 from web.api.messages import Json
 from web.site import Visit
 
@@ -37,12 +38,13 @@ def get_public_problem(visit: Visit, name: str) -> Json:
     try:
         problem = with_caution(site.sandbox, site.catalog.find(name))
     except BrokenProblem as broken:
-        return Json(Broken(faults=broken.faults).model_dump())
+        return Json(Broken(key=broken.key, faults=broken.faults).model_dump())
     public = PublicProblem.of(
         problem,
         open_hints=site.store.help.get(visit.owner, problem.key).hints,
         shares_reference=site.references.are_shared(problem),
         caps_attempts=any(a.max_attempts for a in site.store.assignments.open_with(problem.key)),
+        rejudged_note=rejudged_note(site.store, visit.owner, problem.key),
     )
     return Json(public.model_dump(exclude_defaults=True))
 
