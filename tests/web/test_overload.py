@@ -15,7 +15,10 @@ from tests.web.server import Server
 from tests.web.solutions import RIGHT
 
 ROUTE = "/api/problems/double"
-BODY = {"code": RIGHT, "args": {"values": "[1]"}}
+
+
+def body_for(action):
+    return {"code": RIGHT} | ({"args": {"values": "[1]"}} if action == "try" else {})
 
 
 @pytest.fixture
@@ -35,24 +38,24 @@ def test_past_their_share_a_learner_is_refused_and_their_neighbour_is_not(held_s
     server, gate = held_server
     ann, bob = visit(server), visit(server)
     for _ in range(WAITING.each):
-        assert ann.post(f"{ROUTE}/submit", json=BODY).status_code == 202
+        assert ann.post(f"{ROUTE}/submit", json=body_for("submit")).status_code == 202
 
     for action in ("submit", "run", "try", "picture"):
-        refused = ann.post(f"{ROUTE}/{action}", json=BODY)
+        refused = ann.post(f"{ROUTE}/{action}", json=body_for(action))
         assert (refused.status_code, refused.headers["retry-after"]) == (429, "2")
     assert len(ann.get("/api/submissions").json()) == WAITING.each
     assert ann.put(f"{ROUTE}/draft", json={"code": RIGHT, "revision": 0}).status_code == 200
-    assert bob.post(f"{ROUTE}/submit", json=BODY).status_code == 202
+    assert bob.post(f"{ROUTE}/submit", json=body_for("submit")).status_code == 202
 
     gate.set()
-    eventually(lambda: ann.post(f"{ROUTE}/try", json=BODY).status_code == 200)
+    eventually(lambda: ann.post(f"{ROUTE}/try", json=body_for("try")).status_code == 200)
 
 
 def test_when_the_guests_pool_is_full_a_new_guest_gets_503(held_server, visit):
     server, _ = held_server
     for number in range(WAITING.guests):
         server.queue.waiting.add(f"guest-{number}")
-    refused = visit(server).post(f"{ROUTE}/submit", json=BODY)
+    refused = visit(server).post(f"{ROUTE}/submit", json=body_for("submit"))
     assert (refused.status_code, refused.headers["retry-after"]) == (503, "5")
     assert waiting_in(server.store) == []
 
@@ -61,7 +64,7 @@ def test_when_the_guests_pool_is_full_a_new_guest_gets_503(held_server, visit):
 def test_only_a_submit_outlasts_its_caller(held_server, action, kept):
     server, gate = held_server
     server.site.settings = replace(server.site.settings, wait_seconds=30)
-    body = json.dumps({"code": RIGHT} | ({"args": {"values": "[1]"}} if action == "try" else {}))
+    body = json.dumps(body_for(action))
     head = f"POST {ROUTE}/{action} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json"
     callers = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(8)]
     for caller in callers:

@@ -32,8 +32,9 @@ def test_a_stale_save_gets_the_newer_draft_and_changes_nothing(client):
     stale = client.put(f"{DOUBLE}/draft", json={"code": "b", "revision": 0})
 
     assert stale.status_code == 409
-    stored = client.get(f"{DOUBLE}/draft").json()
-    assert stale.json()["draft"] == stored == {"code": "a", "revision": 1, "set_aside": []}
+    newer = {"code": "a", "revision": 1}
+    assert stale.json()["draft"] == newer
+    assert client.get(f"{DOUBLE}/draft").json() == newer | {"set_aside": []}
 
 
 def test_only_opened_hints_leave_the_server(client):
