@@ -12,7 +12,7 @@ from judge.display.terminal import open_console, plain, say
 from judge.problem import Problem
 from judge.result import Result, Verdict
 from judge.store.submissions import Kind
-from judge.study.progress import next_in_track
+from judge.study.progress import next_problem
 
 
 def print_result(result: Judged, problem: Problem | None) -> None:
@@ -42,10 +42,12 @@ def print_next_step(
         say()
         if on_offer.reference:
             suggest("Compare with the reference", ["reference", name], options)
-        if following := next_in_track(catalog.summaries(), problem):
-            suggest(f"Next, {following.title}", ["show", catalog.address(following)], options)
+        if following := next_problem(catalog.summaries(), problem):
+            is_new_track = following.track and following.track != problem.track
+            lead = f"The next track, {following.track}, starts with" if is_new_track else "Next,"
+            suggest(f"{lead} {following.title}", ["show", catalog.address(following)], options)
         else:
-            suggest("That was the track's last problem. See what is left", ["progress"], options)
+            suggest("That was the last problem. See what is left", ["progress"], options)
     elif result.verdict is Verdict.WRONG_ANSWER and on_offer.hints and not result.diagnosis:
         say()
         suggest("Stuck? Open a hint", ["hint", name], options)

@@ -39,6 +39,13 @@ def test_an_accepted_submit_points_to_the_next_problem(mljudge):
     assert "mljudge show column-sums --pack" in mljudge("submit", saved(RIGHT)).stdout
 
 
+def test_a_tracks_last_problem_points_to_the_next_track(mljudge, catalog):
+    file = saved(catalog.find("train-and-score").reference)
+    output = mljudge("submit", "train-and-score", file, "--pack", "builtin").stdout
+    assert "The next track, Classics, starts with" in output
+    assert "mljudge show matrix-vector-product" in output
+
+
 def test_json_is_the_whole_result_and_nothing_else(mljudge):
     result = json.loads(mljudge("submit", saved(WRONG), "--json", status=1).stdout)
     assert (result["verdict"], result["passed"], result["total"]) == ("wrong_answer", 1, 5)
