@@ -15,6 +15,7 @@ from judge.errors import UserError
 from web.errors import error_response, explain
 from web.guards import objection_to
 from web.identity import Cookies, identify
+from web.local_user import is_own_user
 from web.site import Site
 
 _HEADERS = {
@@ -32,6 +33,10 @@ _HEADERS = {
 _NEEDS_TOKEN = (
     "Code runs without a working sandbox here, so this server wants its token. "
     "Open the address that `mljudge serve` printed, or send `Authorization: Bearer TOKEN`."
+)
+_ANOTHER_USER = (
+    "This is a personal server, and another user of this machine started it. "
+    "Start your own with `mljudge serve --port 0`, as the user who opens it."
 )
 
 
@@ -72,8 +77,13 @@ class Gate:
     def _stop(self, request: Request) -> Response | None:
         if objection := objection_to(request, self._settings):
             return error_response(request, 403, objection)
-        if self._settings.token and request.scope["path"] != "/healthz":
+        scope = request.scope
+        if self._settings.hosted or scope["path"] == "/healthz":
+            return None
+        if self._settings.token:
             return _demand_token(request, self._settings.token)
+        if not (scope["client"] and is_own_user(scope["client"], scope["server"])):
+            return error_response(request, 403, _ANOTHER_USER)
         return None
 
 
