@@ -9,7 +9,7 @@ from web.api.messages import Json
 from web.assets import Assets
 from web.errors import explain_errors
 from web.gate import Gate
-from web.people import account_api, account_pages, coursework, teaching
+from web.people import account_api, account_pages, coursework, guest_work, teaching
 from web.site import Site, TheSite
 from web.timing import Timing
 
@@ -21,7 +21,7 @@ def create_app(site: Site) -> FastAPI:
     for routes in (client, judging, pictures, problems, work, pages):
         app.include_router(routes.router)
     if site.settings.hosted:
-        for routes in (account_api, account_pages, coursework, teaching):
+        for routes in (account_api, account_pages, coursework, guest_work, teaching):
             app.include_router(routes.router)
     app.add_api_route("/healthz", _health, methods=["GET", "HEAD"])
     app.mount("/static", Assets())

@@ -44,7 +44,7 @@ class Gate:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
         self._settings = site.settings
-        self._credentials = site.store.credentials
+        self._store = site.store
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer: ASGIApp = self._app
@@ -60,7 +60,7 @@ class Gate:
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 headers.setdefault("cache-control", "no-store")
-                for cookie in cookies.headers if cookies else ():
+                for cookie in cookies.headers.values() if cookies else ():
                     headers.append("set-cookie", cookie)
             await send(message)
 
@@ -68,7 +68,7 @@ class Gate:
 
     async def _let_in(self, request: Request) -> ASGIApp:
         try:
-            identity = await identify(request, self._settings, self._credentials)
+            identity = await identify(request, self._settings, self._store)
         except UserError as error:
             return explain(request, error, hosted=self._settings.hosted)
         request.scope["mljudge.identity"] = identity

@@ -2,14 +2,17 @@
 
 import re
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 
 from anyio import to_thread
 from starlette.requests import Request
 
 from judge.errors import UserError
-from judge.store.credentials import Credentials, Login
+from judge.store.credentials import Login
+from judge.store.database import StoreUnavailable
 from judge.store.owners import LOCAL_OWNER, guest_owner
+from judge.store.store import Store
 from web.guards import came_by_https
 from web.settings import Settings
 
@@ -35,7 +38,7 @@ class Cookies:
     def __init__(self, request: Request, settings: Settings) -> None:
         self._request = request
         self._settings = settings
-        self.headers: list[str] = []
+        self.headers: dict[str, str] = {}
 
     def get(self, name: str) -> str:
         return self._request.cookies.get(self._full_name(name), "")
@@ -45,7 +48,7 @@ class Cookies:
         name = self._full_name(name)
         age = "" if seconds is None else f"; Max-Age={seconds}"
         secure = "; Secure" if name.startswith("__Host-") else ""
-        self.headers.append(f"{name}={value}{age}; Path=/; HttpOnly; SameSite=Lax{secure}")
+        self.headers[name] = f"{name}={value}{age}; Path=/; HttpOnly; SameSite=Lax{secure}"
 
     def clear(self, name: str) -> None:
         self.set(name, "", 0)
@@ -66,10 +69,10 @@ def cookies_of(request: Request) -> Cookies:
     return cookies
 
 
-async def identify(request: Request, settings: Settings, credentials: Credentials) -> Identity:
+async def identify(request: Request, settings: Settings, store: Store) -> Identity:
     if not settings.hosted:
         return Identity(LOCAL_OWNER)
-    cookies = cookies_of(request)
+    cookies, credentials = cookies_of(request), store.credentials
     # Any other scheme is meant for a proxy in front.
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
@@ -78,8 +81,20 @@ async def identify(request: Request, settings: Settings, credentials: Credential
         raise SignInNeeded("That token is wrong or revoked. Make one on your account's page.")
     secret = cookies.get("session")
     if secret and (login := await to_thread.run_sync(credentials.login, "session", secret)):
+        if cookies.get("guest"):  # A page that loaded during the sign-in has renewed it.
+            with suppress(StoreUnavailable):
+                await to_thread.run_sync(reserve_guest, cookies, store, login.account.id)
         return Identity(login.account.id, login)
     return _guest(request, cookies) if settings.guests else Identity(None)
+
+
+def reserve_guest(cookies: Cookies, store: Store, account: str) -> str | None:
+    """Move the browser's guest, if any, out of the next person's reach and into the account's."""
+    guest = guest_owner(token) if (token := cookies.get("guest")) else None
+    if guest:
+        store.guests.reserve(account, guest)
+    cookies.clear("guest")
+    return guest
 
 
 def _guest(request: Request, cookies: Cookies) -> Identity:

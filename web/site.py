@@ -89,6 +89,8 @@ async def _visitor(request: Request) -> Visitor:
     viewer = request.headers.get("mljudge-viewer", identity.owner)
     has_no_cookies = identity.is_new_guest and is_guest(viewer)
     if viewer != identity.owner and not has_no_cookies:
+        if identity.login is None and not is_guest(viewer):
+            raise SignInNeeded("Your session has ended.")
         raise SignInNeeded("You are no longer signed in as you were. Reload the page.")
     return Visitor(request.app.state.site, identity.owner, request)
 

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from judge.errors import UserError
 from judge.store.database import Database
+from judge.store.guests import Guests
 from judge.store.labels import clean_label
 from judge.store.owners import ACCOUNT_PREFIX
 from judge.store.people_tables import accounts, credentials
@@ -113,7 +114,11 @@ class Accounts:
             connection.execute(delete(credentials).filter_by(account=owner))
 
     def delete(self, owner: str) -> None:
-        """The account and all of its work."""
+        """The account and all of its work, with any that it left as a guest."""
+        guests = Guests(self._database)
+        while reserved := guests.reserved_for(owner):
+            for guest in reserved:
+                guests.delete(guest.id)
         with self._database.write(owner) as connection:
             connection.execute(delete(owners).filter_by(id=owner))
 

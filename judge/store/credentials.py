@@ -22,6 +22,9 @@ Kind = Literal["session", "token"]
 SESSION_LASTS = timedelta(days=30)
 MAX_OF_A_KIND = 50
 
+# A cookie does not come back with its lifetime, so the secret of one that stays starts with this.
+_STAYS = "stays."
+
 _column = credentials.c
 # Built once, since every request runs it.
 _HOLDER = (
@@ -45,6 +48,8 @@ class Login:
     account: Account
     kind: Kind
     credential: int
+    stays: bool
+    """Whether a session outlasts the browser's closing."""
 
 
 class CredentialOutdated(UserError):
@@ -56,27 +61,27 @@ class Credentials:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def start_session(self, account: Account, label: str) -> str:
+    def start_session(self, account: Account, label: str, *, stays: bool = False) -> str:
         """The secret for the cookie. Past the limit, the oldest session ends."""
         with self._database.write(account.id) as connection:
             kept = [each.id for each in _live(connection, account.id, "session")]
             sessions = delete(credentials).filter_by(account=account.id, kind="session")
             connection.execute(sessions.where(_column.id.not_in(kept[: MAX_OF_A_KIND - 1])))
-            return _issue(connection, account, "session", label)
+            return _issue(connection, account, "session", label, prefix=_STAYS if stays else "")
 
     def make_token(self, account: Account, label: str) -> str:
         """The secret for `Authorization: Bearer`. It can't be read back."""
         with self._database.write(account.id) as connection:
             if len(_live(connection, account.id, "token")) >= MAX_OF_A_KIND:
                 raise UserError(f"You have {MAX_OF_A_KIND} tokens already. Revoke one first.")
-            return _issue(connection, account, "token", label)
+            return _issue(connection, account, "token", label, prefix="mlj_")
 
     def login(self, kind: Kind, secret: str) -> Login | None:
         with self._database.read() as connection:
             row = connection.execute(_HOLDER, {"digest": _digest(secret), "kind": kind}).first()
         if row is None or _has_expired(kind, row.created_at):
             return None
-        return Login(Account(*row[2:]), kind, row.credential)
+        return Login(Account(*row[2:]), kind, row.credential, secret.startswith(_STAYS))
 
     def of(self, owner: str, kind: Kind) -> list[Credential]:
         """Newest first."""
@@ -92,12 +97,12 @@ class Credentials:
             return connection.execute(revoked).rowcount == 1
 
 
-def _issue(connection: Connection, account: Account, kind: Kind, label: str) -> str:
+def _issue(connection: Connection, account: Account, kind: Kind, label: str, prefix: str) -> str:
     # A reset must also shut out someone whose old password was being checked at that moment.
     current = connection.scalar(select(accounts.c.password_hash).filter_by(id=account.id))
     if current != account.password_hash:
         raise CredentialOutdated
-    secret = ("mlj_" if kind == "token" else "") + secrets.token_urlsafe(32)
+    secret = prefix + secrets.token_urlsafe(32)
     values = {
         "account": account.id,
         "kind": kind,

@@ -1,5 +1,6 @@
 """The work of those who have no account, and its move into one."""
 
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from sqlalchemy import (
@@ -19,7 +20,19 @@ from sqlalchemy import (
 from judge.store import quotas
 from judge.store.database import Database
 from judge.store.owners import GUEST_PREFIX
+from judge.store.people_tables import reserved_guests
 from judge.store.tables import drafts, help_taken, owners, set_aside_drafts, submissions
+
+_LISTED_AT_ONCE = 50
+_reserved = reserved_guests.c
+_HAS_WORK = exists().where(owners.c.id == _reserved.guest)
+
+
+@dataclass(frozen=True)
+class ReservedGuest:
+    id: str
+    created_at: datetime
+    """When the guest signed in."""
 
 
 class Guests:
@@ -29,6 +42,21 @@ class Guests:
     def has_work(self, guest: str) -> bool:
         with self._database.read() as connection:
             return connection.scalar(select(owners.c.id).filter_by(id=guest)) is not None
+
+    def reserve(self, account: str, guest: str) -> None:
+        """Keep a guest's work for an account to add or delete, once no browser can reach it."""
+        row = {"account": account, "guest": guest, "created_at": datetime.now(UTC)}
+        own = delete(reserved_guests).filter_by(account=account)
+        with self._database.write(account) as connection:
+            connection.execute(own.where(~_HAS_WORK | (_reserved.guest == guest)))
+            connection.execute(insert(reserved_guests), row)
+
+    def reserved_for(self, account: str) -> list[ReservedGuest]:
+        """The newest few that have work. Others follow as these are added or deleted."""
+        query = select(_reserved.guest, _reserved.created_at).filter_by(account=account)
+        query = query.where(_HAS_WORK).order_by(_reserved.created_at.desc()).limit(_LISTED_AT_ONCE)
+        with self._database.read() as connection:
+            return [ReservedGuest(*row) for row in connection.execute(query)]
 
     def adopt(self, account: str, guest: str) -> None:
         """Move a guest's work into an account: all of it, or on `QuotaExceeded` none."""

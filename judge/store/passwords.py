@@ -15,9 +15,13 @@ MAX_LENGTH = 200
 HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 
 
-def hash_password(password: str) -> str:
+def check_length(password: str) -> None:
     if not MIN_LENGTH <= len(password) <= MAX_LENGTH:
         raise UserError(f"A password has {MIN_LENGTH} to {MAX_LENGTH} characters.")
+
+
+def hash_password(password: str) -> str:
+    check_length(password)
     return HASHER.hash(_as_bytes(password))
 
 

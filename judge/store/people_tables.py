@@ -34,6 +34,15 @@ credentials = Table(
     sqlite_autoincrement=True,
 )
 
+# `guest` has no foreign key, since a guest's first work may still be on its way.
+reserved_guests = Table(
+    "reserved_guests",
+    metadata,
+    Column("account", String, ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True),
+    Column("guest", String, primary_key=True),
+    Column("created_at", Moment, nullable=False),
+)
+
 password_tries = Table(
     "password_tries",
     metadata,

@@ -58,7 +58,8 @@ def test_signing_in_takes_the_guests_work_only_when_asked(campus):
     submit(shared, WRONG, retry_key="same")
     save_draft(shared, "# later")
     sign_in(shared, "ann", keep_guest_work=True)
-    assert (codes_of(ann), draft_of(ann)) == ([WRONG, RIGHT], "# later")
+    assert (codes_of(ann), draft_of(ann)) == ([WRONG, RIGHT], "# earlier")
+    assert ann.get(f"{DOUBLE}/draft").json()["set_aside"][0]["code"] == "# later"
 
 
 def test_a_page_made_for_one_person_cannot_save_for_the_next(host):
@@ -136,7 +137,7 @@ def test_no_secret_is_stored_and_deletion_leaves_nothing(campus):
 
     assert ann.post("/api/account/delete", json={"password": "a guess"}).status_code == 403
     assert ann.post("/api/account/delete", json={"password": PASSWORD}).status_code == 200
-    assert all_rows(campus.store) == []
+    assert all_rows(campus.store) == [(0,)]  # The bytes that guests store.
 
 
 def test_guessing_locks_out_neither_the_class_nor_the_owners_own_browser(campus, monkeypatch):
@@ -207,3 +208,13 @@ def test_signing_in_leads_back_to_this_site_only(host):
     ann = campus.member("ann")
     for elsewhere in ("//other.example", "/\\other.example", "https://other.example", "/\t/x"):
         assert ann.get("/sign-in", params={"next": elsewhere}).headers["location"] == "/"
+
+
+@pytest.mark.parametrize("stays", [True, False])
+def test_a_new_password_leaves_stay_signed_in_as_it_was(host, stays):
+    ann = host().browser()
+    sign_up(ann, "ann", stay_signed_in=stays)
+    ann.put("/api/account/password", json={"password": PASSWORD, "new_password": PASSWORD * 2})
+    (session,) = (each for each in ann.cookies.jar if each.name == "mljudge_session")
+    assert bool(session.expires) is stays
+    assert ann.get("/api/account").status_code == 200

@@ -21,6 +21,7 @@ ROUTES = {
         POST /api/problems/{name}/run, POST /api/problems/{name}/submit,
         POST /api/problems/{name}/try, GET /api/problems/{name}/accepted,
         GET /api/problems/{name}/draft, PUT /api/problems/{name}/draft,
+        DELETE /api/problems/{name}/draft/set-aside/{number},
         GET /api/problems/{name}/picture, POST /api/problems/{name}/picture,
         GET /api/problems/{name}/reference, PUT /api/problems/{name}/reference,
         PUT /api/problems/{name}/hints/{count}, GET /api/submissions,
@@ -30,6 +31,8 @@ ROUTES = {
     "token": "GET /api/account, GET /assignments, GET /api/assignments, GET /api/client/index",
     "learner": """
         GET /account, PUT /api/account, PUT /api/account/password, POST /api/account/delete,
+        GET /api/account/guest-work, POST /api/account/guest-work/{guest},
+        DELETE /api/account/guest-work/{guest},
         GET /api/account/{kind}s, POST /api/account/tokens, DELETE /api/account/{kind}s/{credential}
     """,
     "instructor": """
@@ -47,7 +50,7 @@ AUDIENCE = {
 ANNS_CODE = "def double(values):\n    return [v + v for v in values]  # ann's secret\n"
 # Her code and token's label, a hidden case, and the closed reference.
 SECRETS = r"s secret|731731|424242|2 \* value"
-# It fits every route that takes a body.
+# Some of it fits every route that takes a body.
 BODY = {
     "code": "def double(values):\n    raise ValueError(values)",
     "args": {"values": "[1]"},
@@ -73,13 +76,25 @@ def routes_of(server):
     }
 
 
-def call(client, method, route):
+def path_of(route):
     """Every id is 1, which is Ann's submission, her token, and the assignment."""
     name = "ann" if "learners" in route else "double"
     path = re.sub(r"{\w+}", "1", route.replace("{name}", name).replace("{kind}", "token"))
-    path += "/manifest.json" * (route == "/static")
-    body = BODY if method in ("POST", "PUT") else None
-    return client.request(method, path, params={"name": "double"}, json=body)
+    return path + "/manifest.json" * (route == "/static")
+
+
+def call(client, method, route):
+    return send(client, method, path_of(route), BODY if method in ("POST", "PUT") else None)
+
+
+def send(client, method, path, body):
+    """With those of the body's fields that the route takes, which its refusal lists."""
+    options = {"params": {"name": "double"}, "headers": {"content-type": "application/json"}}
+    answer = client.request(method, path, content=body and json.dumps(body), **options)
+    if answer.status_code == 422 and (taken := answer.json()["error"].partition("takes only:")[2]):
+        fitting = {field: body[field] for field in re.findall(r"\w+", taken) if field in body}
+        return client.request(method, path, content=json.dumps(fitting), **options)
+    return answer
 
 
 def is_turned_away(answer):
@@ -134,7 +149,7 @@ def test_each_role_reaches_its_routes_and_nothing_of_anothers(host, role):
 
 
 def test_text_that_no_database_can_hold_is_the_callers_mistake(campus):
-    prof, headers = campus.instructor(), {"content-type": "application/json"}
+    prof = campus.instructor()
     campus.assign()
     for route in (
         "POST /api/session",
@@ -146,7 +161,17 @@ def test_text_that_no_database_can_hold_is_the_callers_mistake(campus):
         for text in ("a\0b", "a\ud800b"):
             field = {"POST /api/session": "name"}.get(route, "full_name")
             body = BODY | {field: text, "label": text, "title": text, "password": text * 5}
-            answer = prof.request(*route.split(), content=json.dumps(body), headers=headers)
+            answer = send(prof, *route.split(), body)
             assert answer.status_code in (400, 403), route
     for path in ("/teaching/learners/a%00b", "/teaching/learners/prof?problem=a%00b"):
         assert prof.get(path).status_code < 500
+
+
+def test_every_route_that_reads_a_body_refuses_an_unknown_field(host):
+    prof = host().instructor()
+    without_fields = "/api/import|/hints/|/reference|/guest-work/"
+    for method, route in AUDIENCE:
+        if method in ("POST", "PUT") and not re.search(without_fields, route):
+            answer = prof.request(method, path_of(route), json={"points": 10})
+            assert answer.status_code == 422, route
+            assert "points: There is no such field" in answer.json()["error"], route

@@ -1,18 +1,22 @@
 """Signing up, in and out, and managing one's own account."""
 
+from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Annotated, Any
 
 from anyio import to_thread
 from fastapi import APIRouter, HTTPException, Request
 
-from judge.store.accounts import Account, check_name
+from judge.store.accounts import Account, NameTaken, check_name
 from judge.store.credentials import SESSION_LASTS, Kind
-from judge.store.owners import is_guest
+from judge.store.database import StoreUnavailable
+from judge.store.passwords import check_length
+from judge.store.quotas import QuotaExceeded
 from web.api.messages import Body, Json, json_body
-from web.identity import LONGEST_COOKIE, cookies_of, identity_of
+from web.identity import LONGEST_COOKIE, cookies_of, identity_of, reserve_guest
 from web.people.doorman import WrongPassword, is_same, mark_for
 from web.people.roles import AccountHolder, Member, SignedIn
+from web.people.source import source_of
 from web.site import Site, TheSite
 
 router = APIRouter(prefix="/api")
@@ -36,8 +40,10 @@ class SignUp(SignIn):
 
 
 class Profile(Body):
-    full_name: str
-    on_leaderboard: bool
+    """What is left out stays as it is."""
+
+    full_name: str | None = None
+    on_leaderboard: bool | None = None
 
 
 class Confirmation(Body):
@@ -60,13 +66,12 @@ async def sign_up(
         raise HTTPException(403, "Registration is closed. Ask the site's operator for an account.")
     if (code := site.settings.invite_code) and not is_same(body.invite_code.strip(), code):
         raise HTTPException(403, "That is not the invite code.")
-    name = check_name(body.name)
+    await to_thread.run_sync(_spend_sign_up, request, site, body)
     password_hash = await site.doorman.hash(body.password)
     account = await to_thread.run_sync(
-        lambda: site.store.accounts.create(name, password_hash, full_name=body.full_name)
+        lambda: site.store.accounts.create(body.name, password_hash, full_name=body.full_name)
     )
-    await to_thread.run_sync(_let_in, request, site, account, body)
-    return Json(_describe(account), 201)
+    return Json(await to_thread.run_sync(_let_in, request, site, account, body), 201)
 
 
 @router.post("/session")
@@ -74,8 +79,7 @@ async def sign_in(
     request: Request, site: TheSite, body: Annotated[SignIn, json_body(SignIn)]
 ) -> Json:
     account = await site.doorman.check(body.name, body.password, cookies_of(request).get("known"))
-    await to_thread.run_sync(_let_in, request, site, account, body)
-    return Json(_describe(account))
+    return Json(await to_thread.run_sync(_let_in, request, site, account, body))
 
 
 @router.delete("/session")
@@ -104,7 +108,9 @@ async def change_password(
     password_hash = await member.site.doorman.hash(body.new_password)
     account = replace(member.account, password_hash=password_hash)
     await to_thread.run_sync(member.store.accounts.set_password, account.id, password_hash)
-    await to_thread.run_sync(lambda: _start_session(request, member.site, account, stays=False))
+    await to_thread.run_sync(
+        lambda: _start_session(request, member.site, account, stays=member.stays)
+    )
     return Json({})
 
 
@@ -148,17 +154,27 @@ async def _confirm(request: Request, member: AccountHolder, body: Confirmation) 
         raise WrongPassword("That is not your password.") from None
 
 
-def _let_in(request: Request, site: Site, account: Account, body: SignIn) -> None:
+def _spend_sign_up(request: Request, site: Site, body: SignUp) -> None:
+    """Before the costly hash, and after the checks, so that a class's slips use up no rate."""
+    check_length(body.password)
+    if site.store.accounts.find(name := check_name(body.name)):
+        raise NameTaken(name)
+    site.store.throttle.spend_sign_up(source_of(request, site.settings))
+
+
+def _let_in(request: Request, site: Site, account: Account, body: SignIn) -> dict[str, Any]:
+    guests = site.store.guests
+    guest = reserve_guest(cookies_of(request), site.store, account.id)
     _end_session(request, site)
     _start_session(request, site, account, stays=body.stay_signed_in)
-    identity, guests = identity_of(request), site.store.guests
-    guest = identity.owner if identity and body.keep_guest_work else None
-    if guest and is_guest(guest) and guests.has_work(guest):
-        guests.adopt(account.id, guest)
+    if guest and body.keep_guest_work and guests.has_work(guest):
+        with suppress(QuotaExceeded, StoreUnavailable):  # They are in, and the work waits for them.
+            guests.adopt(account.id, guest)
+    return _describe(account) | {"guest_work_waits": bool(guest and guests.has_work(guest))}
 
 
 def _start_session(request: Request, site: Site, account: Account, *, stays: bool) -> None:
-    secret = site.store.credentials.start_session(account, _browser_name(request))
+    secret = site.store.credentials.start_session(account, _browser_name(request), stays=stays)
     cookies = cookies_of(request)
     cookies.set("session", secret, int(SESSION_LASTS.total_seconds()) if stays else None)
     cookies.set("known", mark_for(account), LONGEST_COOKIE)
@@ -170,7 +186,6 @@ def _end_session(request: Request, site: Site) -> None:
 
 
 def _forget_browser(request: Request) -> None:
-    """The guest goes too, or the next person would find what was written before signing in."""
     for name in ("session", "guest"):
         cookies_of(request).clear(name)
 

@@ -37,6 +37,7 @@ def account_page(request: Request, member: SignedIn) -> HTMLResponse:
         "people/account.html",
         tokens=credentials.of(member.account.id, "token"),
         sessions=credentials.of(member.account.id, "session"),
+        guest_work=member.store.guests.reserved_for(member.account.id),
         this_session=member.session,
         password_length=_PASSWORD_LENGTH,
     )

@@ -44,7 +44,7 @@ class Doorman:
             subject = f"{'known' if is_known else 'unknown'} {fold_name(name)}"
             # With the hash in it, a reset password starts a new count.
             subject += f" {account.password_hash}" if account else ""
-            self._store.throttle.spend(subject)
+            self._store.throttle.spend(subject, has_account=account is not None)
             is_right = passwords.matches(account.password_hash if account else None, password)
             if not (account and is_right):
                 raise WrongPassword("The username or the password is wrong.")

@@ -17,6 +17,7 @@ class AccountHolder:
     account: Account
     session: int | None
     """None if a token vouches for them."""
+    stays: bool
 
     @property
     def store(self) -> Store:
@@ -28,7 +29,7 @@ async def _member(request: Request, visit: Visit) -> AccountHolder:
     if not (identity and (login := identity.login)):
         raise SignInNeeded
     session = login.credential if login.kind == "session" else None
-    return AccountHolder(visit.site, login.account, session)
+    return AccountHolder(visit.site, login.account, session, login.stays)
 
 
 Member = Annotated[AccountHolder, Depends(_member)]

@@ -36,6 +36,14 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("set_aside_drafts_by_problem", "set_aside_drafts", ["owner", "problem"])
+    op.create_table(
+        "reserved_guests",
+        sa.Column(
+            "account", sa.String, sa.ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("guest", sa.String, primary_key=True),
+        sa.Column("created_at", sa.DateTime, nullable=False),
+    )
     count_what_is_stored()
     # Jobs have a new form. A server makes one again for each submission that waits.
     if sa.inspect(op.get_bind()).has_table("pgqueuer"):
