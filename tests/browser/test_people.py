@@ -64,9 +64,7 @@ def test_unsent_code_outlasts_a_session_that_ends(browse, site):
     bob.allow_console_error("401")
     enter(bob, "bob")
     bob.open("double")
-    owner = site.store.accounts.named("bob").id
-    (session,) = site.store.credentials.of(owner, "session")
-    site.store.credentials.revoke(owner, "session", session.id)
+    end_session(site, "bob")
     bob.write("# unsent")
     bob.expect_status("Saved in this browser only")
     expect(bob.open("double").editor).to_contain_text("def double")
@@ -84,6 +82,85 @@ def test_unsent_code_outlasts_a_session_that_ends(browse, site):
     assert bob.accessibility_faults() == []
     bob.click("Revoke Laptop")
     expect(bob.page.locator("#tokens")).to_be_empty()
+
+
+def end_session(site, name):
+    owner = site.store.accounts.named(name).id
+    (session,) = site.store.credentials.of(owner, "session")
+    site.store.credentials.revoke(owner, "session", session.id)
+
+
+def test_an_ended_session_offers_the_way_back_in(browse, site):
+    bob = browse(site)
+    bob.allow_console_error("401")
+    enter(bob, "bob")
+    bob.open("double")
+    end_session(site, "bob")
+    bob.write(RIGHT)
+    expect(bob.page.locator("#toasts")).to_contain_text("Your session has ended. Sign in")
+    expect(bob.page.locator("header").get_by_role("link", name="Sign in")).to_be_visible()
+    bob.click("Submit")
+    expect(bob.results).to_contain_text("Your session has ended.")
+    assert bob.accessibility_faults() == []
+    bob.results.get_by_role("link", name="Sign in").click()
+    bob.page.get_by_label("Username").fill("bob")
+    bob.page.get_by_label("Password").fill(PASSWORD)
+    bob.click("Sign in")
+    bob.expect_code(RIGHT)
+
+
+def test_a_guests_code_that_is_left_out_waits_for_its_writer_alone(browse, site):
+    person = browse(site).open("double")
+    person.allow_console_error("net::ERR_FAILED")
+    page = person.page
+    page.context.route("**/draft", lambda route: route.abort())
+    person.write("# secret")
+    person.expect_status("Saved in this browser only")
+    enter(person, "bob")
+    page.context.unroute("**/draft")
+    end_session(site, "bob")
+    expect(person.open("double").editor).to_contain_text("def double")
+    assert "secret" not in stored_in(page) + page.content()
+
+    enter(person, "bob")
+    page.goto("/account")
+    assert person.accessibility_faults() == []
+    person.click("Add")
+    expect(page.locator("#guest-work")).to_be_hidden()
+    person.open("double").expect_code("# secret")
+
+
+def test_an_old_tab_does_not_undo_leaving_the_leaderboard(browse, site):
+    site.store.accounts.set_profile(site.store.accounts.named("bob").id, on_leaderboard=True)
+    new = browse(site)
+    enter(new, "bob")
+    old = new.new_tab()
+    for tab in (old, new):
+        tab.page.goto("/account")
+    new.page.get_by_label("List me").uncheck()
+    new.click("Save")
+    expect(new.page.locator("#toasts")).to_have_text("Saved.")
+    old.page.get_by_label("Full name").fill("Bob B")
+    old.click("Save")
+    expect(old.page.get_by_label("List me")).not_to_be_checked()
+    expect(old.page.get_by_label("Full name")).to_have_value("Bob B")
+    account = site.store.accounts.named("bob")
+    assert (account.full_name, account.on_leaderboard) == ("Bob B", False)
+
+
+def test_a_new_password_takes_the_revoked_token_off_the_screen(browse, site):
+    bob = browse(site)
+    enter(bob, "bob")
+    page = bob.page
+    page.goto("/account")
+    page.get_by_label("What is it for?").fill("Laptop")
+    bob.click("Make a token")
+    expect(page.locator("#tokens")).to_contain_text("Laptop")
+    page.get_by_label("Current password").fill(PASSWORD)
+    page.get_by_label("New password").fill(PASSWORD * 2)
+    bob.click("Change the password")
+    expect(page.locator("#tokens")).to_be_empty()
+    assert "mlj_" not in page.content()
 
 
 def test_an_instructor_sets_an_assignment_and_reads_the_answers(browse, site):

@@ -13,6 +13,11 @@ export class ApiError extends Error {
   get offline() {
     return this.status === 0;
   }
+
+  /** A personal server's 401 is about its token, and it has nowhere to sign in. */
+  get needsSignIn() {
+    return this.status === 401 && Boolean(viewer);
+  }
 }
 
 /** Sends a request to our own API. Resolves to its JSON, or rejects with an ApiError. */
@@ -30,8 +35,10 @@ export async function request(method, url, body, options = {}) {
     // What is not JSON came from a proxy whose server is away, which is the same to a learner.
     throw new ApiError(0, { error: "The server can't be reached." });
   }
-  if (!response.ok) throw new ApiError(response.status, answer);
-  return answer;
+  if (response.ok) return answer;
+  const error = new ApiError(response.status, answer);
+  if (error.needsSignIn) document.dispatchEvent(new Event("signed-out"));
+  throw error;
 }
 
 /** Posts code, and waits for its Result even if a busy server first answers with an id. */

@@ -20,3 +20,12 @@ byId("sign-out")?.addEventListener("click", async () => {
     toast(`You are still signed in. ${error.message}`);
   }
 });
+
+// Even a request made in the background, such as a draft's, may be the first to find out.
+document.addEventListener("signed-out", () => {
+  const link = byId("sign-in-again");
+  if (!link?.hidden) return;
+  link.hidden = false;
+  byId("account-button").hidden = true;
+  toast("Your session has ended. Sign in again to go on.");
+});

@@ -26,6 +26,12 @@ function alertState(...parts) {
   return state;
 }
 
+/** A link that leads back to this page, if signing in would mend the error. */
+export function signInLink(error, look) {
+  const href = `/sign-in?${new URLSearchParams({ next: location.pathname })}`;
+  return error.needsSignIn && h("a", { href, class: look }, "Sign in");
+}
+
 export function errorState(error, retry) {
   if (!(error instanceof ApiError)) {
     // Most likely a script that an upgrade has since replaced, which no retry can bring back.
@@ -37,6 +43,10 @@ export function errorState(error, retry) {
       "Your code is kept if you reload.",
       reload,
     );
+  }
+  if (error.needsSignIn) {
+    const link = signInLink(error, "button primary");
+    return alertState("person", error.message, "Your code is kept.", link);
   }
   const again = button("Try again", retry);
   return error.offline

@@ -1,13 +1,27 @@
 // A form with data-request="METHOD URL" is sent as JSON. It then fires `answered`, and goes to
-// data-then, or shows data-done. It asks data-confirm first.
+// data-then, or shows data-done. It asks data-confirm first. With data-changes-only it leaves out
+// what was not edited, so that an old tab undoes nothing that a newer one has saved.
 
 import { request } from "../api.js";
 import { fill } from "../dom.js";
-import { callout, toast } from "../states.js";
+import { callout, signInLink, toast } from "../states.js";
+
+const preparations = new WeakMap();
+
+/** `prepare` is given the form's values, and is awaited before they are sent. */
+export function beforeSending(form, prepare) {
+  preparations.set(form, prepare);
+}
+
+const isEdited = (field) =>
+  field.type === "checkbox"
+    ? field.checked !== field.defaultChecked
+    : field.value !== field.defaultValue;
 
 function valuesOf(form) {
   const values = {};
   for (const field of form.querySelectorAll("input[name]")) {
+    if ("changesOnly" in form.dataset && !isEdited(field)) continue;
     const { name, type, value, checked } = field;
     if ("list" in field.dataset) (values[name] ??= []).push(...(checked ? [value] : []));
     else if (type === "checkbox") values[name] = checked;
@@ -19,19 +33,21 @@ function valuesOf(form) {
 }
 
 async function send(form, button) {
-  const { request: target, confirm: question, then, done } = form.dataset;
+  const { request: target, confirm: question, done } = form.dataset;
   const outcome = form.querySelector(".outcome");
   if (button.ariaDisabled === "true" || (question && !confirm(question))) return;
   button.ariaDisabled = "true";
   if (outcome) fill(outcome);
   try {
     const values = valuesOf(form);
+    await preparations.get(form)?.(values);
     const answer = await request(...target.split(" "), values);
     form.dispatchEvent(new CustomEvent("answered", { detail: { values, answer } }));
+    const { then } = form.dataset;
     if (then) return location.assign(then.replace("{id}", answer.id));
     if (done) toast(done);
   } catch (error) {
-    if (outcome) fill(outcome, callout("bad", "alert", error.message));
+    if (outcome) fill(outcome, callout("bad", "alert", error.message, signInLink(error)));
     else toast(error.message);
   }
   button.ariaDisabled = "false";
