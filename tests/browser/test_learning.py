@@ -161,3 +161,12 @@ def test_the_printed_address_lets_a_browser_in(browse, serve, pack):
     learner.page.goto("/?token=secret")
     expect(learner.page).to_have_url("/")
     learner.open("double").submit(RIGHT, "Accepted")
+
+
+def test_on_a_phone_a_search_shows_its_results_above_the_keyboard(browse, serve):
+    page = browse(serve(), viewport={"width": 390, "height": 420}).page
+    page.goto("/")
+    page.get_by_label("Search problems").fill("softmax")
+    expect(page.locator(".path li").first).to_contain_text("Softmax")
+    expect(page.get_by_role("heading", level=1)).to_be_hidden()
+    expect(page.locator(".path li").first).to_be_in_viewport(ratio=1)

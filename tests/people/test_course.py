@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 from sqlalchemy import update
@@ -8,6 +9,7 @@ from judge.course.mistakes import commonest_mistakes
 from judge.result import Result
 from judge.store.tables import submissions
 from tests.people.campus import DOUBLE, in_hours, submit
+from tests.people.test_commands import mljudge
 from tests.store.samples import ACCEPTED, add_judged
 from tests.store.samples import WRONG as DIAGNOSED
 from tests.web.solutions import RIGHT, WRONG
@@ -89,6 +91,17 @@ def test_a_fault_of_the_judge_costs_no_attempt(campus):
     assert [submit(ann, RIGHT).status_code for _ in range(2)] == [200, 403]
     mark = campus.store.gradebook.marks(week)[owner, problem.key]
     assert (mark.attempts, mark.is_solved) == (1, True)
+
+
+def test_a_judge_error_that_was_rejudged_shows_as_one_free_submit(host, pack):
+    campus = host()
+    campus.member("ann")
+    week, problem = campus.assign(cap=1), campus.server.catalog.find("double")
+    owner = campus.store.accounts.named("ann").id
+    add_judged(campus.store, owner, problem, RIGHT, Result.judge_error("It broke."))
+    mljudge("rejudge", "--pack", pack, "--yes")
+    grid = campus.instructor().get(f"/teaching/assignments/{week.id}").text
+    assert "Solved \u00d71 (1 free)" in " ".join(re.sub("<[^>]*>", " ", grid).split())
 
 
 def test_problems_are_told_at_the_opening_and_references_wait_for_the_due_time(host, pack):
