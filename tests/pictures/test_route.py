@@ -2,6 +2,8 @@ import httpx
 import pytest
 
 from judge.packs.catalog import Catalog
+from judge.store.assignments import Terms
+from tests.people.campus import in_hours
 from tests.pictures.samples import write_recipes
 from tests.web.server import Server
 
@@ -11,9 +13,13 @@ CODE = "def suppress(boxes, scores, overlap): return [0]"
 
 @pytest.fixture
 def connect(sandbox, pack, request):
-    def start(**settings):
+    def start(due_in_hours=None, **settings):
         server = Server(Catalog([str(write_recipes(pack))]), sandbox, **settings).start()
         request.addfinalizer(server.stop)
+        if due_in_hours:
+            keys = [server.catalog.find("suppress").key]
+            terms = Terms("Week 1", keys, in_hours(-2), in_hours(due_in_hours), None)
+            server.store.assignments.create(terms)
         client = httpx.Client(base_url=server.url, timeout=60, trust_env=False)
         request.addfinalizer(client.close)
         return client
@@ -38,6 +44,17 @@ def test_a_hosted_server_redraws_a_packs_picture_without_the_reference(connect, 
         (False, None) if hosted else (True, False)
     )
     assert client.get("/api/submissions").json() == []
+
+
+@pytest.mark.parametrize(("due_in_hours", "is_shown"), [(1, False), (-1, True)])
+def test_an_open_assignment_keeps_the_reference_out_of_a_redraw(
+    connect, pack, due_in_hours, is_shown
+):
+    (pack / "pack.toml").write_text("open_references = true\n")
+    client = connect(due_in_hours, hosted=True)
+    for settings in ({"seed": 2}, {"values": {"overlap": 0.5}}):
+        [figure] = client.post(URL, json={"code": CODE} | settings).json()
+        assert ("parts" in figure["expected"], figure["same"] is not None) == (is_shown, is_shown)
 
 
 def test_a_wrong_call_names_its_cause(connect):
