@@ -6,6 +6,12 @@ from tests.pictures.samples import RECIPES, WRONG, wrapped, write_recipes
 from tests.web.server import Server
 
 PHONE = {"viewport": {"width": 390, "height": 844}}
+FULL_TREE = """def build_tree(X, y, max_depth):
+    node = {"label": 0}
+    for _ in range(4):
+        node = {"feature": 0, "threshold": -1.25, "left": node, "right": node}
+    return node
+"""
 
 
 @pytest.fixture
@@ -51,7 +57,7 @@ def test_every_kind_shows_a_wrong_solution_accessibly(gallery, browse, theme, si
     learner = browse(gallery, color_scheme=theme, **size)
     for kind, (name, body) in WRONG.items():
         panel = draw(learner, name, wrapped(gallery.catalog.find(name), body))
-        figure = panel.locator(f"[data-kind={kind}]")
+        figure = panel.locator(f"[data-kind={kind}]").first
         expect(figure.locator(".canvas svg")).to_have_count(2)
         expect(figure.locator(".badge")).to_have_text("Differs")
         assert look_of(figure, "Yours") != look_of(figure, "Expected")
@@ -60,11 +66,67 @@ def test_every_kind_shows_a_wrong_solution_accessibly(gallery, browse, theme, si
         assert learner.accessibility_faults() == [], kind
 
 
-def test_a_redraw_warns_where_rounding_can_decide(learner, catalog):
-    panel = draw(learner, "build_tree", wrapped(catalog.find("build_tree"), WRONG["tree"][1]))
-    expect(panel).not_to_contain_text("Right code can differ here")
+def test_code_that_passes_the_examples_is_not_said_to_differ(learner, catalog):
+    body = "return correct(args[0], args[1], args[2] - (len(args[0]) == 50))"
+    panel = draw(learner, "build_tree", wrapped(catalog.find("build_tree"), body))
+    expect(panel.locator(".badge")).to_have_text(["Another result"] * 2)
+    expect(panel).to_contain_text("Passes the examples, but draws another result")
+    expect(panel).not_to_contain_text("two cuts the same score")
     drawn(learner, lambda: learner.page.get_by_label("Data").select_option("rings"))
-    expect(panel).to_contain_text("Right code can differ here")
+    expect(panel).to_contain_text("two cuts the same score")
+    assert learner.accessibility_faults() == []
+
+
+def test_a_match_is_no_verdict_and_goes_with_the_code(learner, catalog):
+    problem = catalog.find("viterbi")
+    panel = draw(learner, "viterbi", problem.reference)
+    badges = panel.locator(".badge")
+    expect(badges).to_have_text(["Matches here"] * 2)
+    expect(panel).to_contain_text("Only Submit gives a verdict")
+    learner.page.locator("#reset").click()
+    expect(badges).to_have_text(["Earlier code"] * 2)
+    paste(learner, wrapped(problem, "return correct(*args)[0], 0"))
+    drawn(learner, lambda: learner.click("Redraw"))
+    expect(badges).to_have_text(["Differs", "Alike, but fails an example"])
+
+
+def test_the_key_gives_the_problems_own_labels(learner, catalog):
+    problem = catalog.find("linear_programming_classifier")
+    panel = draw(learner, problem.function, problem.reference)
+    entries = panel.locator(".key").first.get_by_role("listitem")
+    expect(entries).to_have_text(["-1", "1"], use_inner_text=True)
+
+
+def test_a_bad_seed_is_said_and_nothing_is_drawn_for_it(learner, catalog):
+    panel = draw(learner, "fit_line", catalog.find("fit_line").reference)
+    seed = learner.page.get_by_label("Seed", exact=True)
+    for text in ("10000", "-1", "1.5", ""):
+        seed.fill(text)
+        learner.page.get_by_role("slider", name="Noise").press("ArrowRight")
+        expect(panel).to_contain_text("Enter a whole number from 0 to 9999.")
+        expect(panel.get_by_role("img")).to_have_count(0)
+    drawn(learner, lambda: seed.fill("3"))
+    expect(panel.get_by_role("img")).to_have_count(4)
+
+
+@pytest.mark.parametrize("size", [{}, PHONE])
+def test_a_wide_tree_is_drawn_whole(browse, serve, catalog, size):
+    learner = browse(serve(), **size)
+    panel = draw(learner, "build_tree", FULL_TREE)
+    canvases = panel.locator("[data-kind=tree] .canvas")
+    overflows = canvases.evaluate_all("all => all.map(box => box.scrollWidth - box.clientWidth)")
+    assert overflows == [0, 0]
+    assert canvases.first.get_by_text("x[0] ≤ -1.25").count() == 15
+
+
+def test_a_phone_on_its_side_shows_a_whole_plot(browse, serve, catalog):
+    learner = browse(serve(), viewport={"width": 844, "height": 390})
+    panel = draw(learner, "sigmoid", catalog.find("sigmoid").reference)
+    plot = panel.get_by_role("img").first
+    plot.scroll_into_view_if_needed()
+    expect(plot).to_be_in_viewport(ratio=0.99)
+    learner.click("Enlarge the picture")
+    expect(learner.editor).to_be_visible()
 
 
 def test_what_only_the_recipes_use_draws(gallery, browse):
@@ -82,7 +144,7 @@ def test_the_library_waits_for_the_tab_and_the_controls_redraw(learner, catalog)
     assert not any("studio" in url for url in scripts)
     panel = drawn(learner, lambda: learner.show("Picture"))
     assert any("studio" in url for url in scripts)
-    expect(panel.locator(".badge")).to_have_text("Matches")
+    expect(panel.locator(".badge").first).to_have_text("Matches here")
 
     looks = [look_of(panel, "Yours")]
     for act in (
@@ -97,7 +159,7 @@ def test_the_library_waits_for_the_tab_and_the_controls_redraw(learner, catalog)
     paste(learner, wrapped(catalog.find("kmeans"), WRONG["clusters"][1]))
     expect(panel.get_by_role("button", name="Redraw")).to_contain_class("primary")
     drawn(learner, lambda: page.keyboard.press("ControlOrMeta+Enter"))
-    expect(panel.locator(".badge")).to_have_text("Differs")
+    expect(panel.locator(".badge").first).to_have_text("Differs")
     expect(panel.get_by_role("button", name="Redraw")).not_to_contain_class("primary")
 
 
@@ -146,6 +208,7 @@ def test_a_closed_reference_is_left_out_of_a_redraw(browse, serve, tmp_path):
     drawn(learner, lambda: learner.click("Next seed"))
     expect(panel.get_by_role("img")).to_have_count(1)
     expect(panel.get_by_role("group", name="Expected")).to_contain_text("The reference is closed")
+    expect(panel.locator(".badge")).to_have_count(0)
     assert learner.accessibility_faults() == []
 
 
@@ -157,7 +220,7 @@ def test_a_lost_server_is_said_and_drawing_resumes(learner, catalog):
     expect(panel).to_contain_text("The server can't be reached.")
     learner.server.start()
     learner.click("Try again")
-    expect(panel.locator(".badge")).to_have_text("Matches")
+    expect(panel.locator(".badge").first).to_have_text("Matches here")
 
 
 def test_a_problem_without_a_picture_has_no_tab(small):

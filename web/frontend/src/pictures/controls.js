@@ -30,8 +30,7 @@ function seedField({ value, max }, onChange) {
   const input = h("input", { id, type: "number", min: 0, max, value, required: true });
   let seed = value;
   input.addEventListener("input", () => {
-    if (!input.validity.valid) return;
-    seed = input.valueAsNumber;
+    if (input.validity.valid) seed = input.valueAsNumber;
     onChange();
   });
   function next() {
@@ -42,7 +41,8 @@ function seedField({ value, max }, onChange) {
   const another = h("button", { type: "button", class: "button small", ...name }, icon("dice"));
   another.addEventListener("click", next);
   const view = field(id, "Seed", h("div", { class: "seed" }, input, another));
-  return { view, read: () => seed };
+  const fault = () => !input.validity.valid && `Enter a whole number from 0 to ${max}.`;
+  return { view, fault, read: () => seed };
 }
 
 /** Gives the picture the editor's room. A phone has too little for both. */
@@ -53,7 +53,7 @@ function enlargeButton() {
     { type: "button", id: "enlarge", class: "button quiet small", ...name },
     icon("enlarge"),
   );
-  toggle.ariaPressed = matchMedia("(max-width: 50rem)").matches;
+  toggle.ariaPressed = matchMedia("(max-width: 50rem), (max-height: 30rem)").matches;
   toggle.addEventListener("click", () => (toggle.ariaPressed = toggle.ariaPressed !== "true"));
   return toggle;
 }
@@ -74,6 +74,7 @@ export function controlsView({ seed, controls }, redraw) {
   );
   return {
     form,
+    fault: () => seeder?.fault(),
     read: () => ({
       seed: seeder?.read(),
       values: Object.fromEntries(dials.map((dial) => [dial.name, dial.read()])),

@@ -1,14 +1,15 @@
 // One plot: the learner's side beside the expected one, under a title and a key.
 
-import { h, icon, scrollable } from "../dom.js";
+import { h, scrollable } from "../dom.js";
 import { tracebackView } from "../results/trial.js";
 import { callout } from "../states.js";
+import { badge, comparisonOf } from "./comparison.js";
 import { curve } from "./curves.js";
 import { keyView, paletteOf } from "./palette.js";
 import { boxes, clusters, regions, scatter, surface } from "./planes.js";
 import { Scene } from "./scene.js";
 import { bars, heatmap } from "./tables.js";
-import { tree } from "./trees.js";
+import { tree, treeWidth } from "./trees.js";
 
 const KINDS = {
   curve,
@@ -25,17 +26,7 @@ const KINDS = {
 const GAP = 16;
 const LEAST_WIDTH = 250;
 const MOST_HEIGHT = 400;
-
-export function outcomeOf({ title, yours, same }) {
-  if (!yours.parts) return `${title}: ${yours.title}.`;
-  return `${title}: ${same === null ? "drawn" : same ? "matches" : "differs"}.`;
-}
-
-function badge(same) {
-  if (same === null) return null;
-  const [tone, symbol, text] = same ? ["good", "check", "Matches"] : ["bad", "cross", "Differs"];
-  return h("span", { class: `badge ${tone}` }, icon(symbol), text);
-}
+const SHARE_OF_WINDOW = 0.55;
 
 function blankView({ title, message, traceback }, isYours, editor) {
   const [tone, symbol] = isYours ? ["warn", "alert"] : ["idle", "lock"];
@@ -57,7 +48,7 @@ function panelView({ summary, facts }, svg) {
   ];
 }
 
-export function figureViews(figures, room, editor) {
+export function figureViews(figures, room, editor, isStale) {
   // One error usually stops every plot, and is told once.
   const told = new Set();
   return figures.map((figure) => {
@@ -65,21 +56,29 @@ export function figureViews(figures, room, editor) {
     const isRepeated = message !== undefined && told.has(message);
     told.add(message);
     const yours = isRepeated ? { title, message: "As above.", traceback: [] } : figure.yours;
-    return figureView({ ...figure, yours }, room, editor);
+    return figureView({ ...figure, yours }, comparisonOf(figure, isStale), room, editor);
   });
 }
 
-function figureView(figure, room, editor) {
+/** Side by side, unless they are too narrow so, or a tree fits only the whole room. */
+function columnsFor(figure, room) {
+  const half = (room - GAP) / 2;
+  const wanted = figure.kind === "tree" ? treeWidth(figure) : 0;
+  return half < LEAST_WIDTH || (half < wanted && wanted <= room) ? 1 : 2;
+}
+
+function figureView(figure, comparison, room, editor) {
   const { yours, expected } = figure;
-  const columns = room >= 2 * LEAST_WIDTH + GAP ? 2 : 1;
+  const columns = columnsFor(figure, room);
   const width = Math.floor((room - GAP * (columns - 1)) / columns);
-  const height = Math.min(Math.round(width * 0.66), MOST_HEIGHT);
+  const height = Math.round(Math.min(width * 0.66, innerHeight * SHARE_OF_WINDOW, MOST_HEIGHT));
   const palette = paletteOf([expected.parts, yours.parts].filter(Boolean));
   const keyed = new Set();
 
   function side(label, panel) {
     const isYours = panel === yours;
-    const scene = new Scene({ figure, isYours, width, height, palette, keyed });
+    const ghost = isYours && comparison?.isUnlike ? expected.parts : null;
+    const scene = new Scene({ figure, isYours, ghost, width, height, palette, keyed });
     return h(
       "div",
       { class: `side ${isYours ? "yours" : "theirs"}`, role: "group", "aria-label": label },
@@ -87,7 +86,7 @@ function figureView(figure, room, editor) {
         "div",
         { class: "side-name" },
         h("span", { class: "label" }, label),
-        isYours && badge(figure.same),
+        isYours && comparison && badge(comparison),
       ),
       panel.parts
         ? panelView(panel, KINDS[figure.kind](panel.parts, scene))
@@ -98,7 +97,7 @@ function figureView(figure, room, editor) {
   const sides = [side("Yours", yours), side("Expected", expected)];
   return h(
     "section",
-    { class: "drawing", "data-kind": figure.kind },
+    { class: `drawing ${comparison?.tone ?? "idle"}`, "data-kind": figure.kind },
     h(
       "header",
       {},
@@ -106,9 +105,6 @@ function figureView(figure, room, editor) {
       keyView(figure.kind === "tree" ? [] : palette.names, keyed, palette.lookOf),
     ),
     h("div", { class: "sides", style: `--columns: ${columns}; gap: ${GAP}px` }, sides),
-    figure.same === false &&
-      figure.may_differ &&
-      callout("idle excuse", "bulb", "Right code can differ here", figure.may_differ),
     figure.caption && h("p", { class: "caption" }, figure.caption),
   );
 }

@@ -46,8 +46,8 @@ const NOTES = {
   expected: () =>
     Plot.ruleY([0], { y: null, stroke: "currentColor", strokeWidth: 1.5, strokeDasharray: "4 3" }),
   higher: () => Plot.frame({ inset: 2, rx: 2, fill: "var(--accent)", fillOpacity: 0.4 }),
-  "other value": () => dot({ r: 2, fill: "var(--bad)" }),
-  differs: () => Plot.frame({ inset: 2, rx: 2, stroke: "var(--bad)", strokeWidth: 2 }),
+  "other value": () => dot({ r: 2, fill: "var(--tone)" }),
+  "not as expected": () => Plot.frame({ inset: 2, rx: 2, stroke: "var(--tone)", strokeWidth: 2 }),
 };
 
 export function keyView(names, notes, lookOf) {

@@ -22,13 +22,13 @@ function extent(numbers) {
 }
 
 export class Scene {
-  constructor({ figure, isYours, width, height, palette, keyed }) {
+  constructor({ figure, isYours, ghost, width, height, palette, keyed }) {
     Object.assign(this, { figure, isYours, width, height, lookOf: palette.lookOf });
     this.ticks = { x: width / 60, y: height / 50 };
     /** Adds one of the palette's notes to the key. */
     this.explain = (note) => keyed.add(note);
     /** The expected parts, on a learner's side that differs from them. */
-    this.ghost = isYours && figure.same === false ? figure.expected.parts : null;
+    this.ghost = ghost;
   }
 
   /** The range of the numbers that `pick` takes from each side's parts. */

@@ -2,9 +2,10 @@
 
 import { request } from "../api.js";
 import { byId, fill, h } from "../dom.js";
-import { errorState, loadingState } from "../states.js";
+import { emptyState, errorState, loadingState } from "../states.js";
+import { noteView, outcomeOf } from "./comparison.js";
 import { controlsView } from "./controls.js";
-import { figureViews, outcomeOf } from "./figure.js";
+import { figureViews } from "./figure.js";
 
 export async function openStudio(panel, { problem, editor }) {
   const url = `${problem.api}/picture`;
@@ -12,20 +13,33 @@ export async function openStudio(panel, { problem, editor }) {
   const gallery = h("div", { class: "gallery" }, loadingState("Drawing"));
   let figures = [];
   let drawnCode = null;
+  let isShownStale = false;
   let isBusy = false;
   let isWantedAgain = false;
 
+  const isStale = () => editor.code !== drawnCode;
+
   function show() {
     if (figures.length === 0 || gallery.clientWidth === 0) return;
-    fill(gallery, figureViews(figures, gallery.clientWidth, editor));
+    isShownStale = isStale();
+    const views = figureViews(figures, gallery.clientWidth, editor, isShownStale);
+    fill(gallery, noteView(figures, isShownStale), views);
   }
 
   function markStale() {
-    controls.setStale(editor.code !== drawnCode);
+    controls.setStale(isStale());
+    if (isStale() !== isShownStale) show();
   }
 
   async function draw() {
     const { code } = editor;
+    const fault = controls.fault();
+    if (fault) {
+      figures = [];
+      fill(gallery, emptyState("alert", "That seed can't be used", fault));
+      byId("announcer").textContent = fault;
+      return;
+    }
     try {
       figures = await request("POST", url, { code, ...controls.read() });
       drawnCode = code;

@@ -88,7 +88,7 @@ export function heatmap({ matrix, rows, columns }, scene) {
   const textOf = ({ value }) => (Number.isInteger(value) ? short(value) : rounded(value));
   const longest = Math.min(5, Math.max(...cells.map((cell) => textOf(cell).length)));
   const isPrinted = across / columns.length >= longest * CHARACTER_WIDTH + 6 && cellHeight >= 15;
-  if (wrong.length > 0) scene.explain(isPrinted ? "differs" : "other value");
+  if (wrong.length > 0) scene.explain(isPrinted ? "not as expected" : "other value");
   // Without numbers it is an image, whose pixels are square.
   const cellWidth = Math.min(across / columns.length, isPrinted ? 96 : cellHeight);
   const place = { x: "j", y: "i" };
@@ -102,8 +102,8 @@ export function heatmap({ matrix, rows, columns }, scene) {
     marks: [
       Plot.cell(cells, { ...place, fill: (cell) => colourOf(cell.value), rx: isPrinted ? 3 : 0 }),
       isPrinted
-        ? Plot.cell(wrong, { ...place, stroke: "var(--bad)", inset: 1, strokeWidth: 2, rx: 2 })
-        : Plot.dot(wrong, { ...place, fill: "var(--bad)", r: Math.min(1.3, cellWidth / 5) }),
+        ? Plot.cell(wrong, { ...place, stroke: "var(--tone)", inset: 1, strokeWidth: 2, rx: 2 })
+        : Plot.dot(wrong, { ...place, fill: "var(--tone)", r: Math.min(1.3, cellWidth / 5) }),
       Plot.text(isPrinted ? cells : [], {
         ...place,
         text: textOf,

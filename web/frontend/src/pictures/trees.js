@@ -3,6 +3,9 @@ import * as Plot from "@observablehq/plot";
 const CHARACTER_WIDTH = 6.4;
 const NODE_HEIGHT = 21;
 const LEVEL_HEIGHT = 56;
+const ROW_HEIGHT = 27;
+const INDENT = 18;
+const MARGIN = 8;
 
 /** Links up nodes that are listed parents first. Leaves take a slot each, under their parents. */
 function arrange(listed) {
@@ -22,18 +25,51 @@ function arrange(listed) {
   return { nodes, slots };
 }
 
-export function tree(parts, scene) {
-  const { nodes, slots } = arrange(parts.nodes);
+const branchWidth = (node) => node.branch.length * CHARACTER_WIDTH;
+
+/** The width that the wider side needs to be drawn from the top down. */
+export function treeWidth({ yours, expected }) {
   const needs = (node) =>
-    Math.max(
-      node.width / Math.min(node.children.length || 1, 2),
-      node.branch.length * CHARACTER_WIDTH,
-    ) + 5;
-  const width = Math.max(scene.width, slots * Math.max(...nodes.map(needs)));
+    Math.max(node.width / Math.min(node.children.length || 1, 2), branchWidth(node)) + 5;
+  const trees = [yours, expected].map(({ parts }) => arrange(parts?.nodes ?? []));
+  return Math.max(...trees.map(({ nodes, slots }) => slots * Math.max(0, ...nodes.map(needs))));
+}
+
+/** A layout gives the size, each node's centre, and where each branch's line and word go. */
+function topDown({ slots }, scene) {
   const depth = scene.range((side) => [0, 1, ...side.nodes.map((node) => node.depth)])[1];
-  const height = depth * LEVEL_HEIGHT + NODE_HEIGHT + 16;
-  const x = (node) => ((node.slot + 0.5) * width) / slots;
-  const y = (node) => node.depth * LEVEL_HEIGHT + NODE_HEIGHT / 2 + 8;
+  const x = (node) => ((node.slot + 0.5) * scene.width) / slots;
+  const y = (node) => node.depth * LEVEL_HEIGHT + NODE_HEIGHT / 2 + MARGIN;
+  const top = (node) => y(node) - NODE_HEIGHT / 2;
+  return {
+    size: { width: scene.width, height: depth * LEVEL_HEIGHT + NODE_HEIGHT + 2 * MARGIN },
+    x,
+    y,
+    link: { x1: (node) => x(node.parent), x2: x, y2: top, curve: "bump-y" },
+    word: { x: (node) => 0.75 * x(node) + 0.25 * x(node.parent), y: (node) => top(node) - 13 },
+  };
+}
+
+/** A row for each node, indented under its parent, for a tree too wide to spread out. */
+function outline({ nodes }, scene) {
+  const left = (node) =>
+    node.parent ? left(node.parent) + INDENT + branchWidth(node) + MARGIN : MARGIN / 2;
+  const y = (node) => (nodes.indexOf(node) + 0.5) * ROW_HEIGHT;
+  const width = Math.max(scene.width, ...nodes.map((node) => left(node) + node.width + MARGIN));
+  return {
+    size: { width, height: nodes.length * ROW_HEIGHT },
+    x: (node) => left(node) + node.width / 2,
+    y,
+    link: { x1: (node) => left(node.parent) + MARGIN, x2: left, y2: y, curve: "step-before" },
+    word: { x: (node) => left(node) - (branchWidth(node) + MARGIN) / 2, y },
+  };
+}
+
+export function tree(parts, scene) {
+  const arranged = arrange(parts.nodes);
+  const { nodes } = arranged;
+  const layout = treeWidth(scene.figure) <= scene.width ? topDown : outline;
+  const { size, x, y, link, word } = layout(arranged, scene);
   const box = {
     x1: (node) => x(node) - node.width / 2,
     x2: (node) => x(node) + node.width / 2,
@@ -45,27 +81,22 @@ export function tree(parts, scene) {
 
   const expected = new Map(arrange(scene.ghost?.nodes ?? []).nodes.map((n) => [n.path, n.text]));
   const wrong = nodes.filter((node) => scene.ghost && expected.get(node.path) !== node.text);
-  if (wrong.length > 0) scene.explain("differs");
+  if (wrong.length > 0) scene.explain("not as expected");
   const children = nodes.slice(1);
   return Plot.plot({
-    width,
-    height,
+    ...size,
     className: "plot",
     x: { type: "identity", axis: null },
     y: { type: "identity", axis: null },
     color: { type: "identity" },
     marks: [
       Plot.link(children, {
-        x1: (node) => x(node.parent),
+        ...link,
         y1: (node) => box.y2(node.parent),
-        x2: x,
-        y2: box.y1,
-        curve: "bump-y",
         stroke: "var(--line-strong)",
       }),
       Plot.text(children, {
-        x: (node) => 0.75 * x(node) + 0.25 * x(node.parent),
-        y: (node) => box.y1(node) - 13,
+        ...word,
         text: "branch",
         fill: "var(--muted)",
         stroke: "var(--paper)",
@@ -76,7 +107,7 @@ export function tree(parts, scene) {
         fill: (node) => `color-mix(in oklab, ${colourOf(node)} 22%, var(--paper))`,
         stroke: colourOf,
       }),
-      Plot.rect(wrong, { ...box, inset: -2.5, rx: 8, stroke: "var(--bad)", strokeWidth: 2 }),
+      Plot.rect(wrong, { ...box, inset: -2.5, rx: 8, stroke: "var(--tone)", strokeWidth: 2 }),
       Plot.text(nodes, { x, y, text: "text", fontFamily: "var(--mono)", fontSize: 10.5 }),
     ],
   });
