@@ -166,13 +166,23 @@ def test_an_unconfined_sandbox_is_announced_beside_the_json(mljudge):
     assert json.loads(done.stdout)["verdict"] == "accepted"
 
 
+def imported_by(*words):
+    command = [sys.executable, "-Ximporttime", "-m", "judge", *words]
+    trace = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    return {line.rpartition("|")[2].strip() for line in trace.splitlines()}
+
+
+def test_naming_the_commands_loads_neither_the_store_nor_the_models():
+    imported = imported_by("--version")
+    assert "judge.cli.rejudge" in imported
+    assert not imported & {"sqlalchemy", "pydantic"}
+
+
 def test_submit_leaves_the_slow_imports_alone(mljudge, pack):
     mljudge("submit", saved(RIGHT))
-    command = [sys.executable, "-Ximporttime", "-m", "judge", "submit", "mine.py", "--pack", pack]
-    trace = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    imported = {line.rpartition("|")[2].strip() for line in trace.splitlines()}
+    imported = imported_by("submit", "mine.py", "--pack", pack)
     assert "judge.queue.judging" in imported
-    slow = {"sqlalchemy", "alembic", "numpy", "yaml", "fastapi", "markdown_it", "rich.syntax"}
+    slow = {"alembic", "numpy", "yaml", "fastapi", "markdown_it", "rich.syntax"}
     assert not imported & (slow | {"psycopg", "pgqueuer", "prometheus_client", "httpx"})
 
 
