@@ -4,7 +4,7 @@ from fastapi import FastAPI, HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from web import pages
-from web.api import client, judging, pictures, problems, work
+from web.api import building_on, client, judging, pictures, problems, work
 from web.api.messages import Json
 from web.assets import Assets
 from web.errors import explain_errors
@@ -18,7 +18,7 @@ def create_app(site: Site) -> FastAPI:
     # FastAPI's documentation pages load their scripts from other hosts.
     app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None, redirect_slashes=False)
     app.state.site = site
-    for routes in (client, judging, pictures, problems, work, pages):
+    for routes in (building_on, client, judging, pictures, problems, work, pages):
         app.include_router(routes.router)
     if site.settings.hosted:
         for routes in (account_api, account_pages, coursework, guest_work, teaching):

@@ -13,11 +13,11 @@ from judge.packs.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
 from judge.packs.pack import BUILTIN
 from judge.problem import Problem
 from judge.source import read_source
+from judge.study.joining import Joined, join
 
 # Not pack:slug, since Python would take "ml-coding:softmax" for a coding line.
 _HEADER = re.compile(r"^# ?mljudge: *([\w-]+)(?: \(pack (.+)\))?[ \t]*$\n?", re.MULTILINE)
 _MOST_NAMES = 100
-_FUTURE_IMPORT = re.compile(r"^from __future__ import [\w, ]+\n", re.MULTILINE)
 
 
 def write_starter(path: Path, problem: Problem) -> None:
@@ -33,16 +33,21 @@ def write_starter(path: Path, problem: Problem) -> None:
         raise UserError(f"Can't write {path}: {error.strerror}.") from None
 
 
-def append_code(path: Path, code: str) -> None:
-    """Add an earlier solution, less the lines that only make sense at the top of a file."""
-    existing = read_source(path)
-    addition = _FUTURE_IMPORT.sub("", _HEADER.sub("", code)).strip("\n")
-    if addition in existing:
-        raise UserError(f"{path} has that code already.")
+def append_code(path: Path, code: str, function: str) -> Joined:
+    """Add an earlier solution, which defines `function`, less its header."""
+    joined = join(read_source(path), _HEADER.sub("", code), function, at_end=True)
     with tokenize.open(path) as file:
+        file.readline()
         encoding = file.encoding
-    with path.open("a", encoding=encoding, errors="backslashreplace") as file:
-        file.write(f"\n\n{addition}\n")
+        newline = file.newlines if isinstance(file.newlines, str) else None
+    try:
+        # Not "w", which would empty the file before a full disk could refuse the write.
+        with path.open("r+", encoding=encoding, errors="backslashreplace", newline=newline) as file:
+            file.write(joined.code)
+            file.truncate()
+    except OSError as error:
+        raise UserError(f"Can't write {path}: {error.strerror}.") from None
+    return joined
 
 
 def names_a_file(word: str) -> bool:

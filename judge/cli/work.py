@@ -56,8 +56,8 @@ def accepted(
     if code is None:
         raise UserError(f"You have no accepted code for {problem.slug} yet.")
     if append_to:
-        append_code(append_to, code)
-        say(f"Added your {problem.function} to {append_to}.")
+        joined = append_code(append_to, code, problem.function)
+        say(f"Added your {problem.function} to {append_to}.{joined.notice}")
     else:
         print_code(code)
 

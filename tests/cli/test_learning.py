@@ -1,4 +1,5 @@
 import json
+import runpy
 import shlex
 import shutil
 from importlib.metadata import version
@@ -85,6 +86,19 @@ def test_start_offers_an_earlier_solution(mljudge):
     offer = mljudge("start", "2").stdout.split("Reuse your double: ")[1].splitlines()[0]
     mljudge(*shlex.split(offer)[1:], packs=())
     assert Path("column_sums.py").read_text().endswith(f"    pass\n\n\n{RIGHT}")
+
+
+def test_an_added_solution_keeps_its_helper_and_comes_once(mljudge):
+    earlier = "def predict(v): return 2 * v\ndef double(values): return [*map(predict, values)]\n"
+    mljudge("submit", "double", saved(earlier))
+    own = b"# coding: latin-1\r\ndef predict(v): return '\xe9'\r\n"
+    add = "accepted", "double", "--append-to", saved(own, "later.py")
+
+    assert "Its predict is now predict_2." in mljudge(*add).stdout
+    assert "already defines double" in mljudge(*add, status=2).stderr
+    assert Path("later.py").read_bytes().startswith(own)
+    joined = runpy.run_path("later.py")
+    assert (joined["predict"](1), joined["double"]([1])) == ("é", [2])
 
 
 def test_hints_open_one_at_a_time_and_answers_stay_folded(mljudge, pack):

@@ -1,30 +1,26 @@
-// Puts the learner's accepted code for an earlier problem above their code for this one.
+// Puts the learner's accepted code for an earlier problem into their code for this one.
 
 import { request } from "../api.js";
 import { byId } from "../dom.js";
-import { toast } from "../states.js";
+import { toastError } from "../states.js";
 import { showSideOf } from "./tabs.js";
 
-// Python wants these before anything else.
-const UP_TO_FUTURE_IMPORTS = /^(?:[^]*\n)?from __future__ import .*\n/;
-
 export function setUpBuildsOn({ editor }) {
-  async function insert({ insert: url, function: name }) {
-    const { code: earlier } = await request("GET", url);
+  async function insert(url) {
     const { code } = editor;
-    if (code.split("\n").some((line) => line.startsWith(`def ${name}(`))) {
-      toast(`Your code already defines ${name}.`);
-      return;
-    }
-    const head = code.match(UP_TO_FUTURE_IMPORTS)?.[0] ?? "";
-    const joined = `${head}${earlier.trimEnd()}\n\n\n${code.slice(head.length)}`;
-    editor.replace(joined, `Your ${name} is now at the top of the editor.`);
+    const joined = await request("POST", url, { code });
+    // What was typed in the meantime must not be replaced.
+    if (editor.code !== code) return insert(url);
+    editor.replace(joined.code, joined.notice);
     showSideOf(byId("editor"));
   }
 
   for (const offer of document.querySelectorAll("[data-insert]")) {
-    offer.addEventListener("click", () =>
-      insert(offer.dataset).catch((error) => toast(error.message)),
-    );
+    offer.addEventListener("click", async () => {
+      if (offer.ariaDisabled === "true") return;
+      offer.ariaDisabled = "true";
+      await insert(offer.dataset.insert).catch((error) => toastError(error));
+      offer.ariaDisabled = "false";
+    });
   }
 }
