@@ -30,6 +30,7 @@ import { toast } from "../states.js";
 import { completionSources } from "./completion.js";
 import { failingLine, setFailingLine } from "./failing-line.js";
 import { colouredPython } from "./highlight.js";
+import { newLine } from "./newline.js";
 
 // Mod-Enter belongs to Run, which the page handles wherever the focus is.
 const editingKeys = defaultKeymap.filter(({ key }) => key !== "Mod-Enter");
@@ -61,6 +62,7 @@ const basics = [
   }),
   keymap.of([
     { key: "Tab", run: completeOrIndent, shift: indentLess },
+    { key: "Enter", run: newLine },
     ...closeBracketsKeymap,
     ...editingKeys,
     ...searchKeymap,
