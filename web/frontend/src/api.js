@@ -18,6 +18,12 @@ export class ApiError extends Error {
   get needsSignIn() {
     return this.status === 401 && Boolean(viewer);
   }
+
+  /** Whether the same request would only be refused again. */
+  get isRefusal() {
+    const isOurFault = this.status >= 400 && this.status < 500;
+    return (isOurFault && ![408, 429].includes(this.status)) || this.status === 507;
+  }
 }
 
 /** Sends a request to our own API. Resolves to its JSON, or rejects with an ApiError. */

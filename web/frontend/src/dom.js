@@ -34,6 +34,13 @@ export function button(label, onclick, look = "") {
   return h("button", { type: "button", class: `button ${look}`, onclick }, label);
 }
 
+export function timeView(isoTime) {
+  const time = new Date(isoTime);
+  const year = time.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const parts = { year, month: "short", day: "numeric", hour: "numeric", minute: "numeric" };
+  return h("time", { datetime: isoTime }, time.toLocaleString(undefined, parts));
+}
+
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 const overflowWatcher = new ResizeObserver((entries) => {

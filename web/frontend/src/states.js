@@ -48,6 +48,9 @@ export function errorState(error, retry) {
     const link = signInLink(error, "button primary");
     return alertState("person", error.message, "Your code is kept.", link);
   }
+  if (error.isRefusal) {
+    return alertState("alert", "That was refused", error.message);
+  }
   const again = button("Try again", retry);
   return error.offline
     ? alertState("offline", error.message, "Nothing is lost. Try again once it is back.", again)
@@ -72,6 +75,13 @@ export function callout(tone, symbol, title, text) {
     icon(symbol),
     h("div", {}, h("p", { class: "callout-title" }, title), text && h("p", {}, text)),
   );
+}
+
+export function toastError(error) {
+  toast(error.message);
+  byId("toasts")
+    .querySelector("span")
+    .after(signInLink(error, "button small") || "");
 }
 
 export function toast(text, undo) {

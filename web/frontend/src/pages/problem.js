@@ -4,6 +4,7 @@ import { Editor } from "../editor/editor.js";
 import { setUpPicture } from "../pictures/tab.js";
 import { typeset } from "../prose.js";
 import { exampleView } from "../results/trial.js";
+import { keepAssignmentsTrue } from "../workspace/assigned.js";
 import { setUpBuildsOn } from "../workspace/builds-on.js";
 import { CustomInput } from "../workspace/custom-input.js";
 import { Draft } from "../workspace/draft.js";
@@ -13,7 +14,9 @@ import { setUpJudging } from "../workspace/judging.js";
 import { setUpShortcuts, setUpVimSwitch } from "../workspace/keys.js";
 import { makeResizable } from "../workspace/panes.js";
 import { setUpReference } from "../workspace/reference.js";
+import { announceRejudging } from "../workspace/rejudged.js";
 import { keepSaved } from "../workspace/saving.js";
+import { offerSetAside } from "../workspace/set-aside.js";
 import { Tabs } from "../workspace/tabs.js";
 
 const problem = JSON.parse(byId("problem-data").textContent);
@@ -29,7 +32,7 @@ const workspace = {
   output: new Tabs(byId("output-tabs")),
 };
 workspace.custom = problem.has_snippets ? null : new CustomInput(workspace);
-workspace.send = setUpJudging(workspace);
+workspace.judging = setUpJudging(workspace);
 workspace.redraw = setUpPicture(workspace);
 
 keepSaved(draft, editor);
@@ -45,6 +48,9 @@ setUpHistory(workspace);
 setUpBuildsOn(workspace);
 setUpShortcuts(workspace);
 setUpVimSwitch(workspace);
+offerSetAside(workspace);
+announceRejudging(workspace);
+keepAssignmentsTrue();
 
 byId("reset").addEventListener("click", () => {
   editor.replace(problem.starter, "The starter code is back.");
@@ -55,12 +61,5 @@ for (const link of document.querySelectorAll("[data-show-tab]")) {
   );
 }
 document.addEventListener("submitted", ({ detail: result }) => {
-  if (result.verdict === "accepted") {
-    byId("solved").hidden = false;
-    document.querySelectorAll("[data-until-accepted]").forEach((note) => note.remove());
-  }
-  if (result.verdict === "judge_error") return;
-  for (const left of document.querySelectorAll("[data-attempts-left]")) {
-    left.textContent = Math.max(0, left.textContent - 1);
-  }
+  if (result.verdict === "accepted") byId("solved").hidden = false;
 });

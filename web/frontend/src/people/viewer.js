@@ -1,7 +1,8 @@
 // Whose page this is, so that people who share a browser never meet each other's code.
 //
-// Unsent drafts are kept in localStorage under their writer's id. Each page load removes everyone
-// else's, except those of an account whose session merely ran out and who may sign in again.
+// Unsent drafts and custom input are kept in localStorage under their writer's id. Each page load
+// removes everyone else's, except those of an account whose session merely ran out and who may
+// sign in again.
 
 import { keysUnder, recall, remember } from "../storage.js";
 
@@ -13,11 +14,12 @@ const shelfOf = (id) => `${SHELF}${id}/`;
 export const viewer = dataset.viewer;
 export const ownShelf = viewer ? shelfOf(viewer) : "";
 
-export const hasUnsentWork = () => keysUnder(ownShelf).length > 0;
+export const hasUnsentWork = () => keysUnder(`${ownShelf}draft:`).length > 0;
 
+/** The guest's revisions are not the account's, so these drafts build on none. */
 export function handWorkTo(account) {
-  for (const key of keysUnder(ownShelf)) {
-    remember(key.replace(ownShelf, shelfOf(account)), recall(key));
+  for (const key of keysUnder(`${ownShelf}draft:`)) {
+    remember(key.replace(ownShelf, shelfOf(account)), { ...recall(key), revision: 0 });
   }
 }
 

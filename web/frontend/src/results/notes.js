@@ -1,10 +1,24 @@
 import { h } from "../dom.js";
 import { callout } from "../states.js";
 import { tracebackView } from "./trial.js";
-import { lookOf, verdictLabel } from "./verdicts.js";
+import { lookOf, verdictChange, verdictLabel } from "./verdicts.js";
 
 export function diagnosisView({ diagnosis }) {
   return diagnosis && callout("warn diagnosis", "bulb", "What went wrong", diagnosis);
+}
+
+/** Whether a Submit counted, for each assignment that has its problem. */
+export function countingView({ assignments = [] }) {
+  return assignments.map(({ counts, note }) =>
+    counts ? callout("idle counting", "check", note) : callout("warn counting", "alert", note),
+  );
+}
+
+export function rejudgingView({ rejudged, verdict }) {
+  return (
+    rejudged &&
+    callout("warn", "alert", "This Submit was judged again", verdictChange(rejudged.was, verdict))
+  );
 }
 
 /** A Result in which no case ran. */

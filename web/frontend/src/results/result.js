@@ -1,7 +1,8 @@
 // The Result of a Run or a Submit.
 
 import { button, h, icon, plural } from "../dom.js";
-import { diagnosisView } from "./notes.js";
+import { judgedCodeNote } from "./judged-code.js";
+import { countingView, diagnosisView, rejudgingView } from "./notes.js";
 import { reportUrl } from "./report.js";
 import { tracebackView, trialView } from "./trial.js";
 import { lookOf, outcomeMark, verdictLabel } from "./verdicts.js";
@@ -33,23 +34,21 @@ function banner(result, action) {
   );
 }
 
-function nextSteps(action, { problem, reading, send }) {
+function nextSteps(action, { problem, reading, judging }) {
   const open = (tab) => () => reading.show(tab, { focus: true });
   if (action === "run") {
     const label = problem.hidden_count ? "Submit for the hidden cases" : "Submit this solution";
-    return h(
-      "div",
-      { class: "actions" },
-      button(label, () => send("submit")),
-    );
+    return h("div", { class: "actions" }, button(label, judging.submit));
   }
   const [href, label] = problem.next
     ? [problem.next.url, `Next: ${problem.next.title}`]
     : ["/progress", "See your progress"];
+  // This link takes the place of a button, and must not take the second half of its double click.
+  const onclick = (event) => event.detail > 1 && event.preventDefault();
   return h(
     "div",
     { class: "actions" },
-    h("a", { class: "button primary", href }, label, icon("right")),
+    h("a", { class: "button primary", href, onclick }, label, icon("right")),
     problem.has_lesson && button("Read the lesson", open("lesson")),
     problem.shares_reference && button("See the reference", open("reference")),
   );
@@ -141,7 +140,10 @@ export function resultView(result, { action, code }, workspace) {
   return h(
     "div",
     { class: "result stack" },
+    judgedCodeNote(code, editor),
     banner(result, action),
+    rejudgingView(result),
+    countingView(result),
     result.message && !isSaidBelow && h("p", { class: "result-message" }, result.message),
     tracebackView(result.traceback, editor),
     result.verdict === "accepted" && nextSteps(action, workspace),

@@ -2,7 +2,7 @@
 
 import { h, plural, scrollable } from "../dom.js";
 import { codeBlock } from "../prose.js";
-import { valueView } from "./values.js";
+import { argumentView, valueView } from "./values.js";
 
 function field(label, content, look = "") {
   return h("div", { class: `field ${look}` }, h("div", { class: "label" }, label), content);
@@ -11,7 +11,7 @@ function field(label, content, look = "") {
 function inputView({ args, args_text: texts, snippet }) {
   if (snippet) return field("Code", codeBlock(snippet));
   const argument = ([name, text], i) =>
-    h("div", { class: "argument" }, h("var", {}, `${name} =`), valueView(args[i], text));
+    h("div", { class: "argument" }, h("var", {}, `${name} =`), argumentView(args[i], text));
   return field("Input", h("div", { class: "arguments" }, Object.entries(texts).map(argument)));
 }
 

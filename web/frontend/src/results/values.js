@@ -4,6 +4,7 @@ import { h, scrollable } from "../dom.js";
 
 const MOST_CELLS = 600;
 const USUAL_DIGITS = 6;
+const ALL_DIGITS = 17;
 const SPECIAL = new Map([
   [null, "None"],
   [true, "True"],
@@ -12,6 +13,11 @@ const SPECIAL = new Map([
   ["Infinity", "inf"],
   ["-Infinity", "-inf"],
 ]);
+
+// JSON rounds long integers, and writes nan and inf as strings.
+const LOST_IN_JSON = /(?<![\d.])\d{16,}(?![\d.])|'(?:NaN|-?Infinity)'/;
+// A drawing reorders keys that are numbers, and drops the sign of a zero.
+const LOST_IN_DRAWING = /\d'?: |-0\.0(?!\d)/;
 
 const isScalar = (value) => value === null || typeof value !== "object";
 const isVector = (value) => Array.isArray(value) && value.every(isScalar);
@@ -25,9 +31,10 @@ const rounded = (number, digits) => Number(number.toPrecision(digits));
 
 /** Where a value differs from the other answer: paths into it, and that answer's part there. */
 class Contrast {
-  constructor(paths, other) {
+  constructor(paths, other, leastDigits) {
     this.paths = paths;
     this.other = other;
+    this.leastDigits = leastDigits;
     this.isHere = paths.some((path) => path.length === 0);
   }
 
@@ -36,6 +43,7 @@ class Contrast {
     return new Contrast(
       inside.map((path) => path.slice(1)),
       this.other?.[key],
+      this.leastDigits,
     );
   }
 
@@ -45,9 +53,10 @@ class Contrast {
 
   /** Two numbers that differ must never look the same. */
   digitsFor(number) {
-    let digits = USUAL_DIGITS;
+    let digits = this.leastDigits;
     if (!this.isHere || typeof this.other !== "number") return digits;
-    while (digits < 17 && rounded(number, digits) === rounded(this.other, digits)) digits += 1;
+    while (digits < ALL_DIGITS && rounded(number, digits) === rounded(this.other, digits))
+      digits += 1;
     return digits;
   }
 }
@@ -83,9 +92,15 @@ function draw(value, contrast, isTuple = false) {
   if (Object.keys(value).length === 0) return contrast.mark(JSON.stringify(value));
   const layout = Array.isArray(value) ? (isMatrix(value) && !isTuple ? matrix : list) : mapping;
   const drawn = layout(value, contrast);
+  drawn.classList.toggle("tuple", isTuple && layout === list);
   drawn.classList.toggle("differs", contrast.isHere);
   return drawn;
 }
+
+const isDrawable = (value, text) =>
+  !isScalar(value) && cellCount(value) <= MOST_CELLS && !LOST_IN_JSON.test(text);
+const literal = (text, contrast) => h("span", { class: "literal" }, contrast.mark(text));
+const frame = (content) => scrollable(h("div", { class: "value" }, content));
 
 /**
  * `text` is the value as Python writes it, which serves where there is no shape to draw.
@@ -93,10 +108,13 @@ function draw(value, contrast, isTuple = false) {
  * The parts of a tuple stay apart even where they would form a matrix.
  */
 export function valueView(value, text, { differences = [], other, isTuple } = {}) {
-  const contrast = new Contrast(differences, other);
-  const asText = isScalar(value) || cellCount(value) > MOST_CELLS;
-  const content = asText
-    ? h("span", { class: "literal" }, contrast.mark(text))
-    : draw(value, contrast, isTuple);
-  return scrollable(h("div", { class: "value" }, content));
+  const contrast = new Contrast(differences, other, USUAL_DIGITS);
+  return frame(isDrawable(value, text) ? draw(value, contrast, isTuple) : literal(text, contrast));
+}
+
+/** An input is never rounded: its last digit may be why the code fails. */
+export function argumentView(value, text) {
+  const contrast = new Contrast([], null, ALL_DIGITS);
+  const isExact = isDrawable(value, text) && !LOST_IN_DRAWING.test(text);
+  return frame(isExact ? draw(value, contrast) : literal(text, contrast));
 }

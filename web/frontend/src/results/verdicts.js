@@ -17,6 +17,9 @@ export function verdictLabel(verdict) {
   return verdict[0].toUpperCase() + verdict.slice(1).replaceAll("_", " ");
 }
 
+export const verdictChange = (was, verdict) =>
+  `Its verdict changed from “${verdictLabel(was)}” to “${verdictLabel(verdict)}”.`;
+
 export function outcomeMark(verdict) {
   const [tone, symbol] = lookOf(verdict);
   return h("span", { class: `mark ${tone}` }, icon(symbol));

@@ -2,19 +2,26 @@
 
 import { request } from "../api.js";
 import { byId, fill, h } from "../dom.js";
+import { ownShelf } from "../people/viewer.js";
+import { judgedCodeNote } from "../results/judged-code.js";
 import { diagnosisView, faultView } from "../results/notes.js";
 import { trialView } from "../results/trial.js";
 import { callout, loadInto } from "../states.js";
+import { recall, remember } from "../storage.js";
 
 export class CustomInput {
   #workspace;
+  #storageKey;
   #form = byId("custom-form");
   // Not form.elements, where a parameter named `length` or `item` would be shadowed.
   #fields = [...this.#form.querySelectorAll("textarea")];
 
   constructor(workspace) {
     this.#workspace = workspace;
-    this.#write(workspace.problem.examples[0].args_text);
+    const { key, examples } = workspace.problem;
+    this.#storageKey = `${ownShelf}input:${key}`;
+    this.#write(recall(this.#storageKey, examples[0].args_text));
+    this.#form.addEventListener("input", () => this.#keep());
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.run();
@@ -24,20 +31,21 @@ export class CustomInput {
   /** Takes over the arguments of a case, and runs them. */
   take(argsText) {
     this.#write(argsText);
+    this.#keep();
     this.#workspace.output.show("custom", { focus: true });
     this.run();
   }
 
   async run() {
     const { problem, editor } = this.#workspace;
-    const args = Object.fromEntries(this.#fields.map((field) => [field.dataset.name, field.value]));
+    const args = this.#read();
     const { code } = editor;
     const panel = byId("custom-result");
     await loadInto(panel, "Running your input", async () => {
       try {
         const result = await request("POST", `${problem.api}/try`, { code, args });
         if (editor.code === code) editor.markLine(result.line);
-        return this.#view(result);
+        return h("div", { class: "stack" }, judgedCodeNote(code, editor), this.#view(result));
       } catch (error) {
         if (error.status !== 400) throw error;
         return callout("bad", "alert", "Check the arguments", error.message);
@@ -57,6 +65,14 @@ export class CustomInput {
       diagnosisView(result),
       trialView(trial, this.#workspace, { showInput: false }),
     );
+  }
+
+  #read() {
+    return Object.fromEntries(this.#fields.map((field) => [field.dataset.name, field.value]));
+  }
+
+  #keep() {
+    remember(this.#storageKey, this.#read());
   }
 
   #write(argsText) {

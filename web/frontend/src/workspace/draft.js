@@ -16,7 +16,10 @@ const KEEPALIVE_CHARACTERS = 10_000;
 
 /** Fires `status` when `status` or `rivals` may have changed. */
 export class Draft extends EventTarget {
-  /** Other versions that the learner must choose against, each as {code, settle}. */
+  /**
+   * Other versions that the learner must choose against. Another tab may still be typing, so each
+   * has `read()` for its code as it is now, and `settle()`.
+   */
   rivals = [];
   /** Why the last save failed, if it did. */
   error = null;
@@ -79,7 +82,7 @@ export class Draft extends EventTarget {
     this.#isSaving = false;
     this.#changed();
     if (!this.error) this.#saveIn(SAVE_AFTER_MS);
-    else if (this.error.offline || this.error.status >= 500) this.#saveIn(RETRY_AFTER_MS);
+    else if (!this.error.isRefusal) this.#saveIn(RETRY_AFTER_MS);
   }
 
   /** Resolves to newer code from another tab, if there is some and ours is all saved. */
@@ -107,9 +110,11 @@ export class Draft extends EventTarget {
   }
 
   #meet(theirs, ourOwn) {
-    const settle = () => this.#buildOn(theirs);
-    if (ourOwn.includes(theirs.code)) settle();
-    else this.rivals.push({ code: theirs.code, settle });
+    if (ourOwn.includes(theirs.code)) return this.#buildOn(theirs);
+    this.rivals.push({
+      read: async () => (theirs = await request("GET", this.#url)).code,
+      settle: () => this.#buildOn(theirs),
+    });
   }
 
   /** The newest backup goes into the editor, and any that differ from it become rivals. */
@@ -119,20 +124,21 @@ export class Draft extends EventTarget {
     if (!newest) return;
     this.code = newest.code;
     this.#editedAt = newest.time;
-    if (![newest.code, newest.sent].includes(this.#base.code)) {
+    if (![newest.code, newest.sent, newest.base].includes(this.#base.code)) {
       this.#base = { code: null, revision: newest.revision };
     }
     this.#changed();
     for (const { key, code } of backups) {
       const settle = () => remember(key, null);
-      if (code !== this.code) this.rivals.push({ code, settle });
+      const read = async () => recall(key)?.code ?? code;
+      if (code !== this.code) this.rivals.push({ read, settle });
       else if (this.#isBackedUp) settle();
     }
   }
 
   #changed() {
-    const { revision } = this.#base;
-    const backup = { code: this.code, sent: this.#sent, revision, time: this.#editedAt };
+    const { code: base, revision } = this.#base;
+    const backup = { code: this.code, sent: this.#sent, base, revision, time: this.#editedAt };
     this.#isBackedUp = remember(this.#backupKey, this.#isDirty ? backup : null);
     this.dispatchEvent(new Event("status"));
   }

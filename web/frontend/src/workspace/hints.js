@@ -1,7 +1,7 @@
 import { request } from "../api.js";
 import { byId, h } from "../dom.js";
 import { prose } from "../prose.js";
-import { toast } from "../states.js";
+import { toastError } from "../states.js";
 
 export function setUpHints({ problem }) {
   if (problem.hint_count === 0) return;
@@ -23,7 +23,7 @@ export function setUpHints({ problem }) {
       show((await request("PUT", `${problem.api}/hints/${list.children.length + 1}`)).hints);
       list.lastChild.focus();
     } catch (error) {
-      toast(error.message);
+      toastError(error);
     }
   });
   show(problem.hints);

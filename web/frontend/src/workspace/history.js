@@ -1,8 +1,8 @@
 // Earlier submissions, each with a diff against the editor and a restore.
 
 import { request } from "../api.js";
-import { button, byId, fill, h } from "../dom.js";
-import { outcomeMark, verdictLabel } from "../results/verdicts.js";
+import { button, byId, fill, h, timeView } from "../dom.js";
+import { outcomeMark, verdictChange, verdictLabel } from "../results/verdicts.js";
 import { emptyState, loadInto } from "../states.js";
 import { showSideOf } from "./tabs.js";
 
@@ -10,13 +10,7 @@ const FIRST_PAGE = 30;
 const MOST = 1000;
 const REDRAW_AFTER_MS = 250;
 
-function describeTime(time) {
-  const year = time.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  const parts = { year, month: "short", day: "numeric", hour: "numeric", minute: "numeric" };
-  return time.toLocaleString(undefined, parts);
-}
-
-export function setUpHistory({ problem, editor, reading }) {
+export function setUpHistory({ problem, editor, reading, judging }) {
   const panel = byId("panel-history");
   let redrawOpenDiff, timer;
 
@@ -26,7 +20,7 @@ export function setUpHistory({ problem, editor, reading }) {
   }
 
   function entry(submission, diff) {
-    const { verdict, passed, total, created_at: time } = submission;
+    const { id, verdict, passed, total, rejudged, created_at: time } = submission;
     const comparison = h("div");
     const draw = () => fill(comparison, diff(editor.code, submission.code, "this submission"));
     const ontoggle = ({ target }) => target.open && (redrawOpenDiff = draw)();
@@ -38,16 +32,19 @@ export function setUpHistory({ problem, editor, reading }) {
         {},
         outcomeMark(verdict),
         h("span", { class: "row-name" }, verdictLabel(verdict)),
+        rejudged && h("span", { class: "badge warn" }, "Judged again"),
         total > 0 && h("span", { class: "muted wide-only" }, `${passed} of ${total} ·`),
-        h("time", { class: "muted", datetime: time }, describeTime(new Date(time))),
+        h("span", { class: "muted" }, timeView(time)),
       ),
       h(
         "div",
         { class: "row-body stack" },
+        rejudged && h("p", {}, verdictChange(rejudged.was, verdict)),
         comparison,
         h(
           "div",
-          {},
+          { class: "actions" },
+          verdict && button("See the result", () => judging.showResult(id)),
           button("Restore to the editor", () => restore(submission)),
         ),
       ),

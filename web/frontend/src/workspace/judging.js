@@ -1,17 +1,22 @@
 // Run and Submit.
 
-import { judge, randomKey } from "../api.js";
+import { judge, randomKey, request } from "../api.js";
 import { byId, fill } from "../dom.js";
 import { headline, resultView } from "../results/result.js";
-import { errorState, loadingState } from "../states.js";
+import { errorState, loadInto, loadingState } from "../states.js";
+import { ignoreHeldEnter, watchGestures } from "./gestures.js";
 
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 20000;
 
-/** Returns `send(action)`. Fires `submitted` on the document with each Submit's Result. */
+/**
+ * Returns `run()`, `submit(event)` and `showResult(id)`. Fires on the document `submitted` with
+ * each Submit's Result, and `refused` for a Submit that the server would not take.
+ */
 export function setUpJudging(workspace) {
   const { problem, editor, output } = workspace;
   const panel = byId("panel-results");
+  const isRepeat = watchGestures();
   let isBusy = false;
   // Sending the same code again after a lost answer must not make a second submission.
   let unanswered = null;
@@ -47,7 +52,8 @@ export function setUpJudging(workspace) {
     try {
       const result = await ask(action, code);
       fill(panel, resultView(result, { action, code }, workspace));
-      byId("announcer").textContent = headline(result, action).join(". ");
+      const notes = (result.assignments ?? []).map(({ note }) => note);
+      byId("announcer").textContent = [...headline(result, action), ...notes].join(". ");
       if (editor.code === code) editor.markLine(result.line);
     } catch (error) {
       const isPassing = error.offline || error.status === 503;
@@ -63,13 +69,25 @@ export function setUpJudging(workspace) {
         const longer = Math.min(1.5 * retryMs, LONGEST_RETRY_MS);
         retryTimer = setTimeout(attempt, retryMs, action, code, longer);
       }
+      if (action === "submit" && error.isRefusal) document.dispatchEvent(new Event("refused"));
     }
     panel.scrollTop = 0;
     setBusy(false);
   }
 
-  for (const action of ["run", "submit"]) {
-    byId(action).addEventListener("click", () => send(action));
+  function submit(event) {
+    if (!isRepeat(event, editor.code)) send("submit");
   }
-  return send;
+
+  function showResult(id) {
+    output.show("results", { focus: true });
+    loadInto(panel, "Loading the result", async () => {
+      const result = await request("GET", `/api/submissions/${id}`);
+      return resultView(result, { action: "submit", code: result.code }, workspace);
+    });
+  }
+
+  byId("submit").addEventListener("click", submit);
+  ignoreHeldEnter(byId("submit"));
+  return { run: () => send("run"), submit, showResult };
 }

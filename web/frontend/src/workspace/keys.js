@@ -1,18 +1,20 @@
-// Shortcuts that work wherever the focus is, and the switch for vim keys.
+// The Run button, shortcuts that work wherever the focus is, and the switch for vim keys.
 
 import { byId } from "../dom.js";
 import { toast } from "../states.js";
 import { recall, remember } from "../storage.js";
 import { showSideOf } from "./tabs.js";
 
-export function setUpShortcuts({ editor, draft, reading, output, custom, send, redraw }) {
+export function setUpShortcuts({ editor, draft, reading, output, custom, judging, redraw }) {
   function run() {
     if (output.isShowing("custom")) custom.run();
     else if (output.isShowing("picture")) redraw();
-    else send("run");
+    else judging.run();
   }
+  byId("run").addEventListener("click", run);
+
   const withControl = { Enter: run, s: () => draft.save() };
-  const withControlAndShift = { Enter: () => send("submit") };
+  const withControlAndShift = { Enter: judging.submit };
   const withAltAndShift = {
     KeyP: () => reading.show("problem", { focus: true }),
     KeyE: () => (showSideOf(byId("editor")), editor.focus()),
@@ -29,7 +31,7 @@ export function setUpShortcuts({ editor, draft, reading, output, custom, send, r
     if (!command) return;
     event.preventDefault();
     event.stopPropagation();
-    command();
+    if (!event.repeat) command(event);
   }
   addEventListener("keydown", onKeyDown, { capture: true });
 

@@ -1,7 +1,7 @@
-// Ties the draft to the editor, the status line and the banner that settles a conflict.
+// Ties the draft to the editor, the status line and the banners for a conflict or a refusal.
 
-import { byId, fill, icon } from "../dom.js";
-import { loadInto } from "../states.js";
+import { byId, fill, h, icon } from "../dom.js";
+import { loadInto, signInLink, toastError } from "../states.js";
 
 const STATUS = {
   saved: ["check", "Saved"],
@@ -10,6 +10,23 @@ const STATUS = {
   unsaved: ["alert", "Not saved"],
   conflict: ["alert", "Two versions"],
 };
+
+/** `read` resolves to the code to compare with. */
+export function compareWith(editor, read) {
+  byId("comparison").showModal();
+  loadInto(byId("comparison-body"), "Comparing", async () => {
+    const { diff } = await import("../editor/diff.js");
+    return diff(editor.code, await read(), "the other version");
+  });
+}
+
+/** Redrawn only for a new reason, so that a screen reader says it once. */
+function showRefusal(error) {
+  const banner = byId("save-refused");
+  banner.hidden = !error?.isRefusal;
+  if (banner.hidden || banner.firstChild?.textContent === error.message) return;
+  fill(banner, h("p", {}, error.message), signInLink(error, "button primary small"));
+}
 
 export function keepSaved(draft, editor) {
   const [status, banner] = [byId("save-status"), byId("conflict")];
@@ -20,6 +37,7 @@ export function keepSaved(draft, editor) {
     status.title = draft.error?.message ?? "";
     fill(status, icon(symbol), text);
     banner.hidden = draft.rivals.length === 0;
+    showRefusal(draft.status === "saved" ? null : draft.error);
   });
   editor.addEventListener("change", () => draft.edit(editor.code));
 
@@ -27,18 +45,20 @@ export function keepSaved(draft, editor) {
     draft.settleRival();
     editor.focus();
   });
-  byId("take-theirs").addEventListener("click", () => {
-    editor.replace(draft.rivals[0].code, "The other version is now in the editor.");
+  byId("take-theirs").addEventListener("click", () => takeTheirs().catch(toastError));
+  byId("compare-versions").addEventListener("click", () => {
+    compareWith(editor, draft.rivals[0].read);
+  });
+
+  async function takeTheirs() {
+    const [rival] = draft.rivals;
+    const code = await rival.read();
+    if (rival !== draft.rivals[0]) return;
+    editor.replace(code, "The other version is now in the editor.");
     draft.settleRival();
     editor.focus();
-  });
-  byId("compare-versions").addEventListener("click", () => {
-    byId("comparison").showModal();
-    loadInto(byId("comparison-body"), "Comparing", async () => {
-      const { diff } = await import("../editor/diff.js");
-      return diff(editor.code, draft.rivals[0].code, "the other version");
-    });
-  });
+    await catchUp();
+  }
 
   async function catchUp() {
     const newer = await draft.catchUp();
