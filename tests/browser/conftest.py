@@ -1,4 +1,4 @@
-"""Chromium against a real server. A console error or a request to another host fails the test."""
+"""A browser against a real server. A console error or a request to another host fails the test."""
 
 import os
 import re
@@ -16,18 +16,32 @@ from tests.web.solutions import LEARN
 
 PATIENCE_MS = 30_000
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+PROGRAMS = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "firefox": ("firefox", "firefox-esr"),
+}
+LAUNCH_OPTIONS = {
+    "chromium": {"args": FLAGS},
+    # This channel drives the system's own Firefox, over WebDriver BiDi.
+    "firefox": {"channel": "moz-firefox", "firefox_user_prefs": {"ui.prefersReducedMotion": 1}},
+}
+IN_EACH_BROWSER = pytest.mark.parametrize("browser", PROGRAMS, indirect=True)
 
 
 @pytest.fixture(scope="module")
-def chromium():
-    """For one module, because Playwright holds this thread's event loop while it is open."""
-    names = ("chromium", "chromium-browser", "google-chrome")
-    found = os.environ.get("MLJUDGE_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+def browser(request):
+    """Chromium, or each in turn for a test marked `IN_EACH_BROWSER`.
+
+    For one module, because Playwright holds this thread's event loop while it is open.
+    """
+    name = getattr(request, "param", "chromium")
+    variable = f"MLJUDGE_{name.upper()}"
+    found = os.environ.get(variable) or next(filter(None, map(shutil.which, PROGRAMS[name])), None)
     if not found:
-        pytest.skip("Needs Chromium: put it on PATH, or set MLJUDGE_CHROMIUM to its path.")
+        pytest.skip(f"Needs {name.title()}: put it on PATH, or set {variable} to its path.")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found, args=FLAGS)
+        yield playwright[name].launch(executable_path=found, **LAUNCH_OPTIONS[name])
 
 
 @pytest.fixture
@@ -44,13 +58,15 @@ def serve(sandbox, catalog):
 
 
 @pytest.fixture
-def browse(chromium, serve):  # It asks for `serve` so that browsers close before their servers.
+def browse(browser, serve):  # It asks for `serve` so that browsers close before their servers.
     """Opens a new browser on a server. Options are those of Playwright's `new_context`."""
     contexts, complaints, allowed = [], [], []
 
     def start(server, **options):
-        usual = {"viewport": {"width": 1440, "height": 900}, "reduced_motion": "reduce"}
-        context = chromium.new_context(base_url=server.url, **usual | options)
+        usual = {"viewport": {"width": 1440, "height": 900}}
+        if browser.browser_type.name == "chromium":
+            usual["reduced_motion"] = "reduce"
+        context = browser.new_context(base_url=server.url, **usual | options)
         context.set_default_timeout(PATIENCE_MS)
         contexts.append(context)
 

@@ -5,6 +5,21 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "web/frontend/node_modules/axe-core/axe.min.js"
+ONE_GESTURE_MS = 750
+# In Firefox, Playwright's `insert_text` goes round the editor and `route.fetch` loses the body.
+PASTE = """(editor, text) => {
+    const paste = new Event("paste", { bubbles: true, cancelable: true });
+    editor.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => text } }));
+}"""
+LOSE_NEXT_ANSWER = """ending => {
+    const usual = window.fetch;
+    window.fetch = async (url, options) => {
+        const answer = await usual(url, options);
+        if (!url.endsWith(ending)) return answer;
+        window.fetch = usual;
+        throw new TypeError("The answer was lost.");
+    };
+}"""
 
 
 class Learner:
@@ -32,8 +47,15 @@ class Learner:
         """Paste over everything in the editor."""
         self.editor.focus()
         self.page.keyboard.press("ControlOrMeta+a")
-        self.page.keyboard.insert_text(code)
+        self.paste(code)
         self.expect_code(code)
+
+    def paste(self, text):
+        self.editor.evaluate(PASTE, text)
+
+    def lose_next_answer(self, ending):
+        """The next request to an address with this ending arrives, but its answer does not."""
+        self.page.evaluate(LOSE_NEXT_ANSWER, ending)
 
     def click(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
@@ -46,6 +68,14 @@ class Learner:
         self.write(code)
         self.click("Submit")
         expect(self.verdict).to_have_text(verdict)
+
+    def pause(self):
+        """For long enough that the next click is no part of a double click."""
+        self.page.wait_for_timeout(ONE_GESTURE_MS)
+
+    def submit_again(self):
+        self.pause()
+        self.click("Submit")
 
     def expect_code(self, code):
         expect(self.editor.locator(".cm-line")).to_have_text(code.split("\n"))

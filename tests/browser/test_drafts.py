@@ -1,10 +1,14 @@
 """Code is never lost."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
+from tests.browser.conftest import IN_EACH_BROWSER
 from tests.web.solutions import RIGHT, WRONG
+
+pytestmark = IN_EACH_BROWSER
 
 DRAFT = "problems/double/draft"
 
@@ -41,8 +45,8 @@ def test_code_survives_a_stopped_server(small):
 
 
 def test_saving_resumes_by_itself_and_a_lost_answer_is_no_conflict(small):
-    small.allow_console_error("ERR_FAILED|status of 409")
-    small.page.route("**/draft", lambda route: (route.fetch(), route.abort()), times=1)
+    small.allow_console_error("status of 409")
+    small.lose_next_answer("/draft")
     small.write("# first")
     small.expect_status("Saved in this browser only")
     small.write("# second")
@@ -83,6 +87,30 @@ def test_two_tabs_never_overwrite_each_other(small):
     small.expect_code("# first again")
 
 
+def test_the_other_version_is_taken_as_it_is_now(small):
+    small.allow_console_error("status of 409")
+    other = small.new_tab().open("double")
+    small.write("# first tab")
+    small.expect_status("Saved")
+    other.write("# second tab")
+    other.expect_status("Two versions")
+    small.write("# first tab, and more")
+    small.expect_status("Saved")
+
+    other.click("Use the other")
+    other.expect_code("# first tab, and more")
+    other.expect_status("Saved")
+
+
+def test_an_unsent_draft_with_no_record_of_its_base_opens(small):
+    backup = {"code": "# unsent", "sent": None, "revision": 0, "time": 1}
+    key = f"mljudge:draft:{small.api('problems/double')['key']}/1-2"
+    small.page.evaluate("entry => localStorage.setItem(...entry)", [key, json.dumps(backup)])
+    small.open("double").expect_code("# unsent")
+    small.expect_status("Saved")
+    assert small.api(DRAFT)["code"] == "# unsent"
+
+
 def test_two_tabs_closed_while_offline_both_keep_their_code(small):
     small.allow_console_error("ERR_CONNECTION")
     other, later = small.new_tab().open("double"), small.new_tab()
@@ -111,8 +139,7 @@ def test_with_browser_storage_blocked_drafts_still_reach_the_server(small):
 
 def test_a_draft_over_the_limit_says_so_and_stays_in_the_browser(small):
     small.allow_console_error("status of 413")
-    small.editor.focus()
-    small.page.keyboard.insert_text(f"# {'x' * 1000}\n" * 270)
+    small.paste(f"# {'x' * 1000}\n" * 270)
     expect(small.page.locator("#save-status")).to_have_attribute("title", re.compile("256 kB"))
     small.page.reload()
     expect(small.editor).to_contain_text("# xxxx")

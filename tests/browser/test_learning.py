@@ -73,13 +73,28 @@ def test_a_later_problem_inserts_the_learners_accepted_version(small):
     small.page.locator("#builds-on").get_by_role("link", name="Double a list").click()
     small.submit(RIGHT, "Accepted")
 
+    small.allow_console_error("status of 400")
     future = "from __future__ import annotations\n"
     small.open("column-sums").write(f"{future}# mine")
     small.click("Insert my accepted version")
-    small.expect_code(f"{future}{RIGHT}\n\n# mine")
+    small.expect_code(f"{future}\n\n{RIGHT}\n\n# mine")
     small.click("Insert my accepted version")
     expect(small.page.locator(".toast")).to_contain_text("already defines double")
-    small.expect_code(f"{future}{RIGHT}\n\n# mine")
+    small.expect_code(f"{future}\n\n{RIGHT}\n\n# mine")
+
+
+def test_an_inserted_class_comes_once_and_keeps_its_helper(learner, catalog):
+    learner.allow_console_error("status of 400")
+    earlier = catalog.find("logistic-regression-class")
+    learner.page.request.post(
+        f"/api/problems/{earlier.slug}/submit", data={"code": earlier.reference}
+    )
+    learner.open("softmax-regression-class").write("def sigmoid(z): pass")
+    toast = learner.page.locator(".toast")
+    learner.click("Insert my accepted version")
+    expect(toast).to_contain_text("Its sigmoid is now sigmoid_2.")
+    learner.click("Insert my accepted version")
+    expect(toast).to_contain_text(f"already defines {earlier.function}")
 
 
 def test_filters_live_in_the_url(learner, catalog):

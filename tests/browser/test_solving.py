@@ -1,8 +1,12 @@
+import json
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.conftest import IN_EACH_BROWSER
 from tests.web.solutions import ENDLESS, RIGHT, SAMPLE_DEVIATION, WRONG, edit
+
+pytestmark = IN_EACH_BROWSER
 
 
 def test_a_learner_types_a_wrong_and_then_a_right_solution(small):
@@ -119,14 +123,85 @@ def test_a_slow_verdict_is_waited_for(browse, serve, pack):
 
 
 def test_a_lost_verdict_is_found_again_without_a_second_submission(small):
-    small.allow_console_error("ERR_FAILED")
-    small.page.route("**/submit", lambda route: (route.fetch(), route.abort()), times=1)
+    small.lose_next_answer("/submit")
     small.write(RIGHT)
     small.click("Submit")
     expect(small.results).to_contain_text("can't be reached")
     small.write("# Typed while waiting")
     expect(small.verdict).to_have_text("Accepted", timeout=20_000)
+    expect(small.results.get_by_text("for other code")).to_be_visible()
     assert [each["code"] for each in small.api("submissions")] == [RIGHT]
+
+
+def test_a_result_says_when_it_is_for_other_code(small):
+    note = small.results.get_by_text("for other code")
+    small.submit(WRONG, "Wrong answer")
+    expect(note).to_be_hidden()
+    small.write(RIGHT)
+    note.click()
+    expect(small.results.locator(".judged-code pre")).to_have_text(WRONG)
+    small.write(WRONG)
+    expect(note).to_be_hidden()
+
+
+def test_one_gesture_is_one_submit(small):
+    page = small.page
+    small.write(WRONG)
+
+    def submit_at(milliseconds, event="new MouseEvent('click')"):
+        """The time is the event's own, so that a busy machine can't stretch a gesture."""
+        timed = f"Object.defineProperty({event}, 'timeStamp', {{ value: {milliseconds} }})"
+        page.locator("#submit").evaluate(f"button => button.dispatchEvent({timed})")
+        expect(small.verdict).to_be_visible()
+        return len(small.api("submissions"))
+
+    keys = "{ key: 'Enter', ctrlKey: true, shiftKey: true }"
+    assert [submit_at(time) for time in (0, 300, 600, 900)] == [1, 1, 1, 1]
+    assert submit_at(2000, "new MouseEvent('click', { detail: 2 })") == 1
+    assert submit_at(4000) == 2
+    assert submit_at(6000, f"new KeyboardEvent('keydown', {keys})") == 3
+    assert submit_at(6300, f"new KeyboardEvent('keydown', {keys})") == 3
+    assert submit_at(8000, f"new KeyboardEvent('keydown', {{ ...{keys}, repeat: true }})") == 3
+    small.write(RIGHT)
+    assert submit_at(6400) == 4
+
+    small.write(WRONG)
+    page.locator("#submit").focus()
+    for _ in range(3):
+        page.keyboard.down("Enter")
+        expect(small.verdict).to_be_visible()
+        small.pause()
+    assert len(small.api("submissions")) == 5
+
+
+def test_run_takes_the_custom_input_which_a_reload_keeps(small):
+    small.write(RIGHT)
+    small.show("Custom input").get_by_label("values").fill("[21]")
+    panel = small.open("double").show("Custom input")
+    small.click("Run")
+    expect(panel.locator(".value")).to_have_text(["42", "42"])
+    small.write(WRONG)
+    expect(panel.get_by_text("for other code")).to_be_visible()
+
+
+def test_an_input_is_shown_exactly(small, pack):
+    path = pack / "001-double/tests.json"
+    tests = json.loads(path.read_text())
+    inputs = [[999000.01, 999000.04], [2**60 + 1]]
+    for example, values in zip(tests["examples"], inputs, strict=True):
+        example.update(args=[values], expected=[2 * value for value in values])
+    path.write_text(json.dumps(tests))
+    shown = small.open("double").page.locator(".example .argument .value")
+    expect(shown).to_have_text(["999000.01999000.04", "[1152921504606846977]"])
+
+
+def test_a_tuple_of_two_vectors_is_not_a_matrix_and_zero_has_no_sign(learner):
+    learner.open("uncertainty-sampling")
+    expect(learner.page.locator(".example .expected .tuple > * > .vector").first).to_be_visible()
+    function = learner.api("problems/uncertainty-sampling")["function"]
+    learner.write(f"def {function}(*_): return -0.0")
+    learner.click("Run")
+    expect(learner.results.locator("details[open] .got .value")).to_have_text("0.0")
 
 
 def test_the_wrong_verdict_form_is_filled_in_and_fits_in_a_link(browse, serve, pack):

@@ -67,6 +67,17 @@ def test_completion_offers_local_and_numpy_names_but_no_banned_one(small):
     expect(options).to_have_text(["exp", "expm1", "eye"])
 
 
+def test_enter_leaves_a_block_that_has_ended(small):
+    head = "def f():\n    for x in y:\n        "
+    indents = {"return x": 4, "return": 4, "pass": 4, "break": 4, "continue  # Next.": 4}
+    indents |= {"raise E(\n            1)": 4, "passed = 1": 8, "if x: return": 8}
+    indents |= {"return (1 +": 16, "'''\n        return": 8}
+    for statement, indent in indents.items():
+        small.write(head + statement)
+        small.page.keyboard.press("Enter")
+        assert small.editor.locator(".cm-line").last.text_content() == " " * indent, statement
+
+
 def test_the_keyboard_reaches_everything(small):
     page, press = small.page, small.page.keyboard.press
     for key in ("Tab", "Enter", "Tab"):
@@ -108,6 +119,16 @@ def test_a_phone_shows_one_side_at_a_time_and_never_scrolls_sideways(browse, ser
         bundled.wait_for_selector(ready)
         overflow = "nodes => nodes.filter(node => node.scrollWidth > 390).length"
         assert bundled.locator("html, .panel").evaluate_all(overflow) == 0
+
+
+@pytest.mark.parametrize("hosted", [False, True])
+def test_the_narrowest_phone_has_room_for_a_problem(browse, serve, hosted):
+    narrow = PHONE | {"viewport": {"width": 320, "height": 568}}
+    page = browse(serve(hosted=hosted), **narrow).open("27").page
+    overflow = "nodes => nodes.filter(node => node.scrollWidth > node.clientWidth).length"
+    for side in ("Read", "Code"):
+        page.get_by_role("radio", name=side).check()
+        assert page.locator("html, .masthead, .toolbar, .panel").evaluate_all(overflow) == 0
 
 
 def test_a_problem_page_needs_at_most_400_kb_and_then_nothing(learner):

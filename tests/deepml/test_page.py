@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import browse, chromium, serve  # noqa: F401
+from tests.browser.conftest import browse, browser, serve  # noqa: F401
 from tests.deepml.questions import META, SPREAD, write_question
 
 
