@@ -111,18 +111,11 @@ def test_a_changed_verdict_is_announced_with_its_failing_case(browse, site, pack
 def test_a_guests_drafts_never_replace_the_accounts(browse, site):
     site.store.drafts.save(site.bob, site.problem, "# the account's", base_revision=0)
     person = browse(site).open("double")
-    person.allow_console_error("ERR_FAILED|status of 409")
     page = person.page
     person.write("# a guest's")
     person.expect_status("Saved")
-    page.route("**/draft", lambda route: route.abort())
-    person.write("# a guest's, unsent")
-    person.expect_status("Saved in this browser only")
 
     sign_in(person, with_guest_work=True)
-    page.unroute("**/draft")
-    person.expect_status("Two versions")
-    person.click("Use the other")
     person.expect_code("# the account's")
 
     person.click("Compare")

@@ -86,9 +86,8 @@ def test_a_later_problem_inserts_the_learners_accepted_version(small):
 def test_an_inserted_class_comes_once_and_keeps_its_helper(learner, catalog):
     learner.allow_console_error("status of 400")
     earlier = catalog.find("logistic-regression-class")
-    learner.page.request.post(
-        f"/api/problems/{earlier.slug}/submit", data={"code": earlier.reference}
-    )
+    code = f"{earlier.reference}\ndef sigmoid(z): return z"
+    learner.page.request.post(f"/api/problems/{earlier.slug}/submit", data={"code": code})
     learner.open("softmax-regression-class").write("def sigmoid(z): pass")
     toast = learner.page.locator(".toast")
     learner.click("Insert my accepted version")

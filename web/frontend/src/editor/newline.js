@@ -1,6 +1,7 @@
 import { insertNewlineAndIndent } from "@codemirror/commands";
-import { getIndentUnit, syntaxTree } from "@codemirror/language";
+import { ensureSyntaxTree, getIndentUnit, syntaxTree } from "@codemirror/language";
 
+const MOST_PARSING_MS = 500;
 const ENDS_A_BLOCK = /^( +)(?:return|pass|break|continue|raise)\b/;
 const STATEMENT = /^(?:Return|Pass|Break|Continue|Raise)Statement$/;
 
@@ -9,8 +10,10 @@ function indentOfLastStatement(state) {
   const { empty, head } = state.selection.main;
   const line = state.doc.lineAt(head);
   if (!empty || state.selection.ranges.length > 1 || state.sliceDoc(head, line.to).trim()) return;
-  let node = syntaxTree(state).resolveInner(line.from + line.text.trimEnd().length, -1);
-  if (node.name === "Comment") node = syntaxTree(state).resolveInner(endOfCode(line, node), -1);
+  // On a busy machine, parsing lags behind typing.
+  const tree = ensureSyntaxTree(state, state.doc.length, MOST_PARSING_MS) ?? syntaxTree(state);
+  let node = tree.resolveInner(line.from + line.text.trimEnd().length, -1);
+  if (node.name === "Comment") node = tree.resolveInner(endOfCode(line, node), -1);
   while (node && !STATEMENT.test(node.name)) node = node.parent;
   if (!node || node.to > head || line.text.endsWith("\\") || isUnfinished(node)) return;
   return state.doc.lineAt(node.from).text.match(ENDS_A_BLOCK)?.[1].length;

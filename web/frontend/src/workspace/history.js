@@ -32,7 +32,7 @@ export function setUpHistory({ problem, editor, reading, judging }) {
         {},
         outcomeMark(verdict),
         h("span", { class: "row-name" }, verdictLabel(verdict)),
-        rejudged && h("span", { class: "badge warn" }, "Judged again"),
+        rejudged && h("span", { class: "badge warn wide-only" }, "Judged again"),
         total > 0 && h("span", { class: "muted wide-only" }, `${passed} of ${total} ·`),
         h("span", { class: "muted" }, timeView(time)),
       ),

@@ -34,8 +34,8 @@ export function keepSaved(draft, editor) {
   draft.addEventListener("status", () => {
     const [symbol, text] = STATUS[draft.status];
     status.dataset.status = draft.status;
-    status.title = draft.error?.message ?? "";
-    fill(status, icon(symbol), text);
+    status.title = draft.error?.message ?? text;
+    fill(status, icon(symbol), h("span", {}, text));
     banner.hidden = draft.rivals.length === 0;
     showRefusal(draft.status === "saved" ? null : draft.error);
   });
