@@ -183,7 +183,7 @@ def test_an_instructor_sets_an_assignment_and_reads_the_answers(browse, site):
     bob.open("double").page.get_by_role("radio", name="Code").check()
     bob.submit(WRONG, "Wrong answer")
     expect(bob.page.locator(".assigned")).to_contain_text("Attempts left: 0")
-    bob.click("Submit")
+    bob.submit_again()
     expect(bob.results).to_contain_text("You have used all of your attempts")
     bob.page.goto("/assignments")
     expect(bob.page.get_by_text("1 of 1 attempt")).to_be_visible()
