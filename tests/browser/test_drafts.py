@@ -173,7 +173,9 @@ def test_history_shows_a_diff_and_restores_with_an_undo(small):
 
 
 def test_a_page_from_before_an_upgrade_offers_a_reload_that_keeps_the_code(small):
-    small.allow_console_error("status of 404|dynamically imported module")
+    small.allow_console_error(
+        "status of 404|dynamically imported module|Loading module from .*/diff-"
+    )
     small.submit(WRONG, "Wrong answer")
     small.page.route("**/static/diff-*", lambda route: route.fulfill(status=404))
     small.show("History")
