@@ -5,8 +5,8 @@ import os
 import sys
 import tempfile
 
+from judge.catalog.catalog import Catalog
 from judge.errors import UserError
-from judge.packs.catalog import Catalog
 
 
 def main() -> int:

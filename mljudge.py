@@ -9,9 +9,9 @@ With MLJUDGE_SERVER and MLJUDGE_TOKEN set, all of these work on that site.
 """
 
 from judge.errors import UserError
+from judge.models.result import Verdict
 from judge.notebook.api import Judge, Report, Statement, problems, run, show, submit, try_input
 from judge.notebook.magic import load_ipython_extension
-from judge.result import Verdict
 
 __all__ = [
     "Judge",

@@ -11,7 +11,7 @@ from statistics import median, quantiles
 
 from bench.timing import Work, interleave, slowest_reference
 from bench.ways import PROBLEM, RIGHT, Ways, running_server, use_default_settings
-from judge.packs.catalog import Catalog
+from judge.catalog.catalog import Catalog
 from judge.sandbox.start import start_sandbox
 
 

@@ -7,10 +7,10 @@ from functools import partial
 from statistics import median
 
 from bench.ways import require
+from judge.catalog.catalog import Catalog
 from judge.grading.grade import grade
-from judge.packs.catalog import Catalog
-from judge.problem import Problem
-from judge.result import Verdict
+from judge.models.problem import Problem
+from judge.models.result import Verdict
 from judge.sandbox.base import Sandbox
 
 Work = Callable[[], None]

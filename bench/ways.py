@@ -14,8 +14,8 @@ from pathlib import Path
 from bench import baseline
 from judge.grading.compare import agree
 from judge.grading.grade import grade
-from judge.problem import Problem
-from judge.result import Verdict
+from judge.models.problem import Problem
+from judge.models.result import Verdict
 from judge.sandbox.base import Sandbox
 
 PROBLEM = "softmax"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from judge.problem import Cases
+from judge.models.problem import Cases
 
 if __name__ == "__main__":
     schema = {"$schema": GenerateJsonSchema.schema_dialect, **Cases.model_json_schema()}

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from judge.packs.catalog import Catalog
+from judge.catalog.catalog import Catalog
+from judge.grading.grade import grade
 from judge.sandbox.start import start_sandbox
 from judge.store.store import Store
 from tests.databases import copy_of, template
@@ -38,6 +39,21 @@ def sandbox():
 @pytest.fixture(scope="session")
 def catalog():
     return Catalog()
+
+
+@pytest.fixture(scope="session")
+def double():
+    return Catalog([str(FIXTURE_PACK)]).find("double")
+
+
+@pytest.fixture(scope="session")
+def column_sums():
+    return Catalog([str(FIXTURE_PACK)]).find("column-sums")
+
+
+@pytest.fixture(scope="session")
+def submit(sandbox, double):
+    return lambda code, problem=double: grade(sandbox, problem, code, hidden=True)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from judge.packs.folder.files import read_text
+from judge.formats.files import read_text
 
 ROOT = Path(__file__).parent.parent
 SCHEMA = json.loads((ROOT / "schema/tests.schema.json").read_bytes())

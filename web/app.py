@@ -3,13 +3,15 @@
 from fastapi import FastAPI, HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from web import pages
-from web.api import building_on, client, judging, pictures, problems, work
+from web.api import accounts, building_on, client, judging, pictures, problems, work
 from web.api.messages import Json
 from web.assets import Assets
+from web.auth import guest_work
+from web.auth.gate import Gate
+from web.courses import coursework, teaching
 from web.errors import explain_errors
-from web.gate import Gate
-from web.people import account_api, account_pages, coursework, guest_work, teaching
+from web.pages import accounts as account_pages
+from web.pages import problems as problem_pages
 from web.site import Site, TheSite
 from web.timing import Timing
 
@@ -18,10 +20,10 @@ def create_app(site: Site) -> FastAPI:
     # FastAPI's documentation pages load their scripts from other hosts.
     app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None, redirect_slashes=False)
     app.state.site = site
-    for routes in (building_on, client, judging, pictures, problems, work, pages):
+    for routes in (building_on, client, judging, pictures, problems, work, problem_pages):
         app.include_router(routes.router)
     if site.settings.hosted:
-        for routes in (account_api, account_pages, coursework, guest_work, teaching):
+        for routes in (accounts, account_pages, coursework, guest_work, teaching):
             app.include_router(routes.router)
     app.add_api_route("/healthz", _health, methods=["GET", "HEAD"])
     app.mount("/static", Assets())

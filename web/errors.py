@@ -11,8 +11,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
+from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
 from judge.errors import UserError
-from judge.packs.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
+from judge.progress.references import ReferenceClosed
 from judge.queue.shares import JudgeBusy, ShareUsedUp
 from judge.source import SourceTooLarge
 from judge.store.accounts import NameTaken, UnknownAccount
@@ -22,11 +23,10 @@ from judge.store.marks import AttemptsUsedUp
 from judge.store.quotas import QuotaExceeded
 from judge.store.submissions import RetryKeyReused
 from judge.store.throttle import TooManyTries
-from judge.study.references import ReferenceClosed
 from web.api.messages import Json, describe_invalid
-from web.identity import SignInNeeded, identity_of
-from web.people.doorman import WrongPassword
-from web.render import page
+from web.auth.identity import SignInNeeded, identity_of
+from web.auth.passwords import WrongPassword
+from web.pages.render import page
 
 log = logging.getLogger(__name__)
 

@@ -13,8 +13,8 @@ from ipaddress import ip_address
 
 import uvicorn
 
+from judge.catalog.catalog import Catalog
 from judge.errors import UserError
-from judge.packs.catalog import Catalog
 from judge.queue import telemetry
 from judge.queue.submit import Queue
 from judge.sandbox.base import Sandbox
@@ -23,7 +23,13 @@ from judge.sandbox.start import start_sandbox
 from judge.store.quotas import quotas
 from judge.store.store import Store, database_url
 from web.app import create_app
-from web.settings import Settings, authority, parse_public_url, parse_repository_url, with_admission
+from web.settings import (
+    SiteSettings,
+    authority,
+    parse_public_url,
+    parse_repository_url,
+    with_admission,
+)
 from web.site import Site
 
 
@@ -40,7 +46,7 @@ def serve(
     catalog = Catalog(packs)
     with listen(host, port) as listener, start_sandbox() as sandbox, Store() as store:
         is_loopback = ip_address(listener.getsockname()[0]).is_loopback
-        settings = Settings(
+        settings = SiteSettings(
             hosted=bool(public_origin or database_url()) or not is_loopback,
             public_origin=public_origin,
             repository_url=parse_repository_url(repository_url) if repository_url else None,
@@ -92,7 +98,7 @@ def create_server(site: Site) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def allow_for_breaches(settings: Settings, breaches: list[str]) -> Settings:
+def allow_for_breaches(settings: SiteSettings, breaches: list[str]) -> SiteSettings:
     """A sandbox that can't be relied on serves this machine's own user and nobody else."""
     if not breaches:
         return settings
@@ -116,7 +122,7 @@ def open_queue(store: Store, catalog: Catalog, sandbox: Sandbox) -> Queue:
 
 
 def _announce(
-    settings: Settings, listener: socket.socket, catalog: Catalog, sandbox: Sandbox
+    settings: SiteSettings, listener: socket.socket, catalog: Catalog, sandbox: Sandbox
 ) -> None:
     for fault in catalog.faults():
         print(fault, file=sys.stderr)

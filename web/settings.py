@@ -10,7 +10,7 @@ _MIN_INVITE_LENGTH = 10
 
 
 @dataclass(frozen=True)
-class Settings:
+class SiteSettings:
     hosted: bool = False
     """Each visitor is someone else. Otherwise there is one learner, on this machine."""
     registration: str = "open"
@@ -25,7 +25,7 @@ class Settings:
     """How long Run and Submit wait for a verdict before they answer with an id."""
 
 
-def with_admission(settings: Settings, environment: Mapping[str, str]) -> Settings:
+def with_admission(settings: SiteSettings, environment: Mapping[str, str]) -> SiteSettings:
     """Who may sign up, and whether anyone may do without."""
     code = environment.get("MLJUDGE_INVITE_CODE", "").strip()
     registration = environment.get("MLJUDGE_REGISTRATION") or ("invite" if code else "open")

@@ -8,17 +8,17 @@ from typing import Annotated, Any, TypeVar
 from anyio import to_thread
 from fastapi import Depends, Request
 
+from judge.catalog.catalog import Catalog
 from judge.errors import UserError
-from judge.packs.catalog import Catalog
+from judge.progress.references import References
 from judge.queue.submit import Queue
 from judge.sandbox.base import Sandbox
 from judge.store.owners import is_guest
 from judge.store.store import Store
-from judge.study.references import References
-from web.identity import SignInNeeded, identity_of
-from web.people.doorman import Doorman
-from web.settings import Settings
-from web.transfers import Transfers
+from web.api.transfers import Transfers
+from web.auth.identity import SignInNeeded, identity_of
+from web.auth.passwords import PasswordChecker
+from web.settings import SiteSettings
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ class Site:
     """It uses these parts, and leaves closing them to its maker."""
 
     def __init__(
-        self, settings: Settings, catalog: Catalog, sandbox: Sandbox, store: Store, queue: Queue
+        self, settings: SiteSettings, catalog: Catalog, sandbox: Sandbox, store: Store, queue: Queue
     ) -> None:
         self.settings = settings
         self.catalog = catalog
@@ -35,7 +35,7 @@ class Site:
         self.store = store
         self.queue = queue
         self.references = References(store, catalog, hosted=settings.hosted)
-        self.doorman = Doorman(store)
+        self.password_checker = PasswordChecker(store)
         self.transfers = Transfers(hosted=settings.hosted)
         self._health_check: asyncio.Future[str | None] | None = None
 

@@ -4,14 +4,15 @@ from dataclasses import asdict, dataclass
 from typing import Any
 from urllib.parse import quote
 
+from judge.catalog.catalog import Catalog
+from judge.grading.graders import grader_of
 from judge.grading.trial import make_trial
 from judge.markdown import render
-from judge.packs.catalog import Catalog
-from judge.problem import Case, Problem, Summary
+from judge.models.problem import Case, Problem, Summary
+from judge.progress.overview import Standings, Status, status_of
 from judge.sandbox.job import Attempt
 from judge.store.assignments import Assignment
 from judge.store.marks import Mark
-from judge.study.progress import Standings, Status, status_of
 from web.site import Visitor
 
 _SUMMARY_FIELDS = {
@@ -20,7 +21,7 @@ _SUMMARY_FIELDS = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedProblem:
     """A problem in a list, as it stands for one learner."""
 
     summary: Summary
@@ -28,15 +29,15 @@ class Entry:
     status: Status
 
 
-def entries(visit: Visitor) -> dict[str, Entry]:
+def entries(visit: Visitor) -> dict[str, ListedProblem]:
     """By key, in the catalog's order."""
     site = visit.site
     standings = site.store.history.standings(visit.owner)
     return {p.key: entry(site.catalog, p, standings) for p in site.catalog.summaries()}
 
 
-def entry(catalog: Catalog, summary: Summary, standings: Standings) -> Entry:
-    return Entry(summary, page_url(catalog, summary), status_of(summary, standings))
+def entry(catalog: Catalog, summary: Summary, standings: Standings) -> ListedProblem:
+    return ListedProblem(summary, page_url(catalog, summary), status_of(summary, standings))
 
 
 def page_url(catalog: Catalog, summary: Summary) -> str:
@@ -58,11 +59,11 @@ def problem_view(problem: Problem) -> dict[str, Any]:
         **summary_view(problem),
         **problem.model_dump(include=shown),
         "examples": [_example_view(problem, example) for example in problem.examples],
-        "rule": problem.rule,
+        "rule": grader_of(problem).rule,
         "steps": problem.steps,
         "hidden_count": len(problem.hidden),
         "hint_count": len(problem.hints),
-        "has_snippets": problem.has_snippets,
+        "takes_custom_input": not grader_of(problem).refusal_of_custom_input,
         "contributors": [person.model_dump() for person in problem.contributors],
         "has_picture": problem.picture is not None,
     }

@@ -20,10 +20,10 @@ from bench.load.bystanders import beside, memory, repeat
 from bench.load.learner import Learner
 from bench.load.trial import Figure, Trial
 from bench.ways import PROBLEM, RIGHT
-from judge.packs.catalog import Catalog
+from judge.catalog.catalog import Catalog
+from judge.progress.archive.importing import import_work
 from judge.store.quotas import MB, quotas
 from judge.store.tables import drafts, submissions
-from judge.study.archive.importing import import_work
 
 _RUN, _SUBMIT = (f"/api/problems/{PROBLEM}/{action}" for action in ("run", "submit"))
 _IMPORT = "/api/import"

@@ -6,8 +6,8 @@ from itertools import cycle
 from sqlalchemy import delete, func, insert, literal, select
 
 from bench.ways import RIGHT
-from judge.packs.catalog import Catalog
-from judge.result import Result, Verdict
+from judge.catalog.catalog import Catalog
+from judge.models.result import Result, Verdict
 from judge.store.quotas import charge
 from judge.store.store import Store
 from judge.store.submissions import result_json

@@ -11,7 +11,7 @@ from http.client import HTTPConnection, HTTPException
 from typing import Any, NamedTuple, Self
 
 from bench.ways import PROBLEM, RIGHT, WRONG, require
-from judge.result import Verdict
+from judge.models.result import Verdict
 
 _PATIENCE_SECONDS = 180
 _SUBMIT = f"/api/problems/{PROBLEM}/submit"

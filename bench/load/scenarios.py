@@ -20,7 +20,7 @@ from bench.load.history import add_history
 from bench.load.learner import ACCEPTED, ENDLESS, MIXED, Learner
 from bench.load.trial import Figure, Trial, ms, p95
 from bench.ways import PROBLEM, cold_baseline, require
-from judge.packs.catalog import Catalog
+from judge.catalog.catalog import Catalog
 from judge.queue.shares import WAITING
 
 _LEARNERS_AT_ONCE = 32

@@ -17,9 +17,9 @@ def list_problems(
     """List the problems, with those that you solved marked."""
     from judge.cli.messages import suggest
     from judge.client.choose import open_client
-    from judge.display.overview import problem_tables
-    from judge.display.terminal import open_console, plain, say
-    from judge.study.progress import status_of, suggestions
+    from judge.progress.overview import status_of, suggestions
+    from judge.terminal.console import open_console, plain, say
+    from judge.terminal.overview import problem_tables
 
     with open_client(packs, server, token) as client:
         catalog = client.catalog
@@ -45,9 +45,9 @@ def show(
     """Print a problem's statement and examples."""
     from judge.cli.messages import suggest
     from judge.client.choose import open_client
-    from judge.display.statement import print_statement
-    from judge.display.terminal import plain, say
-    from judge.study.progress import prerequisites
+    from judge.progress.overview import prerequisites
+    from judge.terminal.console import plain, say
+    from judge.terminal.statement import print_statement
 
     with open_client(packs, server, token) as client:
         problem = client.read(name)
@@ -70,8 +70,8 @@ def start(
     from judge.cli.messages import suggest
     from judge.cli.solution_file import default_path, write_starter
     from judge.client.choose import open_client
-    from judge.display.terminal import say
-    from judge.study.progress import prerequisites
+    from judge.progress.overview import prerequisites
+    from judge.terminal.console import say
 
     with open_client(packs, server, token) as client:
         problem = client.catalog.find(name)

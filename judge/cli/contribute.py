@@ -42,8 +42,8 @@ def verify(
     ] = False,
 ) -> None:
     """Prove problems right. Exits with 1 if there is any finding."""
+    from judge.catalog.catalog import Catalog
     from judge.cli.reports import print_reports
-    from judge.packs.catalog import Catalog
 
     try:
         from judge.verify.batch import prove_all

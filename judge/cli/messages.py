@@ -5,8 +5,8 @@ import shlex
 import subprocess
 from collections.abc import Sequence
 
-from judge.display.terminal import plain, say
-from judge.packs.catalog import UnknownProblem
+from judge.catalog.catalog import UnknownProblem
+from judge.terminal.console import plain, say
 
 
 def complain(error: Exception) -> None:

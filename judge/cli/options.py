@@ -8,8 +8,8 @@ from judge.errors import UserError
 
 
 def complete_problem(ctx: typer.Context, incomplete: str) -> list[tuple[str, str]]:
+    from judge.catalog.catalog import Catalog
     from judge.client.choose import chosen_server
-    from judge.packs.catalog import Catalog
 
     packs = ctx.params.get("packs") or ()
     try:

@@ -7,12 +7,12 @@ from rich.text import Text
 
 from judge.cli.messages import suggest
 from judge.client.base import Client, Judged
-from judge.display.report import Reporter, verdict_line
-from judge.display.terminal import open_console, plain, say
-from judge.problem import Problem
-from judge.result import Result, Verdict
-from judge.store.submissions import Kind
-from judge.study.progress import next_problem
+from judge.models.problem import Problem
+from judge.models.result import Result, Verdict
+from judge.progress.overview import next_problem
+from judge.store.submissions import SubmissionKind
+from judge.terminal.console import open_console, plain, say
+from judge.terminal.report import Reporter, verdict_line
 
 
 def print_result(result: Judged, problem: Problem | None) -> None:
@@ -27,7 +27,7 @@ def print_own_input(result: Result, problem: Problem) -> None:
 
 
 def print_next_step(
-    result: Result, problem: Problem, kind: Kind, path: Path, client: Client
+    result: Result, problem: Problem, kind: SubmissionKind, path: Path, client: Client
 ) -> None:
     catalog, options, on_offer = client.catalog, client.options, client.help_on_offer(problem)
     name = catalog.address(problem)

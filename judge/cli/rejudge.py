@@ -15,7 +15,7 @@ def rejudge(
     yes: Annotated[bool, typer.Option("--yes", help="Apply the changes without asking.")] = False,
 ) -> None:
     """Judge Submits again after a problem has changed. It shows what would change first."""
+    from judge.catalog.catalog import Catalog
     from judge.cli.rejudging import rejudge_all
-    from judge.packs.catalog import Catalog
 
     rejudge_all(Catalog(packs or ()), names or [], yes=yes)

@@ -4,10 +4,10 @@ import sys
 
 import typer
 
+from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.errors import UserError
-from judge.packs.catalog import BrokenProblem, Catalog, UnknownProblem
+from judge.models.result import Verdict
 from judge.queue.rejudge import Revision, revisions_of
-from judge.result import Verdict
 from judge.sandbox.selfcheck import find_breaches
 from judge.sandbox.start import start_sandbox
 from judge.store.owners import LOCAL_OWNER

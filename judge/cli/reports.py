@@ -6,10 +6,12 @@ from textwrap import indent
 from rich.console import Console
 from rich.progress import track
 
-from judge.verify.report import REQUIRED_MUTATION_SCORE, Report
+from judge.verify.report import REQUIRED_MUTATION_SCORE, VerifyReport
 
 
-def print_reports(reports: Iterable[Report], count: int, *, whole: bool, survivors: bool) -> bool:
+def print_reports(
+    reports: Iterable[VerifyReport], count: int, *, whole: bool, survivors: bool
+) -> bool:
     """Returns whether all is well. Only the `whole` bundled catalog has a score to reach."""
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     hide_bar = not console.is_terminal
@@ -35,7 +37,7 @@ def print_reports(reports: Iterable[Report], count: int, *, whole: bool, survivo
     return not findings
 
 
-def _print_report(console: Console, report: Report, survivors: bool) -> None:
+def _print_report(console: Console, report: VerifyReport, survivors: bool) -> None:
     console.print(
         "FAIL" if report.findings else "ok  ", style="red" if report.findings else "green", end=" "
     )
@@ -51,7 +53,7 @@ def _print_report(console: Console, report: Report, survivors: bool) -> None:
             console.print(indent(f"{label}{line}", "     "), style=style)
 
 
-def _figures(reports: list[Report]) -> str:
+def _figures(reports: list[VerifyReport]) -> str:
     cases, generated, mistakes, mutants, killed = (
         sum(getattr(report, name) for report in reports)
         for name in ("cases", "generated", "mistakes", "mutants", "killed")

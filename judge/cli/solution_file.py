@@ -7,13 +7,13 @@ import tokenize
 import warnings
 from pathlib import Path
 
+from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
+from judge.catalog.pack import BUILTIN
 from judge.client.base import Problems
 from judge.errors import UserError
-from judge.packs.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
-from judge.packs.pack import BUILTIN
-from judge.problem import Problem
+from judge.models.problem import Problem
+from judge.progress.joining import Joined, join
 from judge.source import read_source
-from judge.study.joining import Joined, join
 
 # Not pack:slug, since Python would take "ml-coding:softmax" for a coding line.
 _HEADER = re.compile(r"^# ?mljudge: *([\w-]+)(?: \(pack (.+)\))?[ \t]*$\n?", re.MULTILINE)

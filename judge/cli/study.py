@@ -14,8 +14,8 @@ def hint(
     """Open one more hint."""
     from judge.cli.messages import suggest
     from judge.client.choose import open_client
-    from judge.display.prose import prose
-    from judge.display.terminal import open_console, plain, say
+    from judge.terminal.console import open_console, plain, say
+    from judge.terminal.prose import prose
 
     with open_client(packs, server, token) as client:
         problem = client.catalog.find(name)
@@ -42,8 +42,8 @@ def lesson(
 ) -> None:
     """Read the intuition, the derivation and the pitfalls."""
     from judge.client.choose import open_client
-    from judge.display.prose import prose
-    from judge.display.terminal import open_console, plain, say
+    from judge.terminal.console import open_console, plain, say
+    from judge.terminal.prose import prose
 
     with open_client(packs, server, token) as client:
         problem = client.catalog.find(name)
@@ -65,7 +65,7 @@ def reference(
 ) -> None:
     """Print the reference solution."""
     from judge.client.choose import open_client
-    from judge.display.statement import print_code
+    from judge.terminal.statement import print_code
 
     with open_client(packs, server, token) as client:
         code = client.reference(client.catalog.find(name), show_me=show_me)

@@ -9,8 +9,8 @@ import watchfiles
 
 from judge.cli.messages import complain
 from judge.cli.workbench import Target, Workbench
-from judge.display.terminal import open_console, plain, say
 from judge.errors import UserError
+from judge.terminal.console import open_console, plain, say
 
 Version = tuple[int, int, int]
 

@@ -21,8 +21,8 @@ def progress(
     """Show what you solved, your streak, and what to try next."""
     from judge.cli.messages import suggest
     from judge.client.choose import open_client
-    from judge.display.overview import progress_page
-    from judge.display.terminal import open_console
+    from judge.terminal.console import open_console
+    from judge.terminal.overview import progress_page
 
     with open_client(packs, server, token) as client:
         made = client.progress()
@@ -47,8 +47,8 @@ def accepted(
     """Print your latest accepted code, from here or the browser."""
     from judge.cli.solution_file import append_code
     from judge.client.choose import open_client
-    from judge.display.statement import print_code
-    from judge.display.terminal import say
+    from judge.terminal.console import say
+    from judge.terminal.statement import print_code
 
     with open_client(packs, server, token) as client:
         problem = client.catalog.find(name)
@@ -72,7 +72,7 @@ def export(
 ) -> None:
     """Save all your submissions, drafts and opened hints as JSON."""
     from judge.client.choose import open_client
-    from judge.display.terminal import say
+    from judge.terminal.console import say
 
     try:
         with open_client(None, server, token) as client:
@@ -110,7 +110,7 @@ def import_archive(
 ) -> None:
     """Add exported work to yours. Nothing that you have is replaced."""
     from judge.client.choose import open_client
-    from judge.display.terminal import say
+    from judge.terminal.console import say
 
     try:
         with _open_seekable(file) as archive, open_client(None, server, token) as client:

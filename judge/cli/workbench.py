@@ -5,14 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.catalog.catalog import BrokenProblem, UnknownProblem
 from judge.cli.solution_file import default_path, identify, names_a_file
 from judge.client.base import Client, Judged
 from judge.errors import UserError
-from judge.packs.catalog import BrokenProblem, UnknownProblem
-from judge.problem import Problem
-from judge.result import Result, Verdict
+from judge.models.problem import Problem
+from judge.models.result import Result, Verdict
 from judge.source import read_source
-from judge.store.submissions import Kind, result_json
+from judge.store.submissions import SubmissionKind, result_json
 
 
 class Target(NamedTuple):
@@ -29,7 +29,7 @@ class Workbench:
         self._client = client
         self._catalog = client.catalog
         if unconfined := client.warm_up():
-            from judge.display.terminal import plain, say
+            from judge.terminal.console import plain, say
 
             say(plain("Not sandboxed: ", "yellow"), unconfined, stderr=True)
 
@@ -51,7 +51,7 @@ class Workbench:
             raise UserError(f"Name your file after {first}, or write {path} with `mljudge start`.")
         return Target(path, first)
 
-    def judge(self, target: Target, *kinds: Kind) -> int:
+    def judge(self, target: Target, *kinds: SubmissionKind) -> int:
         """Judge the file in each of these ways in turn, until one is not accepted."""
         try:
             problem, code = self._load(target)

@@ -5,15 +5,15 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Protocol, Self
 
-from judge.course.counting import Counting
-from judge.packs.fault import Fault
-from judge.problem import Problem, Summary
-from judge.result import Result
-from judge.store.submissions import Kind
+from judge.courses.counting import Counting
+from judge.formats.fault import Fault
+from judge.models.problem import Problem, Summary
+from judge.models.result import Result
+from judge.store.submissions import SubmissionKind
 
 if TYPE_CHECKING:
-    from judge.study.archive.notice import Imported
-    from judge.study.progress import Progress, Standings
+    from judge.progress.archive.notice import Imported
+    from judge.progress.overview import Progress, Standings
 
 
 class Problems(Protocol):
@@ -74,7 +74,7 @@ class Client(ABC):
         return False
 
     @abstractmethod
-    def judge(self, problem: Problem, code: str, kind: Kind) -> Judged: ...
+    def judge(self, problem: Problem, code: str, kind: SubmissionKind) -> Judged: ...
 
     @abstractmethod
     def submit_to_broken(self, key: str, code: str) -> Judged:

@@ -16,8 +16,8 @@ from typing import Any, BinaryIO, TypeVar
 import httpx
 from pydantic import TypeAdapter
 
-from judge.display.terminal import harmless
 from judge.errors import UserError
+from judge.terminal.console import harmless
 
 log = logging.getLogger(__name__)
 

@@ -4,21 +4,21 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, BinaryIO
 
+from judge.catalog.catalog import Catalog
 from judge.client.base import Client, HelpOnOffer, Judged
-from judge.packs.catalog import Catalog
-from judge.problem import Problem, Summary
+from judge.models.problem import Problem, Summary
+from judge.models.result import Result
+from judge.progress.rejudged import rejudged_note
 from judge.queue.judging import judge_here, judge_postponed
-from judge.result import Result
 from judge.sandbox.base import Sandbox
 from judge.sandbox.start import start_sandbox
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
-from judge.store.submissions import Kind
-from judge.study.rejudged import rejudged_note
+from judge.store.submissions import SubmissionKind
 
 if TYPE_CHECKING:
-    from judge.study.archive.notice import Imported
-    from judge.study.progress import Progress, Standings
+    from judge.progress.archive.notice import Imported
+    from judge.progress.overview import Progress, Standings
 
 
 class LocalClient(Client):
@@ -34,12 +34,12 @@ class LocalClient(Client):
         return None if self._sandbox.confined else self._sandbox.description
 
     def read(self, name: str) -> Problem:
-        from judge.deepml.caution import with_caution
+        from judge.catalog.caution import is_unproven, with_caution
 
         problem = self.catalog.find(name)
-        return with_caution(self._sandbox, problem) if problem.has_snippets else problem
+        return with_caution(self._sandbox, problem) if is_unproven(problem) else problem
 
-    def judge(self, problem: Problem, code: str, kind: Kind) -> Judged:
+    def judge(self, problem: Problem, code: str, kind: SubmissionKind) -> Judged:
         return self._judge(problem.key, code, kind)
 
     def submit_to_broken(self, key: str, code: str) -> Judged:
@@ -62,7 +62,7 @@ class LocalClient(Client):
         return opened
 
     def reference(self, problem: Problem, *, show_me: bool) -> str | None:
-        from judge.study.references import References
+        from judge.progress.references import References
 
         references = References(self._store, self.catalog, hosted=False)
         if show_me or references.access(LOCAL_OWNER, problem) == "open":
@@ -76,21 +76,21 @@ class LocalClient(Client):
         return self._store.history.standings(LOCAL_OWNER)
 
     def progress(self) -> "Progress":
-        from judge.study.progress import progress_of
+        from judge.progress.overview import progress_of
 
         return progress_of(self._store, LOCAL_OWNER, self.catalog.summaries())
 
     def export_work(self) -> Iterator[bytes]:
-        from judge.study.archive.exporting import export_work
+        from judge.progress.archive.exporting import export_work
 
         return export_work(self._store, LOCAL_OWNER)
 
     def import_work(self, archive: BinaryIO) -> "Imported":
-        from judge.study.archive.importing import import_work
+        from judge.progress.archive.importing import import_work
 
         return import_work(self._store, LOCAL_OWNER, archive, self.catalog.summaries())
 
-    def _judge(self, key: str, code: str, kind: Kind) -> Judged:
+    def _judge(self, key: str, code: str, kind: SubmissionKind) -> Judged:
         judge_postponed(self._store, self.catalog, self._sandbox)
         note = rejudged_note(self._store, LOCAL_OWNER, key)  # A Submit would make it old news.
         result = judge_here(self._store, self.catalog, self._sandbox, key, code, kind)

@@ -9,18 +9,18 @@ from collections.abc import Iterator
 from typing import BinaryIO, cast
 from urllib.parse import quote
 
+from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
 from judge.client.base import Client, HelpOnOffer, Judged
 from judge.client.connection import Connection, NoAnswer, NotMljudge, Refused, SiteError
 from judge.client.replies import Broken, Code, Index, PublicProblem, Reference, Waiting
-from judge.packs.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
-from judge.packs.fault import Fault
-from judge.problem import Problem, Summary
-from judge.result import Result
+from judge.formats.fault import Fault
+from judge.models.problem import Problem, Summary
+from judge.models.result import Result
+from judge.progress.archive.format import is_whole_archive
+from judge.progress.archive.notice import Imported
+from judge.progress.overview import Progress, Standings
 from judge.store.history import Standing
-from judge.store.submissions import Kind
-from judge.study.archive.format import is_whole_archive
-from judge.study.archive.notice import Imported
-from judge.study.progress import Progress, Standings
+from judge.store.submissions import SubmissionKind
 
 log = logging.getLogger(__name__)
 
@@ -89,7 +89,7 @@ class RemoteClient(Client):
         self._opened.callback(site.close)
         self._site = site
 
-    def judge(self, problem: Problem, code: str, kind: Kind) -> Judged:
+    def judge(self, problem: Problem, code: str, kind: SubmissionKind) -> Judged:
         judged = self._judge(problem.key, code, kind)
         return judged.model_copy(update={"rejudged_note": self.rejudged_note(problem)})
 
@@ -151,7 +151,7 @@ class RemoteClient(Client):
     def import_work(self, archive: BinaryIO) -> Imported:
         return self._site.upload(Imported, "/api/import", archive)
 
-    def _judge(self, key: str, code: str, kind: Kind) -> Judged:
+    def _judge(self, key: str, code: str, kind: SubmissionKind) -> Judged:
         # However often the request is repeated, one key makes one submission.
         body = {"code": code, "retry_key": secrets.token_urlsafe(16)}
         try:

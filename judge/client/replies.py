@@ -4,16 +4,16 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
+from judge.formats.fault import Fault
 from judge.model import Model
-from judge.packs.fault import Fault
-from judge.problem import Case, Problem, Summary
+from judge.models.problem import Case, Problem, Summary
+from judge.progress.references import Access
 from judge.sandbox.inside.wire import decode
-from judge.study.references import Access
 
 # Named one by one, so that a field added to `Problem` stays on the server until it is listed.
 _PUBLIC = {
     *Summary.model_fields,
-    *("statement", "parameters", "starter", "lesson", "contributors", "has_snippets"),
+    *("statement", "parameters", "starter", "lesson", "contributors", "grader"),
 }
 
 

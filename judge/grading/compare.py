@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from judge.problem import Tolerance
+from judge.models.problem import Tolerance
 
 Path = tuple[Any, ...]
 

@@ -6,11 +6,12 @@ from typing import Any
 from pydantic_core import to_json
 
 from judge.errors import UserError
-from judge.grading.execute import Execution, with_one_retry
+from judge.grading.execute import Execution, with_retries
 from judge.grading.grade import judge_failed, refused, summarise
+from judge.grading.graders import grader_of
 from judge.grading.trial import make_trial
-from judge.problem import Call, Problem
-from judge.result import CaseResult, Result, Verdict
+from judge.models.problem import Call, Problem
+from judge.models.result import CaseResult, Result, Verdict
 from judge.sandbox.base import Sandbox, SandboxError
 from judge.sandbox.inside.wire import encode
 from judge.source import normalise
@@ -26,18 +27,15 @@ def try_input(
     call = Call(args=parse_arguments(problem, args_text))
     try:
         if compare:
-            call = with_one_retry(lambda: _answered(sandbox, problem, call))
-        return with_one_retry(lambda: _try(sandbox, problem, normalise(code), call))
+            call = with_retries(lambda: _answered(sandbox, problem, call))
+        return with_retries(lambda: _try(sandbox, problem, normalise(code), call))
     except SandboxError as error:
         return judge_failed(str(error))
 
 
 def check_takes_input(problem: Problem) -> None:
-    if problem.has_snippets:
-        raise UserError(
-            "This problem takes no input of your own, since its tests are code. "
-            "Call your function at the end of your code and print the answer: a run shows that."
-        )
+    if refusal := grader_of(problem).refusal_of_custom_input:
+        raise UserError(refusal)
 
 
 def parse_arguments(problem: Problem, args_text: dict[str, str]) -> list[Any]:

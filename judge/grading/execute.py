@@ -7,9 +7,9 @@ from functools import cached_property
 from time import sleep
 from typing import Any, TypeVar
 
-from judge.deepml import snippets
+from judge.grading.graders import grader_of
 from judge.grading.room import room_for
-from judge.problem import Call, Problem
+from judge.models.problem import Call, Problem
 from judge.sandbox.base import Sandbox, SandboxError
 from judge.sandbox.inside.wire import encode
 from judge.sandbox.job import Attempt, Plan, Program
@@ -28,7 +28,7 @@ class CheckerError(SandboxError):
         self.cause = cause
 
 
-class Referee(ExitStack):
+class CheckerRunner(ExitStack):
     """Asks a problem's own checker, which gets a child of its own when first needed."""
 
     def __init__(self, sandbox: Sandbox, problem: Problem) -> None:
@@ -58,28 +58,21 @@ class Referee(ExitStack):
         return self.enter_context(session)
 
 
-class Execution(Referee):
+class Execution(CheckerRunner):
     def __init__(self, sandbox: Sandbox, problem: Problem, code: str) -> None:
         super().__init__(sandbox, problem)
-        if problem.has_snippets:
-            program = snippets.program_of(problem, code)
-        else:
-            program = Program(code, problem.plan, problem.banned, problem.allowed)
-        session = Session(sandbox, program, case_seconds=problem.time_limit)
+        self.grader = grader_of(problem)
+        session = Session(sandbox, self.grader.program(code), case_seconds=problem.time_limit)
         self._session = self.enter_context(session)
-        self.refusal = session.refusal
-        if problem.has_snippets:
-            self.refusal = snippets.without_the_rule(self.refusal)
+        self.refusal = self.grader.reword(session.refusal)
 
     def attempts(self, calls: Sequence[Call], *, shown: bool = False) -> Iterator[Attempt]:
         rooms = [room_for(self._problem, call, shown=shown) for call in calls]
         attempts = self._session.run([call.args for call in calls], shown=shown, rooms=rooms)
-        if self._problem.has_snippets:
-            attempts = map(snippets.by_value, attempts)
-        return map(self.rule_on, calls, attempts)
+        return map(self.rule_on, calls, map(self.grader.read, attempts))
 
 
-def with_one_retry(work: Callable[[], T]) -> T:
+def with_retries(work: Callable[[], T]) -> T:
     """A child or a fork server that was killed is replaced, so the learner need never know."""
     for seconds in _PAUSES_BEFORE_RETRIES:
         with suppress(SandboxError):

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from judge.grading.compare import Difference, is_number, shape_of
-from judge.problem import Problem
+from judge.models.problem import Problem
 from judge.sandbox.inside.wire import Opaque
 from judge.sandbox.job import Attempt, Failure
 

@@ -4,11 +4,12 @@ import logging
 from contextlib import suppress
 from itertools import zip_longest
 
-from judge.grading.execute import Execution, with_one_retry
+from judge.grading.execute import Execution, with_retries
 from judge.grading.feedback.advise import advise
-from judge.grading.trial import VERDICTS, make_trial, outcome_of, traceback_of
-from judge.problem import Case, Problem
-from judge.result import CaseResult, Result, Verdict
+from judge.grading.grader import VERDICTS, Grader
+from judge.grading.trial import make_trial, traceback_of
+from judge.models.problem import Case, Problem
+from judge.models.result import CaseResult, Result, Verdict
 from judge.sandbox.base import Sandbox, SandboxError
 from judge.sandbox.job import Attempt, Failure
 from judge.source import normalise
@@ -28,7 +29,7 @@ _ON_A_HIDDEN_CASE = {
 def grade(sandbox: Sandbox, problem: Problem, code: str, *, hidden: bool) -> Result:
     """Judge the examples, and the hidden cases too if `hidden`. Never raises."""
     try:
-        return with_one_retry(lambda: _grade(sandbox, problem, normalise(code), hidden))
+        return with_retries(lambda: _grade(sandbox, problem, normalise(code), hidden))
     except SandboxError as error:
         return judge_failed(str(error))
     except Exception:
@@ -75,9 +76,10 @@ def _grade(sandbox: Sandbox, problem: Problem, code: str, hidden: bool) -> Resul
         shown = list(execution.attempts(problem.examples, shown=True))
         # Hidden inputs go in only now, when all that will be shown has been collected.
         attempts = execution.attempts(secret)
-        cases = [_hidden_result(problem, *pair) for pair in zip_longest(secret, attempts)]
+        cases = [_hidden_result(execution.grader, *pair) for pair in zip_longest(secret, attempts)]
     cases[:0] = [
-        _shown_result(problem, code, *pair) for pair in zip_longest(problem.examples, shown)
+        _shown_result(execution.grader, code, *pair)
+        for pair in zip_longest(problem.examples, shown)
     ]
     if execution.refusal:
         return refused(execution.refusal, code, cases)
@@ -85,22 +87,22 @@ def _grade(sandbox: Sandbox, problem: Problem, code: str, hidden: bool) -> Resul
     if result.verdict is not Verdict.ACCEPTED:
         # The verdict stands whatever happens to the extras.
         with suppress(SandboxError):
-            return with_one_retry(lambda: advise(sandbox, problem, code, shown, result))
+            return with_retries(lambda: advise(sandbox, problem, code, shown, result))
     return result
 
 
-def _shown_result(problem: Problem, code: str, case: Case, attempt: Attempt | None) -> CaseResult:
+def _shown_result(grader: Grader, code: str, case: Case, attempt: Attempt | None) -> CaseResult:
     if attempt is None:
         return CaseResult(name=case.name, hidden=False, outcome="skipped")
-    trial = make_trial(problem, code, case, attempt)
-    outcome = outcome_of(problem, case, attempt)
+    trial = make_trial(grader.problem, code, case, attempt)
+    outcome = grader.outcome_of(case, attempt)
     return CaseResult(name=case.name, hidden=False, outcome=outcome, trial=trial)
 
 
-def _hidden_result(problem: Problem, case: Case, attempt: Attempt | None) -> CaseResult:
+def _hidden_result(grader: Grader, case: Case, attempt: Attempt | None) -> CaseResult:
     if attempt is None:
         return CaseResult(name=case.name, hidden=True, outcome="skipped")
-    outcome = outcome_of(problem, case, attempt)
+    outcome = grader.outcome_of(case, attempt)
     if outcome in (Verdict.SYNTAX_ERROR, Verdict.RULE_VIOLATION):
         # These verdicts name a line, which a hidden case must not.
         outcome = Verdict.RUNTIME_ERROR

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from judge.grading.compare import agree, is_number, map_numbers, numbers_in
-from judge.problem import Leeway, Tolerance
+from judge.models.problem import Leeway, Tolerance
 
 _RIGHT_ANGLE = 1e-9
 # One item without a match makes an answer wrong. Matching the rest only helps to show it.

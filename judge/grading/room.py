@@ -2,7 +2,7 @@
 
 import json
 
-from judge.problem import Call, Problem
+from judge.models.problem import Call, Problem
 from judge.sandbox.inside.limits import REPLY_BYTES
 
 SHOWN_CHARACTERS = 20_000

@@ -1,61 +1,34 @@
-"""Turns an attempt at a call into its outcome, and into what a learner sees of it."""
+"""Turns an attempt at a call into what a learner sees of it."""
 
 import math
 from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from judge.grading.compare import agree, differences, without_negative_zeros
+from judge.grading.compare import differences, without_negative_zeros
 from judge.grading.explain import explain_failure, explain_missing_answer, explain_wrong_answer
+from judge.grading.graders import grader_of
 from judge.grading.leeway import aligned
 from judge.grading.room import SHOWN_CHARACTERS
-from judge.problem import Call, Problem
-from judge.result import Frame, Trial, Verdict
+from judge.models.problem import Call, Problem
+from judge.models.result import Frame, Trial, Verdict
 from judge.sandbox.inside.wire import Opaque, decode
 from judge.sandbox.job import Attempt, Failure
 
 _MAX_DIFFERENCES = 200
 _MAX_LINE_CHARACTERS = 300
 
-VERDICTS = {
-    "syntax": Verdict.SYNTAX_ERROR,
-    "rule": Verdict.RULE_VIOLATION,
-    "interface": Verdict.RUNTIME_ERROR,
-    "exception": Verdict.RUNTIME_ERROR,
-    "crash": Verdict.RUNTIME_ERROR,
-    "time": Verdict.TIME_LIMIT,
-    "memory": Verdict.MEMORY_LIMIT,
-    "output": Verdict.OUTPUT_LIMIT,
-}
-
-
-def is_right(problem: Problem, call: Call, attempt: Attempt) -> bool:
-    if attempt.failure:
-        return False
-    if attempt.approved is not None:
-        return attempt.approved
-    return agree(call.answer, in_expected_form(problem, call, attempt), problem.tolerance_for(call))
-
-
-def in_expected_form(problem: Problem, call: Call, attempt: Attempt) -> Any:
-    return aligned(attempt.value, call.answer, problem.leeway, problem.tolerance_for(call))
-
-
-def outcome_of(problem: Problem, call: Call, attempt: Attempt) -> Verdict:
-    if attempt.failure:
-        return VERDICTS[attempt.failure.kind]
-    return Verdict.ACCEPTED if is_right(problem, call, attempt) else Verdict.WRONG_ANSWER
-
 
 def make_trial(problem: Problem, code: str, call: Call, attempt: Attempt) -> Trial:
     """Only for calls that the learner may see: never for a hidden case."""
     args, tolerance = decode(call.args), problem.tolerance_for(call)
+    grader = grader_of(problem)
     judged = call.has_answer or attempt.failure
     fields: dict[str, Any] = {
-        "outcome": outcome_of(problem, call, attempt) if judged else None,
+        "outcome": grader.outcome_of(call, attempt) if judged else None,
         "args": _strict_json(args),
         "args_text": dict(zip(problem.parameters, map(repr, args), strict=False)),
-        "snippet": problem.snippet_of(call),
+        "snippet": grader.snippet_of(call),
         "output": attempt.output,
     }
     # Shown with the learner's signs and order, so that only true differences stand out.

@@ -10,19 +10,19 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
+from judge.catalog.catalog import BrokenProblem
 from judge.client.base import Judged
 from judge.client.choose import chosen_server, open_client
-from judge.display.report import Reporter, verdict_line
-from judge.display.terminal import harmless, open_console, plain
 from judge.errors import UserError
 from judge.grading import custom
+from judge.models.problem import Problem, Summary
+from judge.models.result import Result, Verdict
 from judge.notebook.html import result_html, statement_html
-from judge.packs.catalog import BrokenProblem
-from judge.problem import Problem, Summary
-from judge.result import Result, Verdict
 from judge.sandbox.inside.wire import TooLarge, decode, encode
 from judge.source import check_source, read_source
-from judge.store.submissions import Kind
+from judge.store.submissions import SubmissionKind
+from judge.terminal.console import harmless, open_console, plain
+from judge.terminal.report import Reporter, verdict_line
 
 Code = str | os.PathLike[str]
 """Source text, or the `Path` of a file."""
@@ -150,7 +150,7 @@ class Judge:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _judge(self, problem: str | int, code: Code, kind: Kind) -> Report:
+    def _judge(self, problem: str | int, code: Code, kind: SubmissionKind) -> Report:
         try:
             found = self._catalog.find(str(problem))
         except BrokenProblem as broken:

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from judge.display.report import failures, has_run, own_input_heading, score
-from judge.display.statement import example_trial, scratch_rule
-from judge.display.values import lay_out
 from judge.markdown import render
-from judge.problem import Problem
-from judge.result import Result
+from judge.models.problem import Problem
+from judge.models.result import Result
+from judge.terminal.report import failures, has_run, own_input_heading, score
+from judge.terminal.statement import example_trial, scratch_rule
+from judge.terminal.values import lay_out
 
 _MATHS = re.compile(r'<(span|div) class="math (inline|block)">(.*?)</\1>', re.DOTALL)
 

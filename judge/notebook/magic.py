@@ -4,9 +4,9 @@ import argparse
 import shlex
 from typing import Any, NoReturn
 
-from judge.display.terminal import harmless
 from judge.errors import UserError
 from judge.notebook.api import Report, Statement, shared_judge
+from judge.terminal.console import harmless
 
 _USAGE = "%%mljudge PROBLEM [--run] [--pack DIR] [--server URL]"
 

@@ -7,8 +7,8 @@ from typing import Annotated, Self
 from pydantic import Field, FiniteFloat, model_validator
 
 from judge.model import Model
+from judge.models.problem import Text
 from judge.pictures.fields import slip
-from judge.problem import Text
 
 _MAX_VALUES = 201
 

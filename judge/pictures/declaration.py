@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from judge.model import Model
+from judge.models.problem import Name
 from judge.pictures.controls import Control, Value
 from judge.pictures.curves import Curve, Loss
 from judge.pictures.data import Data
@@ -14,7 +15,6 @@ from judge.pictures.fields import Step
 from judge.pictures.planes import Boxes, Clusters, Regions, Scatter, Surface
 from judge.pictures.tables import Bars, Heatmap
 from judge.pictures.trees import Tree
-from judge.problem import Name
 
 MAX_SEED = 9999
 

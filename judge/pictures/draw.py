@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 
 from judge.errors import UserError
-from judge.grading.execute import Execution, with_one_retry
-from judge.grading.trial import is_right
+from judge.grading.execute import Execution, with_retries
 from judge.model import Model
+from judge.models.problem import Problem
 from judge.pictures.controls import Value
 from judge.pictures.declaration import MAX_SEED, Picture
 from judge.pictures.panels import Blank, Panel, panels
-from judge.problem import Problem
 from judge.sandbox.base import Sandbox
 from judge.source import normalise
 
@@ -69,7 +68,7 @@ def draw(
     code = normalise(code)
     yours = list(panels(sandbox, problem, picture, code, given))
     drew = any(isinstance(side, Panel) for side in yours)
-    fails_an_example = drew and not with_one_retry(lambda: _passes_examples(sandbox, problem, code))
+    fails_an_example = drew and not with_retries(lambda: _passes_examples(sandbox, problem, code))
     expected: list[Panel | Blank] = [_CLOSED] * len(picture.plots)
     if compare or is_default:
         found = panels(sandbox, problem, picture, problem.reference, given)
@@ -108,7 +107,7 @@ def _passes_examples(sandbox: Sandbox, problem: Problem, code: str) -> bool:
     with Execution(sandbox, problem, code) as execution:
         attempts = execution.attempts(problem.examples, shown=True)
         return all(
-            (attempt := next(attempts, None)) and is_right(problem, example, attempt)
+            (attempt := next(attempts, None)) and execution.grader.is_right(example, attempt)
             for example in problem.examples
         )
 

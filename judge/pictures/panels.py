@@ -7,14 +7,15 @@ from typing import Any
 from pydantic import Field
 
 from judge.grading.compare import agree
-from judge.grading.execute import with_one_retry
-from judge.grading.trial import VERDICTS, traceback_of
+from judge.grading.execute import with_retries
+from judge.grading.grader import VERDICTS
+from judge.grading.trial import traceback_of
 from judge.model import Model
+from judge.models.problem import Problem, Tolerance
+from judge.models.result import Frame
 from judge.pictures import shapes
 from judge.pictures.declaration import Picture
 from judge.pictures.plot import Plot, Values
-from judge.problem import Problem, Tolerance
-from judge.result import Frame
 from judge.sandbox.base import Sandbox
 from judge.sandbox.inside import limits
 from judge.sandbox.job import Attempt, Failure, Plan, Program
@@ -94,7 +95,7 @@ def _run(
                     break
         return attempts or [Attempt(failure=session.refusal)]
 
-    return with_one_retry(run)
+    return with_retries(run)
 
 
 def _within_its_share(attempt: Attempt, run_count: int) -> Attempt:

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from judge.model import Model
+from judge.models.problem import Text
 from judge.pictures import shapes
 from judge.pictures.controls import Control
 from judge.pictures.fields import IS_EXPRESSION, Expression, Span, Step
-from judge.problem import Text
 
 Values = Mapping[str, Any]
 _MARGIN = 0.08

@@ -5,10 +5,10 @@ from itertools import islice
 from string import Template
 from typing import Any, Literal
 
+from judge.models.problem import Text
 from judge.pictures import shapes
 from judge.pictures.fields import Expression
 from judge.pictures.plot import Plot, Sketch, Values
-from judge.problem import Text
 
 _MAX_NODES = 127
 

@@ -7,16 +7,16 @@ from functools import partial
 
 from sqlalchemy import Connection
 
+from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.grading.grade import grade
-from judge.packs.catalog import BrokenProblem, Catalog, UnknownProblem
-from judge.problem import Problem
-from judge.result import Result, Verdict
+from judge.models.problem import Problem
+from judge.models.result import Result, Verdict
 from judge.sandbox.base import Sandbox
 from judge.sandbox.selfcheck import can_run
 from judge.source import normalise
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
-from judge.store.submissions import Kind, Submission
+from judge.store.submissions import Submission, SubmissionKind
 
 
 class CannotJudge(Exception):
@@ -67,7 +67,7 @@ def judge_postponed(store: Store, catalog: Catalog, sandbox: Sandbox) -> None:
 
 
 def judge_here(
-    store: Store, catalog: Catalog, sandbox: Sandbox, name: str, code: str, kind: Kind
+    store: Store, catalog: Catalog, sandbox: Sandbox, name: str, code: str, kind: SubmissionKind
 ) -> Result:
     """Store and judge the machine's own user's code in this thread, as a command does."""
     if kind == "run":

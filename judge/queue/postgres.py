@@ -9,10 +9,10 @@ from contextlib import suppress
 
 import psycopg
 
-from judge.packs.catalog import BrokenProblem, Catalog, UnknownProblem
-from judge.problem import Problem
+from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
+from judge.models.problem import Problem
+from judge.models.result import Result
 from judge.queue.submit import Queue
-from judge.result import Result
 from judge.sandbox.base import Sandbox
 from judge.store.database import StoreUnavailable
 from judge.store.jobs import Job, Jobs, enqueue

@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from judge.grading.grade import grade
-from judge.problem import Problem
+from judge.models.problem import Problem
+from judge.models.result import Result, Verdict
 from judge.queue.shares import DEFAULT_JUDGES
-from judge.result import Result, Verdict
 from judge.sandbox.base import Sandbox
 from judge.store.submissions import Submission
 

@@ -10,19 +10,19 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Self, TypeVar
 
+from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.errors import UserError
-from judge.packs.catalog import BrokenProblem, Catalog, UnknownProblem
-from judge.problem import Problem
+from judge.models.problem import Problem
+from judge.models.result import Result
 from judge.queue.judging import CannotJudge, judge_submission, postpone
 from judge.queue.shares import DEFAULT_JUDGES, WAITING, JudgeThreads, Limits, WaitingWork
 from judge.queue.telemetry import note_verdict
-from judge.result import Result
 from judge.sandbox.base import Sandbox
 from judge.sandbox.selfcheck import can_run
 from judge.source import normalise
 from judge.store.database import StoreUnavailable
 from judge.store.store import Store
-from judge.store.submissions import AlongWith, Kind, Submission
+from judge.store.submissions import AlongWith, Submission, SubmissionKind
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +72,7 @@ class Queue:
         self._sweeper.start()
 
     def hand_in(
-        self, owner: str, name: str, code: str, kind: Kind, retry_key: str | None = None
+        self, owner: str, name: str, code: str, kind: SubmissionKind, retry_key: str | None = None
     ) -> Pending:
         """Store the code, and have it judged. A repeated `retry_key` gives the first submission.
 

@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from prometheus_client import Counter, Gauge, Histogram, start_http_server
 
 from judge.errors import UserError
-from judge.result import Result
+from judge.models.result import Result
 from judge.store.submissions import Submission
 
 log = logging.getLogger(__name__)

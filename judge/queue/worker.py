@@ -16,9 +16,9 @@ import uvloop
 from pgqueuer import Queries, RetryRequested
 from pgqueuer.errors import FailingListenerError
 
+from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.errors import UserError
-from judge.packs.catalog import BrokenProblem, Catalog, UnknownProblem
-from judge.problem import Problem
+from judge.models.problem import Problem
 from judge.queue.judging import CannotJudge, judge_submission
 from judge.queue.manager import BATCH, Driver, Manager
 from judge.queue.postgres import versions_in

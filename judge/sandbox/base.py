@@ -3,11 +3,13 @@
 import os
 import sys
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Self
 
 from judge.paths import PACKAGE_DIR
+from judge.sandbox.runtime import Runtime
 
 
 class SandboxError(Exception):
@@ -37,7 +39,7 @@ class Sandbox(ABC):
     description: str
 
     @abstractmethod
-    def take_child(self, *, with_scipy: bool = False) -> Child: ...
+    def take_child(self, runtime: Runtime) -> Child: ...
 
     @abstractmethod
     def close(self) -> None: ...
@@ -49,14 +51,15 @@ class Sandbox(ABC):
         self.close()
 
 
-def interpreter_command(module: str, options: list[str], packages: list[str]) -> list[str]:
-    """Run `main` of a module in `inside`, seeing only the standard library and `packages`."""
+def interpreter_command(call: str, packages: Sequence[str]) -> list[str]:
+    """Make a call into `inside`, seeing only the standard library and `packages`."""
     folders = dict.fromkeys([PACKAGE_DIR.parent, *map(_folder_holding, packages)])
+    module = call.partition(".")[0]
     boot = (
-        "import gc, sys; gc.disable(); sys.path += sys.argv[2:]; "
-        f"from judge.sandbox.inside.{module} import main; main()"
+        "import gc, sys; gc.disable(); sys.path += sys.argv[1:]; "
+        f"from judge.sandbox.inside import {module}; {call}"
     )
-    return [sys.executable, "-SP", "-Xutf8", "-c", boot, " ".join(options), *map(str, folders)]
+    return [sys.executable, "-SP", "-Xutf8", "-c", boot, *map(str, folders)]
 
 
 def interpreter_environment() -> dict[str, str]:

@@ -32,7 +32,7 @@ class Program(NamedTuple):
     plan: Plan
     banned: Sequence[str] = ()
     allowed: Sequence[str] = ()
-    """Dotted names in SciPy."""
+    """Dotted names in libraries that need permission."""
 
 
 FailureKind = Literal[

@@ -17,6 +17,8 @@ from judge.sandbox.base import (
     interpreter_environment,
 )
 from judge.sandbox.exits import raise_if_ended_from_outside
+from judge.sandbox.runtime import Runtime
+from judge.sandbox.runtimes import NUMPY
 
 # One for the verdict, and one for the feedback on a wrong answer.
 _SPARES = 2
@@ -33,22 +35,22 @@ class LinuxSandbox(Sandbox):
     def __init__(self, *, use_landlock: bool) -> None:
         self._use_landlock = use_landlock
         self._lock = threading.Lock()
-        # SciPy is slow to load and to fork, so it gets a server of its own when first needed.
-        self._servers = {False: _ForkServer(use_landlock, with_scipy=False)}
+        # Other libraries are slow to load and to fork, so each gets a server when first needed.
+        self._servers = {NUMPY: _ForkServer(NUMPY, use_landlock)}
 
     @property
     def fork_server_pid(self) -> int:
-        return self._servers[False].process.pid
+        return self._servers[NUMPY].process.pid
 
-    def take_child(self, *, with_scipy: bool = False) -> Child:
+    def take_child(self, runtime: Runtime) -> Child:
         with self._lock:
             if not self._servers:
                 raise SandboxError("The sandbox is closed.")
-            server = self._servers.get(with_scipy)
+            server = self._servers.get(runtime)
             if server is None or server.has_died():
                 if server:
                     server.close()
-                server = self._servers[with_scipy] = _ForkServer(self._use_landlock, with_scipy)
+                server = self._servers[runtime] = _ForkServer(runtime, self._use_landlock)
             return server.take_child()
 
     def close(self) -> None:
@@ -58,15 +60,13 @@ class LinuxSandbox(Sandbox):
 
 
 class _ForkServer:
-    def __init__(self, use_landlock: bool, with_scipy: bool) -> None:
-        extras = ["scipy"] * with_scipy
-        options = ["landlock"] * use_landlock + extras
-        packages = ["numpy", "landlockpy", "pyseccomp", *extras]
+    def __init__(self, runtime: Runtime, use_landlock: bool) -> None:
+        call = f"forkserver.main({runtime.package!r}, {use_landlock=})"
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         self._control.settimeout(_ANSWER_SECONDS)
         with theirs:
             self.process = subprocess.Popen(
-                interpreter_command("forkserver", options, packages),
+                interpreter_command(call, [*runtime.packages, "landlockpy", "pyseccomp"]),
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.PIPE,

@@ -3,8 +3,8 @@
 from time import monotonic
 
 from judge.sandbox.base import SandboxError
-from judge.sandbox.inside import limits
 from judge.sandbox.job import Failure
+from judge.sandbox.runtime import Runtime
 
 TICK_SECONDS = 0.05
 
@@ -22,7 +22,10 @@ _SLEEPERS_CPU_SECONDS = 0.02
 class Meter:
     """Counts time spent computing or asleep, but not time spent waiting for a busy machine."""
 
-    def __init__(self, pid: int, cpu_seconds_so_far: float, case_seconds: float) -> None:
+    def __init__(
+        self, pid: int, cpu_seconds_so_far: float, case_seconds: float, runtime: Runtime
+    ) -> None:
+        self._runtime = runtime
         self._pid = pid
         self._case_limit = case_seconds
         self._cpu_seconds = cpu_seconds_so_far
@@ -65,8 +68,8 @@ class Meter:
         self._run_seconds += max(computed, slept)
 
         # For the portable back end; on Linux an rlimit refuses the memory long before this.
-        if memory.rss > limits.MEMORY_BYTES + limits.INTERPRETER_BYTES:
-            return Failure(kind="memory", message=limits.OUT_OF_MEMORY)
+        if memory.rss > self._runtime.memory_bytes + self._runtime.loaded_bytes:
+            return Failure(kind="memory", message=self._runtime.out_of_memory)
         if self._case_seconds > self._case_limit:
             return _out_of_time(f"{self._case_limit:g} s on one case. Does every loop end?")
         if self._run_seconds > (run_limit := self._case_limit * _WHOLE_RUN):

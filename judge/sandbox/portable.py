@@ -16,6 +16,8 @@ from judge.sandbox.base import (
     interpreter_environment,
 )
 from judge.sandbox.exits import raise_if_ended_from_outside
+from judge.sandbox.runtime import Runtime
+from judge.sandbox.runtimes import NUMPY
 
 
 class PortableSandbox(Sandbox):
@@ -29,9 +31,9 @@ class PortableSandbox(Sandbox):
         self._lock = threading.Lock()
         self._spare: _Process | None = _Process()
 
-    def take_child(self, *, with_scipy: bool = False) -> Child:
-        if with_scipy:
-            return _Process("scipy")
+    def take_child(self, runtime: Runtime) -> Child:
+        if runtime is not NUMPY:
+            return _Process(runtime)
         with self._lock:
             if self._spare is None:
                 raise SandboxError("The sandbox is closed.")
@@ -51,12 +53,12 @@ class PortableSandbox(Sandbox):
 class _Process(Child):
     """Threads do the reading and writing, because Windows can't poll a pipe."""
 
-    def __init__(self, *extras: str) -> None:
+    def __init__(self, runtime: Runtime = NUMPY) -> None:
         self._folder = tempfile.TemporaryDirectory(prefix="mljudge-", ignore_cleanup_errors=True)
         child_in, self._requests = os.pipe()
         replies, child_out = os.pipe()
         self._process = subprocess.Popen(
-            interpreter_command("plain", [*extras], ["numpy", *extras]),
+            interpreter_command(f"plain.main({runtime.package!r})", runtime.packages),
             stdin=child_in,
             stdout=child_out,
             env=interpreter_environment(),

@@ -13,6 +13,7 @@ from judge.sandbox.inside import limits
 from judge.sandbox.inside.wire import OVERSIZED, decode, encode
 from judge.sandbox.job import Attempt, Failure, Program
 from judge.sandbox.meter import TICK_SECONDS, Meter
+from judge.sandbox.runtimes import runtime_for
 
 _START_SECONDS = 60
 _LONGEST_MESSAGE = 65_536  # No print or failure is longer.
@@ -36,9 +37,10 @@ class Session:
         self._partial = bytearray()
         self._print_bytes_left = 0
         self._over = False
-        self._child = sandbox.take_child(with_scipy=bool(program.allowed))
+        runtime = runtime_for(program.source, program.allowed)
+        self._child = sandbox.take_child(runtime)
         try:
-            self._meter = Meter(*self._await_greeting(), case_seconds)
+            self._meter = Meter(*self._await_greeting(), case_seconds, runtime)
             self._send(program)
             self.refusal = self._next_attempt(shown=False).failure
             """Why the source can't run at all, if it can't."""

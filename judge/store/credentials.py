@@ -17,7 +17,7 @@ from judge.store.database import Database
 from judge.store.labels import clean_label
 from judge.store.people_tables import accounts, credentials
 
-Kind = Literal["session", "token"]
+CredentialKind = Literal["session", "token"]
 
 SESSION_LASTS = timedelta(days=30)
 MAX_OF_A_KIND = 50
@@ -46,7 +46,7 @@ class Login:
     """An account, and what vouched for it."""
 
     account: Account
-    kind: Kind
+    kind: CredentialKind
     credential: int
     stays: bool
     """Whether a session outlasts the browser's closing."""
@@ -76,19 +76,19 @@ class Credentials:
                 raise UserError(f"You have {MAX_OF_A_KIND} tokens already. Revoke one first.")
             return _issue(connection, account, "token", label, prefix="mlj_")
 
-    def login(self, kind: Kind, secret: str) -> Login | None:
+    def login(self, kind: CredentialKind, secret: str) -> Login | None:
         with self._database.read() as connection:
             row = connection.execute(_HOLDER, {"digest": _digest(secret), "kind": kind}).first()
         if row is None or _has_expired(kind, row.created_at):
             return None
         return Login(Account(*row[2:]), kind, row.credential, secret.startswith(_STAYS))
 
-    def of(self, owner: str, kind: Kind) -> list[Credential]:
+    def of(self, owner: str, kind: CredentialKind) -> list[Credential]:
         """Newest first."""
         with self._database.read() as connection:
             return _live(connection, owner, kind)
 
-    def revoke(self, owner: str, kind: Kind, credential: int) -> bool:
+    def revoke(self, owner: str, kind: CredentialKind, credential: int) -> bool:
         """False if the owner has no such credential."""
         if not 0 < credential < 2**63:
             return False
@@ -97,7 +97,9 @@ class Credentials:
             return connection.execute(revoked).rowcount == 1
 
 
-def _issue(connection: Connection, account: Account, kind: Kind, label: str, prefix: str) -> str:
+def _issue(
+    connection: Connection, account: Account, kind: CredentialKind, label: str, prefix: str
+) -> str:
     # A reset must also shut out someone whose old password was being checked at that moment.
     current = connection.scalar(select(accounts.c.password_hash).filter_by(id=account.id))
     if current != account.password_hash:
@@ -114,7 +116,7 @@ def _issue(connection: Connection, account: Account, kind: Kind, label: str, pre
     return secret
 
 
-def _live(connection: Connection, owner: str, kind: Kind) -> list[Credential]:
+def _live(connection: Connection, owner: str, kind: CredentialKind) -> list[Credential]:
     query = select(credentials).filter_by(account=owner, kind=kind).order_by(_column.id.desc())
     return [
         Credential(row.id, row.label, row.created_at)
@@ -123,7 +125,7 @@ def _live(connection: Connection, owner: str, kind: Kind) -> list[Credential]:
     ]
 
 
-def _has_expired(kind: Kind, created_at: datetime) -> bool:
+def _has_expired(kind: CredentialKind, created_at: datetime) -> bool:
     return kind == "session" and datetime.now(UTC) - created_at > SESSION_LASTS
 
 

@@ -32,7 +32,7 @@ class Help:
             return add_help(connection, owner, problem, HelpTaken(hints=count))
 
     def reveal(self, owner: str, problem: str) -> HelpTaken:
-        """Record a "show me". Front ends go through `judge.study.references.References.reveal`."""
+        """Record a "show me". Front ends go through `References.reveal`."""
         with self._database.write(owner) as connection:
             return add_help(connection, owner, problem, HelpTaken(revealed_at=datetime.now(UTC)))
 

@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 
 from sqlalchemy import case, func, select
 
-from judge.result import Verdict
+from judge.models.result import Verdict
 from judge.store.database import Database
 from judge.store.quotas import MB
 from judge.store.submissions import Submission, submission_from

@@ -32,7 +32,7 @@ from sqlalchemy import (
     table,
 )
 
-from judge.result import Result
+from judge.models.result import Result
 from judge.store.database import Database
 from judge.store.owners import is_guest
 from judge.store.postgres import PostgresDatabase

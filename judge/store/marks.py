@@ -8,7 +8,7 @@ from datetime import datetime
 from sqlalchemy import Connection, exists, func, select
 
 from judge.errors import UserError
-from judge.result import Verdict
+from judge.models.result import Verdict
 from judge.store.assignments import Assignment, opened_with
 from judge.store.database import Database
 from judge.store.owners import ACCOUNT_PREFIX
@@ -17,7 +17,7 @@ from judge.store.tables import submissions, verdicts
 
 
 @dataclass(frozen=True)
-class Attempt:
+class CountedSubmit:
     id: int
     created_at: datetime
     verdict: Verdict | None
@@ -34,7 +34,7 @@ class Mark:
     """One learner's Submits to one problem, since the assignment opened."""
 
     max_attempts: int | None
-    counted: list[Attempt] = field(default_factory=list)
+    counted: list[CountedSubmit] = field(default_factory=list)
     """Those made by the due time and within the cap, as they came to the account."""
     attempts: int = 0
     """How many of them use up the cap. One that the judge failed on is free."""
@@ -45,7 +45,7 @@ class Mark:
         return self.max_attempts and self.max_attempts - self.attempts
 
     @property
-    def best(self) -> Attempt | None:
+    def best(self) -> CountedSubmit | None:
         """The first of the best."""
         return max(self.counted, key=_merit, default=None)
 
@@ -119,11 +119,13 @@ def _marks(
         if row.created_at > assignment.due_at:
             mark.solved_late |= verdict is Verdict.ACCEPTED
         elif mark.attempts_left != 0:
-            mark.counted.append(Attempt(row.id, row.created_at, verdict, row.passed, row.total))
+            mark.counted.append(
+                CountedSubmit(row.id, row.created_at, verdict, row.passed, row.total)
+            )
             mark.attempts += not row.is_free
     return marks
 
 
-def _merit(attempt: Attempt) -> tuple[bool, float, bool]:
+def _merit(attempt: CountedSubmit) -> tuple[bool, float, bool]:
     is_judged = attempt.verdict not in (None, Verdict.JUDGE_ERROR)
     return attempt.verdict is Verdict.ACCEPTED, attempt.share_passed, is_judged

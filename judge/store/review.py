@@ -8,7 +8,7 @@ from datetime import datetime
 
 from sqlalchemy import func, select
 
-from judge.result import Result, Verdict
+from judge.models.result import Result, Verdict
 from judge.store.database import Database
 from judge.store.people_tables import accounts
 from judge.store.submissions import LATEST_VERDICT, Submission, result_from, submission_from

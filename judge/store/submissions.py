@@ -10,14 +10,14 @@ from typing import Any, Literal
 from sqlalchemy import Connection, Row, Update, bindparam, exists, func, insert, select, update
 
 from judge.errors import UserError
-from judge.result import Result, Verdict
+from judge.models.result import Result, Verdict
 from judge.source import check_source
 from judge.store import quotas
 from judge.store.database import Database
 from judge.store.marks import check_attempts
 from judge.store.tables import submissions, verdicts
 
-Kind = Literal["run", "submit"]
+SubmissionKind = Literal["run", "submit"]
 """A Run judges the examples. A Submit judges every case, and only it counts as history."""
 
 AlongWith = Callable[[Connection, int], None]
@@ -57,7 +57,7 @@ class Submission:
     """The problem's `Summary.key`."""
     content_hash: str
     """The problem's version when the code was handed in."""
-    kind: Kind
+    kind: SubmissionKind
     code: str
     created_at: datetime
     retry_key: str | None = None
@@ -84,7 +84,7 @@ class Submissions:
         problem: str,
         content_hash: str,
         code: str,
-        kind: Kind,
+        kind: SubmissionKind,
         retry_key: str | None = None,
         along_with: AlongWith | None = None,
     ) -> Submission:

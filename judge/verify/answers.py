@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from judge.problem import Call, Case
+from judge.models.problem import Call, Case
 from judge.sandbox.inside.wire import encode
 from judge.verify.draw import LARGEST_SIZE
-from judge.verify.report import Report, brief
+from judge.verify.report import VerifyReport, brief
 from judge.verify.subject import Subject, size_of
 
 MIN_GENERATED = 200
@@ -13,7 +13,7 @@ _GENERATED = 360
 _SEEDS = 5000
 
 
-def reference_answers(subject: Subject, report: Report) -> list[Case] | None:
+def reference_answers(subject: Subject, report: VerifyReport) -> list[Case] | None:
     """The cases with the reference's own answers, or None if it has none for some."""
     problem = subject.problem
     cases = problem.examples + problem.hidden
@@ -33,7 +33,7 @@ def reference_answers(subject: Subject, report: Report) -> list[Case] | None:
     ]
 
 
-def check_oracle_on_cases(subject: Subject, answered: list[Case], report: Report) -> None:
+def check_oracle_on_cases(subject: Subject, answered: list[Case], report: VerifyReport) -> None:
     if not subject.proof:
         return
     wrong = [
@@ -51,7 +51,7 @@ def check_oracle_on_cases(subject: Subject, answered: list[Case], report: Report
         )
 
 
-def check_expected_values(subject: Subject, answered: list[Case], report: Report) -> None:
+def check_expected_values(subject: Subject, answered: list[Case], report: VerifyReport) -> None:
     problem = subject.problem
     for case, right in zip(problem.examples + problem.hidden, answered, strict=True):
         if not subject.agrees(case, right.answer):
@@ -68,7 +68,7 @@ def check_expected_values(subject: Subject, answered: list[Case], report: Report
         report.find_in_case(problem, case, f"{message} If the reference is right, {fix}.")
 
 
-def check_luck(subject: Subject, answered: list[Case], report: Report) -> None:
+def check_luck(subject: Subject, answered: list[Case], report: VerifyReport) -> None:
     problem = subject.problem
     cases = problem.examples + problem.hidden
     for case, reason in zip(cases, subject.luck(answered), strict=True):
@@ -77,7 +77,7 @@ def check_luck(subject: Subject, answered: list[Case], report: Report) -> None:
             report.find_in_case(problem, case, f"this rests on rounding luck: {reason}. {advice}")
 
 
-def generated_inputs(subject: Subject, report: Report) -> list[Call]:
+def generated_inputs(subject: Subject, report: VerifyReport) -> list[Call]:
     """Fair inputs on which the reference and the oracle agree, smallest first."""
     if not subject.proof:
         return []
@@ -94,13 +94,13 @@ def generated_inputs(subject: Subject, report: Report) -> list[Call]:
     return vetted
 
 
-def more_small_inputs(subject: Subject, report: Report) -> list[Call]:
+def more_small_inputs(subject: Subject, report: VerifyReport) -> list[Call]:
     """Further candidates for the pool."""
     seeds = (seed for seed in range(_SEEDS, 2 * _SEEDS) if seed % LARGEST_SIZE < 3)
     return vet(subject, subject.proof.generate(seeds, _GENERATED), report) if subject.proof else []
 
 
-def vet(subject: Subject, calls: Sequence[Call], report: Report) -> list[Call]:
+def vet(subject: Subject, calls: Sequence[Call], report: VerifyReport) -> list[Call]:
     """Answer the calls, drop the lucky ones, and report the smallest that the oracle disputes."""
     assert subject.proof
     calls = sorted(calls, key=size_of)

@@ -7,17 +7,17 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from functools import cache
 from pathlib import Path
 
-from judge.packs.catalog import Catalog
-from judge.packs.pack import Pack
+from judge.catalog.catalog import Catalog
+from judge.catalog.pack import Pack
 from judge.sandbox.base import Sandbox
 from judge.sandbox.start import start_sandbox
 from judge.verify.prove import Options, prove
-from judge.verify.report import Report
+from judge.verify.report import VerifyReport
 
 
 def prove_all(
     catalog: Catalog, folders: list[tuple[Pack, Path]], options: Options
-) -> Iterator[Report]:
+) -> Iterator[VerifyReport]:
     """Reports in the order in which they finish."""
     workers = max(1, min(len(folders), os.cpu_count() or 1))
     context = multiprocessing.get_context("spawn")
@@ -43,5 +43,5 @@ def _workers_sandbox() -> Sandbox:
     return start_sandbox()
 
 
-def _prove(pack: Pack, folder: Path, options: Options) -> Report:
+def _prove(pack: Pack, folder: Path, options: Options) -> VerifyReport:
     return prove(_workers_sandbox(), pack, folder, options)

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from judge.grading.compare import map_numbers
-from judge.problem import Case
+from judge.models.problem import Case
 from judge.sandbox.inside.wire import Opaque
-from judge.verify.report import Report, brief
+from judge.verify.report import VerifyReport, brief
 from judge.verify.subject import Subject
 
 
-def check_checker(subject: Subject, report: Report) -> None:
+def check_checker(subject: Subject, report: VerifyReport) -> None:
     problem = subject.problem
     for case in problem.examples + problem.hidden:
         if not subject.agrees(case, case.answer):

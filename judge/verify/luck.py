@@ -8,7 +8,7 @@ from typing import Any
 
 from judge.grading.compare import map_numbers
 from judge.grading.execute import Execution
-from judge.problem import Call, Problem
+from judge.models.problem import Call, Problem
 from judge.sandbox.base import Sandbox
 from judge.sandbox.job import Attempt
 from judge.verify import noise

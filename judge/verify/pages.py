@@ -4,11 +4,11 @@ from pathlib import Path
 
 from py_mini_racer import mini_racer
 
+from judge.formats.files import read_text
+from judge.formats.native.description import without_front_matter
 from judge.markdown import formulas, lines_with_stray_dollars
-from judge.packs.folder.description import without_front_matter
-from judge.packs.folder.files import read_text
-from judge.problem import Problem
-from judge.verify.report import Report
+from judge.models.problem import Problem
+from judge.verify.report import VerifyReport
 
 _MIN_HIDDEN = 15
 # The front end's build puts it there, so that this is the very KaTeX that pages use.
@@ -21,7 +21,7 @@ function complaint(tex, displayMode) {
 """
 
 
-def check_maths(report: Report) -> None:
+def check_maths(report: VerifyReport) -> None:
     names = [name for name in ("description.md", "learn.md") if (report.folder / name).exists()]
     with mini_racer() as engine:
         engine.eval(_KATEX.read_text(encoding="utf-8") + _COMPLAINT)
@@ -36,7 +36,7 @@ def check_maths(report: Report) -> None:
                 )
 
 
-def check_bundled_standard(problem: Problem, report: Report) -> None:
+def check_bundled_standard(problem: Problem, report: VerifyReport) -> None:
     if not (2 <= len(problem.examples) <= 3 and len(problem.hidden) >= _MIN_HIDDEN):
         message = f"A bundled problem has 2 or 3 examples and at least {_MIN_HIDDEN} hidden cases."
         report.find("tests.json", message)

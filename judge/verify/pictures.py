@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from judge.packs.folder.mistakes import Mistake
-from judge.packs.folder.picture import picture_fault
+from judge.formats.native.picture import picture_fault
+from judge.models.problem import KnownMistake
 from judge.pictures.controls import Value
 from judge.pictures.declaration import Picture
 from judge.pictures.draw import picture_of
 from judge.pictures.panels import Blank, Panel, panels
-from judge.verify.report import Report
+from judge.verify.report import VerifyReport
 from judge.verify.subject import Subject
 
 
-def check_picture(subject: Subject, mistakes: list[Mistake], report: Report) -> None:
+def check_picture(subject: Subject, mistakes: list[KnownMistake], report: VerifyReport) -> None:
     if subject.problem.picture is None:
         return
     picture = picture_of(subject.problem)
@@ -44,7 +44,9 @@ def _undrawn_plots(subject: Subject, picture: Picture) -> dict[int, str]:
     return faults
 
 
-def _unseen_mistakes(subject: Subject, picture: Picture, mistakes: list[Mistake]) -> list[Mistake]:
+def _unseen_mistakes(
+    subject: Subject, picture: Picture, mistakes: list[KnownMistake]
+) -> list[KnownMistake]:
     """Those that draw what the reference does, or none once more than half are seen not to."""
     given = picture.given(picture.seed, picture.defaults)
 

@@ -4,9 +4,8 @@ from itertools import combinations, islice
 from typing import Any
 
 from judge.grading.compare import map_numbers
-from judge.grading.feedback.known import same_slip, slip_of, slips_of
-from judge.packs.folder.mistakes import Mistake
-from judge.problem import Call, Slip, Symptoms
+from judge.grading.feedback.known import same_output, wrong_output_of, wrong_outputs_of
+from judge.models.problem import Call, KnownMistake, MistakeBehaviour, WrongOutput
 from judge.verify.luck import attempts_under_noise
 from judge.verify.mutants import mutants_of
 from judge.verify.strength import impatient
@@ -19,13 +18,13 @@ _SPREAD = 32
 _NOISE_SEEDS = 4
 
 
-def choose_pool(subject: Subject, vetted: list[Call], mistakes: list[Mistake]) -> list[Call]:
+def choose_pool(subject: Subject, vetted: list[Call], mistakes: list[KnownMistake]) -> list[Call]:
     """Inputs that expose each mistake and mutant, tell mistakes apart, and vary besides."""
     problem, tolerance = subject.problem, subject.problem.tolerance
     cases = problem.examples + problem.hidden
     distinct = {repr(call.args): call for call in vetted}.values()
     calls = sorted((c for c in distinct if all(c.args != case.args for case in cases)), key=size_of)
-    behaviours = [slips_of(problem, calls, subject.run(m.source, calls)) for m in mistakes]
+    behaviours = [wrong_outputs_of(problem, calls, subject.run(m.source, calls)) for m in mistakes]
 
     chosen = set(range(min(_SMALLEST, len(calls))))
     smaller_part = len(calls) * 3 // 4
@@ -44,7 +43,7 @@ def choose_pool(subject: Subject, vetted: list[Call], mistakes: list[Mistake]) -
     for ours, theirs in combinations(behaviours, 2):
         either = sorted(ours.keys() | theirs.keys())
         ensure(
-            _PER_PAIR, [i for i in either if not same_slip(ours.get(i), theirs.get(i), tolerance)]
+            _PER_PAIR, [i for i in either if not same_output(ours.get(i), theirs.get(i), tolerance)]
         )
     hurried = impatient(subject)
     for mutant in mutants_of(problem.reference):
@@ -54,25 +53,25 @@ def choose_pool(subject: Subject, vetted: list[Call], mistakes: list[Mistake]) -
     return [calls[index] for index in sorted(chosen)]
 
 
-def symptoms_of(subject: Subject, pool: list[Call], mistake: Mistake) -> Symptoms:
+def behaviour_of(subject: Subject, pool: list[Call], mistake: KnownMistake) -> MistakeBehaviour:
     problem, tolerance = subject.problem, subject.problem.tolerance
-    slips = slips_of(problem, pool, subject.run(mistake.source, pool))
+    slips = wrong_outputs_of(problem, pool, subject.run(mistake.source, pool))
     noisy = attempts_under_noise(subject.sandbox, problem, mistake.source, pool, _NOISE_SEEDS)
     unsteady = [
         index
         for index, (call, attempts) in enumerate(zip(pool, noisy, strict=False))
         if not all(
-            same_slip(slips.get(index), slip_of(problem, call, attempt), tolerance)
+            same_output(slips.get(index), wrong_output_of(problem, call, attempt), tolerance)
             for attempt in attempts
         )
     ]
     digits = 9 if tolerance.relative >= 1e-7 else 17
     steady = {
-        index: Slip(returns=_shortened(slip.returns, digits), breaks=slip.breaks)
+        index: WrongOutput(returns=_shortened(slip.returns, digits), breaks=slip.breaks)
         for index, slip in slips.items()
         if index not in unsteady
     }
-    return Symptoms(name=mistake.name, says=mistake.says, slips=steady, unsteady=unsteady)
+    return MistakeBehaviour(name=mistake.name, says=mistake.says, slips=steady, unsteady=unsteady)
 
 
 def _shortened(value: Any, digits: int) -> Any:

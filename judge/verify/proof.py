@@ -11,9 +11,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
 
-from judge.packs.fault import Fault, Faulty
-from judge.packs.folder.reference import read_reference
-from judge.problem import Call
+from judge.formats.fault import Fault, Faulty
+from judge.formats.native.reference import read_python
+from judge.models.problem import Call
 from judge.sandbox.inside.wire import decode, encode
 from judge.verify.draw import Draw
 from judge.verify.report import brief
@@ -26,7 +26,7 @@ class Proof:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        tree = read_reference(path).tree
+        tree = read_python(path).tree
         if line := _line_that_reaches_the_reference(tree):
             message = "An oracle must not use solution.py. Reach the answer by another road."
             raise Faulty(Fault.at(path, message, line))

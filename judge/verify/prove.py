@@ -3,17 +3,18 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from judge.deepml.verify import check_question
+from judge.catalog.pack import Pack
+from judge.formats import compile_folder, format_of
+from judge.formats.fault import Faulty
+from judge.formats.format import Compiled
 from judge.grading.execute import CheckerError
-from judge.packs.fault import Faulty
-from judge.packs.folder.compile import Compiled, compile_folder
-from judge.packs.pack import Pack
-from judge.problem import Call, Case
+from judge.models.problem import Call, Case
 from judge.sandbox.base import Sandbox
 from judge.verify import answers, checker, pages, pictures, strength, teaching, update
 from judge.verify.proof import Proof
-from judge.verify.report import Report
+from judge.verify.report import VerifyReport
 from judge.verify.subject import Subject
+from judge.verify.unprovable import check_without_oracle
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,8 @@ class Options:
     mutants: bool = True
 
 
-def prove(sandbox: Sandbox, pack: Pack, folder: Path, options: Options) -> Report:
-    report = Report(folder, pack.bundled)
+def prove(sandbox: Sandbox, pack: Pack, folder: Path, options: Options) -> VerifyReport:
+    report = VerifyReport(folder, pack.bundled)
     try:
         _prove(sandbox, pack, report, options)
     except Faulty as faulty:
@@ -34,15 +35,15 @@ def prove(sandbox: Sandbox, pack: Pack, folder: Path, options: Options) -> Repor
     return report
 
 
-def _prove(sandbox: Sandbox, pack: Pack, report: Report, options: Options) -> None:
+def _prove(sandbox: Sandbox, pack: Pack, report: VerifyReport, options: Options) -> None:
     folder = report.folder
     compiled = compile_folder(folder, pack.name, updating=options.update)
     report.findings += compiled.faults
     if not compiled.problem:
         return
-    if compiled.problem.has_snippets:
+    if not format_of(folder).is_ours:
         question = Subject(sandbox, compiled.problem, proof=None)
-        check_question(question, report, update=options.update, mutants=options.mutants)
+        check_without_oracle(question, report, update=options.update, mutants=options.mutants)
         return
     subject = Subject(sandbox, compiled.problem, _load_proof(report))
     report.cases = len(subject.problem.examples + subject.problem.hidden)
@@ -69,7 +70,7 @@ def _prove(sandbox: Sandbox, pack: Pack, report: Report, options: Options) -> No
     _check_strength(subject, compiled, generated, report, options)
 
 
-def _load_proof(report: Report) -> Proof | None:
+def _load_proof(report: VerifyReport) -> Proof | None:
     if not (path := report.folder / "proof.py").exists():
         report.lacks(
             "proof.py",
@@ -90,7 +91,7 @@ def _update(
     compiled: Compiled,
     answered: list[Case],
     generated: list[Call],
-    report: Report,
+    report: VerifyReport,
 ) -> Subject:
     def reloaded(*, updating: bool) -> Subject:
         fresh = compile_folder(report.folder, pack.name, updating=updating)
@@ -111,7 +112,11 @@ def _update(
 
 
 def _check_strength(
-    subject: Subject, compiled: Compiled, generated: list[Call], report: Report, options: Options
+    subject: Subject,
+    compiled: Compiled,
+    generated: list[Call],
+    report: VerifyReport,
+    options: Options,
 ) -> None:
     strength.check_starter(subject, report)
     if not (report.folder / "mistakes.toml").exists():

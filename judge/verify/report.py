@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from judge.packs.fault import Fault
-from judge.packs.folder.files import line_of, read_text
-from judge.problem import Case, Problem
+from judge.formats.fault import Fault
+from judge.formats.files import line_of, read_text
+from judge.models.problem import Case, Problem
 
 REQUIRED_MUTATION_SCORE = 0.95
 
 
 @dataclass
-class Report:
+class VerifyReport:
     folder: Path
     bundled: bool
     findings: list[Fault] = field(default_factory=list)

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from judge.errors import UserError
-from judge.packs.pack import split_folder_name
+from judge.formats.format import split_folder_name
 
 _TEMPLATE = Path(__file__).with_name("template")
 

@@ -3,16 +3,15 @@
 import ast
 from dataclasses import replace
 
-from judge.packs.folder.mistakes import Mistake
-from judge.problem import Call
+from judge.models.problem import Call, KnownMistake
 from judge.verify.mutants import mutants_of
-from judge.verify.report import Report
+from judge.verify.report import VerifyReport
 from judge.verify.subject import Subject, as_case_line
 
 _CASES_PER_MISTAKE = 2
 
 
-def check_starter(subject: Subject, report: Report) -> None:
+def check_starter(subject: Subject, report: VerifyReport) -> None:
     problem = subject.problem
     attempts = subject.run(problem.starter, problem.examples + problem.hidden)
     if (failure := attempts[0].failure) and failure.step is None:
@@ -22,7 +21,7 @@ def check_starter(subject: Subject, report: Report) -> None:
 
 
 def check_mistakes(
-    subject: Subject, mistakes: list[Mistake], generated: list[Call], report: Report
+    subject: Subject, mistakes: list[KnownMistake], generated: list[Call], report: VerifyReport
 ) -> None:
     problem = subject.problem
     report.mistakes = len(mistakes)
@@ -45,7 +44,7 @@ def check_mistakes(
         report.find("mistakes.toml", f'"{mistake.name}" {message}', mistake.line)
 
 
-def check_mutants(subject: Subject, generated: list[Call], report: Report) -> None:
+def check_mutants(subject: Subject, generated: list[Call], report: VerifyReport) -> None:
     problem = subject.problem
     subject = impatient(subject)
     survivors = []

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from judge.grading.execute import Execution, Referee
-from judge.grading.trial import is_right
-from judge.problem import Call, Problem
+from judge.grading.execute import CheckerRunner, Execution
+from judge.grading.graders import grader_of
+from judge.models.problem import Call, Problem
 from judge.sandbox.base import Sandbox
 from judge.sandbox.job import Attempt, Failure
 from judge.verify.luck import attempts_under_noise
@@ -34,11 +34,11 @@ class Subject:
             return next((c for c in calls if not self.passes(c, next(attempts, None))), None)
 
     def passes(self, call: Call, attempt: Attempt | None) -> bool:
-        return attempt is not None and is_right(self.problem, call, attempt)
+        return attempt is not None and grader_of(self.problem).is_right(call, attempt)
 
     def agrees(self, call: Call, value: Any) -> bool:
-        with Referee(self.sandbox, self.problem) as referee:
-            return self.passes(call, referee.rule_on(call, Attempt({"value": value})))
+        with CheckerRunner(self.sandbox, self.problem) as checker:
+            return self.passes(call, checker.rule_on(call, Attempt({"value": value})))
 
     def luck(self, calls: Sequence[Call]) -> list[str | None]:
         """For each answered call, how rounding could change its answer, if it could."""

@@ -1,15 +1,14 @@
 """Checks that `feedback.json` does its job: a true pool, and for each mistake its own sentence."""
 
 from judge.grading.feedback.known import known_mistake
-from judge.packs.folder.mistakes import Mistake
-from judge.problem import Feedback
+from judge.models.problem import Feedback, KnownMistake
 from judge.verify.answers import vet
-from judge.verify.report import Report
+from judge.verify.report import VerifyReport
 from judge.verify.subject import Subject
 
 
 def check_feedback(
-    subject: Subject, feedback: Feedback, mistakes: list[Mistake], report: Report
+    subject: Subject, feedback: Feedback, mistakes: list[KnownMistake], report: VerifyReport
 ) -> None:
     problem, pool = subject.problem, feedback.pool
     fix = "Run `mljudge verify --update`."

@@ -4,22 +4,21 @@ import json
 from pathlib import Path
 from typing import Any
 
+from judge.formats.files import read_text
+from judge.formats.native.cases import format_rows
+from judge.formats.native.compile import feedback_origin
 from judge.grading.compare import agree
-from judge.packs.folder.cases import format_rows
-from judge.packs.folder.compile import feedback_origin
-from judge.packs.folder.files import read_text
-from judge.packs.folder.mistakes import Mistake
-from judge.problem import Call, Case, Feedback, Tolerance
+from judge.models.problem import Call, Case, Feedback, KnownMistake, Tolerance
 from judge.sandbox.inside.wire import decode
-from judge.verify.pool import choose_pool, symptoms_of
-from judge.verify.report import Report
+from judge.verify.pool import behaviour_of, choose_pool
+from judge.verify.report import VerifyReport
 from judge.verify.subject import Subject
 
 # Last digits differ from machine to machine, and are not worth a diff.
 _SAME = Tolerance(relative=1e-10, absolute=1e-13)
 
 
-def write_answers(answered: list[Case], report: Report, *, proven: bool) -> None:
+def write_answers(answered: list[Case], report: VerifyReport, *, proven: bool) -> None:
     path = report.folder / "tests.json"
     text = read_text(path)
     document = json.loads(text)
@@ -37,13 +36,13 @@ def write_answers(answered: list[Case], report: Report, *, proven: bool) -> None
 
 
 def write_feedback(
-    subject: Subject, vetted: list[Call], mistakes: list[Mistake], report: Report
+    subject: Subject, vetted: list[Call], mistakes: list[KnownMistake], report: VerifyReport
 ) -> None:
     pool = choose_pool(subject, vetted, mistakes)
     feedback = Feedback(
         made_from=feedback_origin(report.folder, subject.problem.content_hash),
         pool=pool,
-        mistakes=[symptoms_of(subject, pool, mistake) for mistake in mistakes],
+        mistakes=[behaviour_of(subject, pool, mistake) for mistake in mistakes],
     )
     document = feedback.model_dump(exclude_defaults=True)
     # `None` can be an answer, though it is the field's default too.

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from judge.packs.catalog import Catalog
+from judge.catalog.catalog import Catalog
 from tests.browser.learner import Learner
 from tests.web.server import Server
 from tests.web.solutions import LEARN

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from judge.packs.catalog import Catalog
+from judge.catalog.catalog import Catalog
 from tests.pictures.samples import RECIPES, WRONG, wrapped, write_recipes
 from tests.web.server import Server
 

@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx
 
-from judge.packs.catalog import Catalog
+from judge.catalog.catalog import Catalog
 from tests.store.samples import history_of
 from tests.web.server import Server
 

@@ -12,9 +12,9 @@ from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
 from tests.cli.command import RIGHT, WRONG, saved
 from tests.databases import eventually
-from tests.people.test_commands import SHORT_ONLY, add_a_long_case
-from tests.people.test_kept import break_the_cases
 from tests.store.samples import history_of
+from tests.web.hosted.test_commands import SHORT_ONLY, add_a_long_case
+from tests.web.hosted.test_kept import break_the_cases
 
 
 class Learner:

@@ -1,6 +1,6 @@
 import pytest
 
-from judge.packs.catalog import Catalog
+from judge.catalog.catalog import Catalog
 from tests.pictures.samples import write_recipes
 
 

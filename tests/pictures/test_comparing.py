@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from judge.catalog.catalog import Catalog
+from judge.formats.native.mistakes import read_mistakes
 from judge.grading.grade import grade
-from judge.packs.catalog import Catalog
-from judge.packs.folder.mistakes import read_mistakes
 from judge.pictures.draw import draw
 from judge.verify.prove import Options, prove
 from tests.pictures.samples import wrapped, write_problem

@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
-from judge.packs.catalog import Catalog
-from judge.packs.folder.compile import compile_folder
+from judge.catalog.catalog import Catalog
+from judge.formats import compile_folder
 from judge.pictures.controls import Control
 from judge.pictures.data import Data
 from judge.verify.prove import Options, prove
@@ -112,8 +112,8 @@ def test_each_generator_follows_its_seed_and_its_noise(shape):
 def test_loading_a_problem_imports_no_picture_code(tmp_path):
     packs = [str(write_problem(tmp_path / "mine", 1, "invert", SOURCE, PICTURE).parent)]
     script = (
-        "import sys, judge.packs.catalog, judge.grading.grade;"
-        f"assert judge.packs.catalog.Catalog({packs!r}).find('invert').picture;"
+        "import sys, judge.catalog.catalog, judge.grading.grade;"
+        f"assert judge.catalog.catalog.Catalog({packs!r}).find('invert').picture;"
         "print([name for name in sys.modules if name.startswith(('judge.pictures', 'numpy'))])"
     )
     Catalog(packs).summaries()  # Fills the cache, as any earlier command has.

@@ -5,8 +5,8 @@ from typing import get_args
 
 import pytest
 
+from judge.catalog.catalog import Catalog
 from judge.errors import UserError
-from judge.packs.catalog import Catalog
 from judge.pictures.declaration import AnyPlot
 from judge.pictures.draw import draw
 from judge.pictures.panels import Blank, Panel

@@ -1,10 +1,10 @@
 import httpx
 import pytest
 
-from judge.packs.catalog import Catalog
+from judge.catalog.catalog import Catalog
 from judge.store.assignments import Terms
-from tests.people.campus import in_hours
 from tests.pictures.samples import write_recipes
+from tests.web.hosted.campus import in_hours
 from tests.web.server import Server
 
 URL = "/api/problems/suppress/picture"

@@ -13,8 +13,8 @@ from pathlib import Path
 import httpx
 import numpy as np
 
+from judge.catalog.catalog import Catalog
 from judge.grading.grade import grade
-from judge.packs.catalog import Catalog
 from judge.sandbox.start import start_sandbox
 
 COMMAND = Path(sysconfig.get_path("scripts"), "mljudge")

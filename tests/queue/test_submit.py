@@ -3,10 +3,10 @@ from contextlib import contextmanager
 
 import pytest
 
-from judge.packs.catalog import Catalog
+from judge.catalog.catalog import Catalog
+from judge.progress.references import ReferenceClosed, References
 from judge.queue.shares import JudgeBusy, Limits
 from judge.queue.submit import Queue
-from judge.study.references import ReferenceClosed, References
 from tests.sandboxes import FailingSandbox, HeldSandbox
 from tests.store.samples import (
     ACCEPTED,

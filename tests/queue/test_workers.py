@@ -6,8 +6,8 @@ from contextlib import ExitStack
 
 import pytest
 
+from judge.catalog.catalog import Catalog
 from judge.errors import UserError
-from judge.packs.catalog import Catalog
 from judge.queue.postgres import PostgresQueue
 from judge.queue.shares import WAITING
 from judge.store.store import Store

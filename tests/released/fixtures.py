@@ -23,7 +23,7 @@ from pathlib import Path
 
 import httpx
 
-from judge.packs.catalog import Catalog
+from judge.catalog.catalog import Catalog
 from tests.web.server import Server
 
 WRITTEN = Path(__file__).parent / "written"

@@ -2,7 +2,7 @@
 
 import subprocess
 
-from judge.packs.catalog import Catalog
+from judge.catalog.catalog import Catalog
 from tests.cli.command import COMMAND
 from tests.released.fixtures import PACK, assert_answers, client_of, old_fields, recorded, serving
 
@@ -19,7 +19,8 @@ def test_it_has_no_faults_and_the_same_versions():
 def test_learners_get_the_same_problems_results_and_picture(sandbox):
     with serving(sandbox) as server, client_of(server) as client:
         for slug, old in PROBLEMS.items():
-            assert_answers(client, {f"/api/problems/{slug}": old["problem"]})
+            documented = {k: v for k, v in old["problem"].items() if k != "has_snippets"}
+            assert_answers(client, {f"/api/problems/{slug}": documented})
             for name, solution in old["solutions"].items():
                 result = client.post(
                     f"/api/problems/{slug}/submit", json={"code": solution["code"]}

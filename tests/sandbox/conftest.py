@@ -2,11 +2,11 @@ import sys
 
 import pytest
 
+from judge.catalog.catalog import Catalog
 from judge.grading.grade import grade
-from judge.packs.catalog import Catalog
 from judge.sandbox.start import start_sandbox
 from tests.conftest import FIXTURE_PACK
-from tests.judge.support import RIGHT
+from tests.support import RIGHT
 
 CONFINED = ["landlock", "seccomp"] if sys.platform == "linux" else []
 

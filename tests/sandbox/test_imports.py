@@ -5,9 +5,9 @@ from textwrap import dedent
 import pytest
 
 from judge.grading.grade import grade
-from tests.judge.support import RIGHT, double_after
-from tests.judge.test_honest_styles import AROUND_A_SOLUTION, NUMPY_PARTS, STYLES
+from tests.grading.test_honest_styles import AROUND_A_SOLUTION, NUMPY_PARTS, STYLES
 from tests.sandbox.conftest import CONFINED
+from tests.support import RIGHT, double_after
 
 pytestmark = pytest.mark.skipif(not CONFINED, reason="needs Linux")
 

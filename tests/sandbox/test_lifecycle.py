@@ -10,9 +10,9 @@ from judge.errors import UserError
 from judge.grading.grade import grade
 from judge.sandbox.selfcheck import can_run
 from judge.sandbox.start import start_sandbox
-from tests.judge.support import RIGHT, double_after
 from tests.sandbox.conftest import CONFINED
 from tests.sandbox.processes import has_ended, wait_for
+from tests.support import RIGHT, double_after
 
 # A child that has mapped this much is visibly in the middle of a case.
 BALLAST_BYTES = 200 * 2**20

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.judge.support import double_after, outcomes
+from tests.support import double_after, outcomes
 
 STUBBORN_LOOP = """
     import signal

@@ -16,7 +16,7 @@ from judge.grading.grade import grade
 from judge.sandbox.base import interpreter_environment
 from tests.cli.command import COMMAND
 from tests.conftest import FIXTURE_PACK
-from tests.judge.support import RIGHT, double_after
+from tests.support import RIGHT, double_after
 from web.assets import FOLDER, Assets
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")

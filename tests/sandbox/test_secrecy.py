@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge.grading.grade import grade
-from tests.judge.support import HIDDEN_NUMBER, RIGHT, SEEDED, double_after, outcomes
+from tests.support import HIDDEN_NUMBER, RIGHT, SEEDED, double_after, outcomes
 
 FORGE = """
 def forge(data):

@@ -14,8 +14,8 @@ from judge.sandbox.base import SandboxError
 from judge.sandbox.job import Plan, Program
 from judge.sandbox.session import Session
 from judge.sandbox.start import start_sandbox
-from tests.judge.support import double_after
 from tests.sandbox.processes import has_ended, wait_for
+from tests.support import double_after
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signals.")
 

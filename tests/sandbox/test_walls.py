@@ -12,8 +12,8 @@ import pytest
 from judge.sandbox.selfcheck import can_run, find_breaches
 from judge.sandbox.start import start_sandbox
 from tests.conftest import FIXTURE_PACK
-from tests.judge.support import double_after
 from tests.sandbox.conftest import CONFINED
+from tests.support import double_after
 
 SECRET = "canary-5d1c9e"
 

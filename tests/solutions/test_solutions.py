@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from judge.catalog.pack import bundled_slugs
 from judge.grading.grade import grade
-from judge.packs.pack import bundled_slugs
 
 HERE = Path(__file__).parent
 SLUGS = sorted(bundled_slugs())

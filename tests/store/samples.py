@@ -2,8 +2,8 @@
 
 from datetime import UTC, datetime
 
-from judge.problem import Case, Problem
-from judge.result import Result, Verdict
+from judge.models.problem import Case, Problem
+from judge.models.result import Result, Verdict
 
 ACCEPTED = Result(verdict=Verdict.ACCEPTED, passed=3, total=3, cases=[])
 WRONG = Result(verdict=Verdict.WRONG_ANSWER, passed=1, total=3, cases=[], diagnosis="Négated.")

@@ -1,6 +1,6 @@
 import pytest
 
-from judge.packs.catalog import Catalog
+from judge.catalog.catalog import Catalog
 from judge.verify.prove import Options, prove
 from judge.verify.scaffold import scaffold
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from judge.packs.pack import BUILTIN, open_packs
+from judge.catalog.pack import BUILTIN, open_packs
 from judge.verify.answers import MIN_GENERATED
 from judge.verify.prove import Options, prove
 

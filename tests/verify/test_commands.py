@@ -8,7 +8,7 @@ import pytest
 
 from judge.errors import UserError
 from judge.verify.scaffold import scaffold
-from tests.judge.support import edit
+from tests.support import edit
 from tests.verify.support import contents
 
 MLJUDGE = shutil.which("mljudge", path=sysconfig.get_path("scripts"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from judge.problem import Call
+from judge.models.problem import Call
 from judge.sandbox.inside.wire import encode
 from judge.verify.proof import Proof
 from judge.verify.subject import Subject

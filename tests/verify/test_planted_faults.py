@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.judge.support import edit
+from tests.support import edit
 from tests.verify.support import (
     add_hidden_case,
     contents,

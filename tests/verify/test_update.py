@@ -1,6 +1,6 @@
 """`verify --update` writes only what is proven, with a small diff."""
 
-from tests.judge.support import edit
+from tests.support import edit
 from tests.verify.support import add_hidden_case, contents, keep_only_the_basic_files
 
 NEW_CASE = '{"name": "Größe", "args": [[1], [3.5]]}'

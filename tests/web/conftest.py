@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from judge.packs.catalog import Catalog
+from judge.catalog.catalog import Catalog
 from tests.web.server import Server
 from tests.web.solutions import LEARN
 

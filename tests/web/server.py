@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from judge.store.store import Store, database_url
 from tests.databases import running_worker
 from web.serve import create_server, listen, open_queue
-from web.settings import Settings
+from web.settings import SiteSettings
 from web.site import Site
 
 
@@ -15,7 +15,7 @@ class Server:
         self.catalog = catalog
         self.port = 0
         self._sandbox = sandbox
-        self._settings = Settings(**settings)
+        self._settings = SiteSettings(**settings)
         self._running = ExitStack()
 
     @property

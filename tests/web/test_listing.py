@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from judge.packs.catalog import Catalog
-from web.listing import PAGE_SIZE
-from web.search import search
+from judge.catalog.catalog import Catalog
+from web.pages.listing import PAGE_SIZE
+from web.pages.search import search
 
 COUNT = PAGE_SIZE + 30
 

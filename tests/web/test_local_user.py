@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from tests.install.installing import IS_ROOT, THROWAWAY_ID
-from web import local_user
+from web.auth import local_user
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux tells.")
 

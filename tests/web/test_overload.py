@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from judge.catalog.catalog import Catalog
 from judge.grading.grade import grade
-from judge.packs.catalog import Catalog
 from judge.queue.shares import WAITING
 from tests.databases import eventually
 from tests.sandboxes import HeldSandbox

@@ -11,8 +11,8 @@ import httpx
 import psutil
 import pytest
 
+from judge.catalog.catalog import Catalog
 from judge.errors import UserError
-from judge.packs.catalog import Catalog
 from judge.sandbox.start import start_sandbox
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store

@@ -14,7 +14,7 @@ from judge.store.database import StoreUnavailable
 from judge.store.quotas import MB
 from tests.databases import eventually
 from tests.web.solutions import RIGHT
-from web.allowance import Allowance
+from web.api.allowance import Allowance
 
 RUN, IMPORT = "/api/problems/double/run", "/api/import"
 JSON = {"content-type": "application/json"}

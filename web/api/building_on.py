@@ -4,8 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException
 
+from judge.progress.joining_process import join_in_process
 from judge.source import check_source
-from judge.study.joining_process import join_in_process
 from web.api.messages import Body, Json, json_body
 from web.site import Visit
 

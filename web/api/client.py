@@ -6,12 +6,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query
 
+from judge.catalog.catalog import BrokenProblem
+from judge.catalog.caution import with_caution
 from judge.client.replies import Broken, Index, Listed, PublicProblem
-from judge.deepml.caution import with_caution
-from judge.packs.catalog import BrokenProblem
+from judge.progress.overview import progress_of
+from judge.progress.rejudged import rejudged_note
 from judge.store.owners import is_guest
-from judge.study.progress import progress_of
-from judge.study.rejudged import rejudged_note
 from web.api.messages import Json
 from web.site import Visit
 

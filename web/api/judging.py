@@ -10,13 +10,13 @@ from anyio import to_thread
 from fastapi import APIRouter, HTTPException, Query
 from fastapi.responses import StreamingResponse
 
-from judge.course.counting import countings
+from judge.courses.counting import countings
 from judge.grading.custom import try_input
+from judge.models.result import Result
 from judge.queue.submit import Pending
-from judge.result import Result
 from judge.source import check_source
 from judge.store.history import Change
-from judge.store.submissions import Kind, Submission
+from judge.store.submissions import Submission, SubmissionKind
 from web.api.messages import Body, Json, json_body
 from web.site import HungUp, Visit, Visitor
 
@@ -94,7 +94,7 @@ def get_submission(visit: Visit, submission_id: int) -> Json:
     return Json(described, 202)
 
 
-async def _judge(visit: Visitor, name: str, body: Solution, kind: Kind) -> Json:
+async def _judge(visit: Visitor, name: str, body: Solution, kind: SubmissionKind) -> Json:
     site, store = visit.site, visit.site.store
 
     def hand_in() -> tuple[Pending, bool]:

@@ -10,8 +10,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from starlette.requests import ClientDisconnect
 
 from judge.source import MAX_SOURCE_BYTES
-from web.allowance import PIECE_BYTES, Share
-from web.identity import identity_of
+from web.api.allowance import PIECE_BYTES, Share
+from web.auth.identity import identity_of
 from web.site import TheSite
 
 # Room for the largest source with every byte written as a six-character escape, and arguments.

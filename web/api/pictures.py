@@ -13,7 +13,7 @@ from web.site import Visit
 router = APIRouter(prefix="/api/problems/{name}/picture")
 
 
-class Sitting(Body):
+class PictureRequest(Body):
     code: str
     seed: int | None = None
     values: dict[str, int | float | str] = {}
@@ -32,7 +32,7 @@ def get_controls(visit: Visit, name: str) -> Json:
 
 @router.post("")
 async def draw_picture(
-    visit: Visit, name: str, body: Annotated[Sitting, json_body(Sitting)]
+    visit: Visit, name: str, body: Annotated[PictureRequest, json_body(PictureRequest)]
 ) -> Json:
     site = visit.site
     check_source(body.code)

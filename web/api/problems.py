@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException
 from pydantic import Field
 
-from judge.deepml.caution import with_caution
+from judge.catalog.caution import with_caution
 from judge.store.drafts import DraftConflict
 from web import views
 from web.api.messages import Body, Json, json_body

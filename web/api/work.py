@@ -10,12 +10,12 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from starlette.types import Receive, Scope, Send
 
 from judge.paths import data_dir
+from judge.progress import overview
+from judge.progress.archive.exporting import export_work
+from judge.progress.archive.importing import Import, largest_archive
 from judge.store.quotas import MB
-from judge.study import progress
-from judge.study.archive.exporting import export_work
-from judge.study.archive.importing import Import, largest_archive
 from web import views
-from web.allowance import PIECE_BYTES, Share, Stalled
+from web.api.allowance import PIECE_BYTES, Share, Stalled
 from web.api.messages import Json, body_pieces
 from web.site import Visit, Visitor
 
@@ -29,8 +29,8 @@ router = APIRouter(prefix="/api")
 @router.get("/progress")
 def get_progress(visit: Visit, time_zone: str = "UTC") -> Json:
     catalog = visit.site.catalog
-    zone = progress.time_zone(time_zone)
-    found = progress.progress_of(visit.site.store, visit.owner, catalog.summaries(), zone)
+    zone = overview.time_zone(time_zone)
+    found = overview.progress_of(visit.site.store, visit.owner, catalog.summaries(), zone)
     up_next = [
         views.summary_view(each.problem)
         | {"url": views.page_url(catalog, each.problem), "reason": each.reason}

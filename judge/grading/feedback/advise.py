@@ -1,12 +1,11 @@
 """Adds a diagnosis and a counterexample to a failed result."""
 
-from judge.deepml.snippets import missing_rounding
 from judge.grading.execute import Execution
 from judge.grading.feedback.known import known_mistake
-from judge.grading.feedback.patterns import general_pattern, overflow
-from judge.grading.trial import make_trial, outcome_of
-from judge.problem import Call, Problem
-from judge.result import Result, Trial, Verdict
+from judge.grading.graders import grader_of
+from judge.grading.trial import make_trial
+from judge.models.problem import Call, Problem
+from judge.models.result import Result, Trial, Verdict
 from judge.sandbox.base import Sandbox
 from judge.sandbox.inside.wire import OVERSIZED
 from judge.sandbox.job import Attempt
@@ -29,9 +28,7 @@ def advise(
     observed = list(zip(calls, shown + pool_attempts, strict=False))
     update: dict[str, object] = {
         "diagnosis": known_mistake(sandbox, problem, pool_attempts)
-        or overflow(problem, observed, failed_example or witness)
-        or missing_rounding(problem, observed)
-        or general_pattern(problem, observed)
+        or grader_of(problem).diagnose(observed, failed_example or witness)
     }
     if witness and not failed_example:
         update |= {"counterexample": witness, "line": witness.line}
@@ -46,10 +43,10 @@ def _try_pool(sandbox: Sandbox, problem: Problem, code: str) -> tuple[list[Attem
     with Execution(sandbox, problem, code) as execution:
         attempts = list(execution.attempts(pool))
         for call, attempt in zip(pool, attempts, strict=False):
-            if outcome_of(problem, call, attempt) is not Verdict.ACCEPTED:
+            if not execution.grader.is_right(call, attempt):
                 # Once more for its prints, which would be slow to collect for the whole pool.
                 again = next(execution.attempts([call], shown=True), attempt)
-                if outcome_of(problem, call, again) is Verdict.ACCEPTED:
+                if execution.grader.is_right(call, again):
                     again = attempt
                 return attempts, make_trial(problem, code, call, again)
     return attempts, None

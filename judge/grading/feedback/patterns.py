@@ -7,25 +7,36 @@ from itertools import permutations
 from typing import Any
 
 from judge.grading.compare import agree, map_numbers, numbers_in, shape_of
-from judge.grading.feedback.known import ARITHMETIC, breakdown
-from judge.grading.trial import in_expected_form, outcome_of
-from judge.problem import Call, Problem, Tolerance
-from judge.result import Trial, Verdict
+from judge.grading.grader import Grader, Observed
+from judge.models.problem import Tolerance
+from judge.models.result import Trial
 from judge.sandbox.job import Attempt
 
-Observed = list[tuple[Call, Attempt]]
 Pairs = list[tuple[Any, Any]]
 """Expected values, each with what the learner returned."""
 
+ARITHMETIC = "arithmetic"
+_ARITHMETIC_ERRORS = ("ZeroDivisionError", "OverflowError", "FloatingPointError")
+_DOMAIN_ERRORS = ("math domain error", "expected a positive input", "expected a nonnegative input")
 _MAX_PARTS = 4
 
 
-def overflow(problem: Problem, observed: Observed, witness: Trial | None) -> str | None:
+def breakdown(attempt: Attempt) -> str | None:
+    """Where `math` raises an error NumPy returns NaN or infinity, so the two count as one."""
+    if failure := attempt.failure:
+        in_domain = not any(text in failure.message for text in _DOMAIN_ERRORS)
+        if failure.error not in _ARITHMETIC_ERRORS and in_domain:
+            return failure.error or failure.kind
+        return ARITHMETIC
+    return None if all(map(math.isfinite, numbers_in(attempt.value))) else ARITHMETIC
+
+
+def overflow(grader: Grader, observed: Observed, witness: Trial | None) -> str | None:
     if not witness or not (
         (witness.message or "").startswith("OverflowError") or "overflow enc" in witness.output
     ):
         return None
-    wrong = [a for call, a in observed if outcome_of(problem, call, a) is not Verdict.ACCEPTED]
+    wrong = [a for call, a in observed if not grader.is_right(call, a)]
     if any(breakdown(attempt) != ARITHMETIC for attempt in wrong):
         return None
     return (
@@ -34,11 +45,11 @@ def overflow(problem: Problem, observed: Observed, witness: Trial | None) -> str
     )
 
 
-def general_pattern(problem: Problem, observed: Observed) -> str | None:
-    tolerance = problem.tolerance
-    if problem.checker:
+def general_pattern(grader: Grader, observed: Observed) -> str | None:
+    tolerance = grader.problem.tolerance
+    if grader.problem.checker:
         return None  # There is no one expected value to compare with.
-    pairs = [(call.answer, in_expected_form(problem, call, attempt)) for call, attempt in observed]
+    pairs = [(call.answer, grader.in_expected_form(call, attempt)) for call, attempt in observed]
     if any(breakdown(attempt) for _, attempt in observed) or _all_agree(pairs, tolerance):
         return None
     for subject, part in _suspects(pairs, tolerance):

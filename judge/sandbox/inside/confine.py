@@ -14,6 +14,7 @@ import pyseccomp as seccomp
 from landlockpy import AccessFS
 
 from judge.sandbox.inside import limits
+from judge.sandbox.runtime import Runtime
 
 # Builds of Python and of the C library differ in which of several like calls they make. A call that
 # an architecture lacks is left out of its filter.
@@ -49,14 +50,15 @@ class _SockFprog(ctypes.Structure):
 class Walls:
     """Prepared once in the fork server, and entered by each child."""
 
-    def __init__(self, *, use_landlock: bool) -> None:
-        self._ruleset = _read_only_ruleset() if use_landlock and _has_landlock() else None
+    def __init__(self, runtime: Runtime, *, use_landlock: bool) -> None:
+        self._memory_bytes = runtime.memory_bytes
+        self._ruleset = _read_only_ruleset(runtime) if use_landlock and _has_landlock() else None
         program = _compile_filter(may_open=self._ruleset is not None)
         self._filter = _SockFprog(len(program) // _BPF_INSTRUCTION_BYTES, program)
 
     def enter(self) -> None:
         _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-        _set_limits()
+        _set_limits(self._memory_bytes)
         # A crash must not hand hidden inputs to the system's core dump collector.
         _prctl(_PR_SET_DUMPABLE, 0)
         _prctl(_PR_SET_NO_NEW_PRIVS, 1)
@@ -73,15 +75,15 @@ def _has_landlock() -> bool:
         return False
 
 
-def _read_only_ruleset() -> landlockpy.Ruleset:
+def _read_only_ruleset(runtime: Runtime) -> landlockpy.Ruleset:
     ruleset = landlockpy.Ruleset()
-    for path in _importable_paths():
+    for path in _importable_paths(runtime):
         listing = AccessFS.READ_DIR if path.is_dir() else AccessFS.NONE
         ruleset.allow_path(path, AccessFS.READ_FILE | listing)
     return ruleset
 
 
-def _importable_paths() -> Iterator[Path]:
+def _importable_paths(runtime: Runtime) -> Iterator[Path]:
     # Entry by entry: grants are recursive, and site-packages, which holds the installed
     # problems, can lie inside the standard library's folder.
     for folder in map(Path, sys.path):
@@ -89,9 +91,8 @@ def _importable_paths() -> Iterator[Path]:
             for entry in folder.iterdir():
                 if not entry.name.endswith("-packages") and not entry.is_symlink():
                     yield entry
-    for package in ("numpy", "scipy"):
-        if package in sys.modules:
-            yield from map(Path, sys.modules[package].__path__)
+    for package in runtime.packages:
+        yield from map(Path, getattr(sys.modules[package], "__path__", ()))
 
 
 def _compile_filter(*, may_open: bool) -> bytes:
@@ -116,10 +117,10 @@ def _compile_filter(*, may_open: bool) -> bytes:
         return pipe.read()
 
 
-def _set_limits() -> None:
+def _set_limits(memory_bytes: int) -> None:
     mapped_pages = int(Path("/proc/self/statm").read_bytes().split()[0])
     for limit, wanted in [
-        (resource.RLIMIT_AS, mapped_pages * resource.getpagesize() + limits.MEMORY_BYTES),
+        (resource.RLIMIT_AS, mapped_pages * resource.getpagesize() + memory_bytes),
         (resource.RLIMIT_CPU, limits.BACKSTOP_CPU_SECONDS),
         (resource.RLIMIT_NOFILE, 64),
         (resource.RLIMIT_FSIZE, 0),

@@ -2,6 +2,7 @@
 
 import builtins
 import inspect
+import sys
 from difflib import get_close_matches
 from itertools import groupby
 from traceback import walk_tb
@@ -11,8 +12,9 @@ from typing import Any
 import numpy as np
 
 from judge.sandbox.inside import limits
-from judge.sandbox.inside.rules import ALLOWED_PACKAGES, refusal_of_package
+from judge.sandbox.inside.rules import refusal_of_package
 from judge.sandbox.inside.wire import TooLarge
+from judge.sandbox.runtime import Runtime
 
 FILENAME = "<solution>"
 _MAX_FRAMES = 12
@@ -54,17 +56,18 @@ def describe_syntax_error(error: Exception) -> Reply:
     return failure("syntax", "The code is nested too deeply for Python to compile.")
 
 
-def describe_exception(error: BaseException) -> Reply:
+def describe_exception(error: BaseException, runtime: Runtime) -> Reply:
     frames = learners_frames(error)
     match error:
         case WrongInterface():
             return failure("interface", str(error), error.frames)
-        case MemoryError():
-            return failure("memory", limits.OUT_OF_MEMORY, frames)
+        case _ if runtime.is_out_of_memory(error):
+            return failure("memory", runtime.out_of_memory, frames)
         case TooLarge():
             return failure("output", limits.TOO_MUCH_RETURNED)
-        case ModuleNotFoundError(name=str(name)) if name.split(".")[0] not in ALLOWED_PACKAGES:
-            return failure("rule", refusal_of_package(name.split(".")[0]), frames)
+        case ModuleNotFoundError(name=str(name)):
+            if (package := name.split(".")[0]) not in {*sys.stdlib_module_names, *runtime.packages}:
+                return failure("rule", refusal_of_package(package), frames)
     name = type(error).__name__
     headline = f"{name}: {detail[:600]}" if (detail := _text_of(error)) else name
     return failure("exception", "\n".join(filter(None, [headline, _advice(error)])), frames, name)

@@ -18,16 +18,16 @@ from judge.sandbox.inside.channel import Channel
 from judge.sandbox.inside.confine import Walls
 from judge.sandbox.inside.preload import close_standard_streams, forget_the_host, preload
 from judge.sandbox.inside.rehearsal import rehearse
+from judge.sandbox.runtime import Runtime
+from judge.sandbox.runtimes import RUNTIMES
 
 
-def main() -> None:
+def main(package: str, *, use_landlock: bool) -> None:
     control = socket.socket(fileno=0)
-    options = sys.argv[1].split()
-    preload(with_scipy="scipy" in options)
+    runtime = RUNTIMES[package]
+    preload(runtime)
     forget_the_host()
-    walls = Walls(use_landlock="landlock" in options)
-    # OpenBLAS maps its work area on first use, which must not count against a learner.
-    np.ones((128, 128)) @ np.ones((128, 128))
+    walls = Walls(runtime, use_landlock=use_landlock)
     # Here too, so that a child which skips its own rehearsal has loaded all that the others have.
     rehearse()
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
@@ -35,17 +35,17 @@ def main() -> None:
 
     # If the host ignores this signal, the kernel would throw away how each child ended.
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-    _serve(control, walls)
+    _serve(control, walls, runtime)
 
 
-def _serve(control: socket.socket, walls: Walls) -> NoReturn:
+def _serve(control: socket.socket, walls: Walls, runtime: Runtime) -> NoReturn:
     children: dict[bytes, int] = {}
     while True:
         message, descriptors, _, _ = socket.recv_fds(control, 64, 1)
         match message.split(maxsplit=1):
             case [b"fork", name]:
                 if (pid := os.fork()) == 0:
-                    _live(descriptors[0], walls, hurried=name.startswith(b"hurried"))
+                    _live(descriptors[0], walls, runtime, hurried=name.startswith(b"hurried"))
                 children[name] = pid
                 os.close(descriptors[0])
             case [b"poll", name]:
@@ -66,7 +66,7 @@ def _fate_of(pid: int) -> bytes:
     return b"%d" % (ending.si_status if ending.si_code == os.CLD_EXITED else -ending.si_status)
 
 
-def _live(descriptor: int, walls: Walls, *, hurried: bool) -> NoReturn:
+def _live(descriptor: int, walls: Walls, runtime: Runtime, *, hurried: bool) -> NoReturn:
     try:
         channel = Channel(io.BufferedReader(io.FileIO(descriptor, closefd=False)), descriptor)
         try:
@@ -80,6 +80,6 @@ def _live(descriptor: int, walls: Walls, *, hurried: bool) -> NoReturn:
         else:
             gc.enable()
             channel.greet()
-            runner.serve(channel)
+            runner.serve(channel, runtime)
     finally:
         os._exit(0)

@@ -1,7 +1,5 @@
 """The limits that both sides of the sandbox's edge know."""
 
-MEMORY_BYTES = 256 * 2**20
-INTERPRETER_BYTES = 128 * 2**20
 PRINTED_CHARACTERS = 2_000_000
 SHOWN_CHARACTERS = 8_000
 REPLY_BYTES = 1_000_000
@@ -9,6 +7,5 @@ REPLY_BYTES = 1_000_000
 # The host meters time. This only ends a child whose host has stopped looking.
 BACKSTOP_CPU_SECONDS = 180
 
-OUT_OF_MEMORY = f"Your code asked for more than {MEMORY_BYTES // 2**20} MB of memory."
 TOO_MUCH_PRINTED = f"Your code printed more than {PRINTED_CHARACTERS:,} characters in one case."
 TOO_MUCH_RETURNED = "Your function returned something far larger than any answer."

@@ -11,14 +11,15 @@ from typing import NoReturn
 from judge.sandbox.inside import limits, runner
 from judge.sandbox.inside.channel import Channel
 from judge.sandbox.inside.preload import close_standard_streams, forget_the_host, preload
+from judge.sandbox.runtimes import RUNTIMES
 
 if sys.platform != "win32":
     import resource
 
 
-def main() -> None:
+def main(package: str) -> None:
     from_host, to_host = os.dup(0), os.dup(1)
-    preload(with_scipy="scipy" in sys.argv[1])
+    preload(RUNTIMES[package])
     close_standard_streams()
     forget_the_host()
     _limit_cpu_time()
@@ -28,7 +29,7 @@ def main() -> None:
     gc.enable()
     try:
         channel.greet()
-        runner.serve(channel)
+        runner.serve(channel, RUNTIMES[package])
     finally:
         os._exit(0)
 

@@ -5,6 +5,7 @@ import os
 
 from judge.sandbox.inside import runner
 from judge.sandbox.inside.channel import Channel
+from judge.sandbox.runtimes import NUMPY
 
 _SOURCE = """
 import math
@@ -31,5 +32,5 @@ _SCRIPT = [json.dumps(request).encode() for request in _REQUESTS]
 
 def rehearse() -> None:
     nowhere = os.open(os.devnull, os.O_WRONLY)
-    runner.serve(Channel(_SCRIPT, nowhere))
+    runner.serve(Channel(_SCRIPT, nowhere), NUMPY)
     os.close(nowhere)

@@ -3,8 +3,13 @@
 import ast
 import sys
 from collections.abc import Sequence
+from typing import NamedTuple
 
-ALLOWED_PACKAGES = sys.stdlib_module_names | {"numpy"}
+
+class Rule(NamedTuple):
+    open_packages: Sequence[str]
+    banned: Sequence[str]
+    allowed: Sequence[str]
 
 
 def refusal_of_package(package: str) -> str:
@@ -15,25 +20,27 @@ def refusal_of_package(package: str) -> str:
 
 
 def find_violation(
-    tree: ast.Module, entry_points: Sequence[str], banned: Sequence[str], allowed: Sequence[str]
+    tree: ast.Module, entry_points: Sequence[str], rule: Rule
 ) -> tuple[int, str] | None:
     """The first line that breaks the rule, and why."""
     nodes = _nodes_that_can_run(tree, entry_points)
     imports = (node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom)))
     uses = [(node.lineno, name) for node in imports for name in _imported(node)]
-    if banned or allowed:
+    if rule.banned or rule.allowed:
         names = _Names(nodes)
         uses += [(n.lineno, name) for n in nodes if isinstance(n, ast.expr) for name in names.of(n)]
-    refusals = ((line, _refusal(name, banned, allowed)) for line, name in uses)
+    refusals = ((line, _refusal(name, *rule)) for line, name in uses)
     return min(((line, reason) for line, reason in refusals if reason), default=None)
 
 
-def _refusal(name: str, banned: Sequence[str], allowed: Sequence[str]) -> str | None:
+def _refusal(
+    name: str, open_packages: Sequence[str], banned: Sequence[str], allowed: Sequence[str]
+) -> str | None:
     for ban in banned:
         if _is_within(name, ban):
             return f"{ban} would do this exercise for you. Write that step yourself."
     package = name.partition(".")[0]
-    if package in ALLOWED_PACKAGES:
+    if package in sys.stdlib_module_names or package in open_packages:
         return None
     if not any(_is_within(permit, package) for permit in allowed):
         return refusal_of_package(package)

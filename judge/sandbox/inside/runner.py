@@ -9,8 +9,9 @@ from typing import Any
 from judge.sandbox.inside import failures
 from judge.sandbox.inside.channel import Channel, Printer
 from judge.sandbox.inside.failures import FILENAME, Reply
-from judge.sandbox.inside.rules import find_violation
+from judge.sandbox.inside.rules import Rule, find_violation
 from judge.sandbox.inside.script import Script
+from judge.sandbox.runtime import Runtime
 
 _RECURSION_LIMIT = sys.getrecursionlimit()
 
@@ -18,13 +19,13 @@ _RECURSION_LIMIT = sys.getrecursionlimit()
 _reserve = [bytes(4 * 2**20)]
 
 
-def serve(channel: Channel) -> None:
+def serve(channel: Channel, runtime: Runtime) -> None:
     printer = Printer(channel)
     _redirect_streams(printer)
     requests = iter(channel)
     for source, plan, banned, allowed in requests:
-        script = Script(*plan)
-        code = _compile(source, script.entry_points, banned, allowed)
+        script = Script(runtime, *plan)
+        code = _compile(source, script, Rule(runtime.open_packages, banned, allowed))
         if not isinstance(code, CodeType):
             channel.send(code)
             return
@@ -35,12 +36,10 @@ def serve(channel: Channel) -> None:
                 channel.send(_run_case(code, script, args, printer))
 
 
-def _compile(
-    source: str, entry_points: list[str], banned: list[str], allowed: list[str]
-) -> CodeType | Reply:
+def _compile(source: str, script: Script, rule: Rule) -> CodeType | Reply:
     try:
         code = compile(source, FILENAME, "exec", dont_inherit=True)
-        violation = find_violation(ast.parse(source), entry_points, banned, allowed)
+        violation = find_violation(ast.parse(source), script.entry_points, rule)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return failures.describe_syntax_error(error)
     if violation:
@@ -65,7 +64,7 @@ def _run_case(code: CodeType, script: Script, args: list[Any], printer: Printer)
         sys.setrecursionlimit(_RECURSION_LIMIT)
         if isinstance(error, MemoryError):
             _reserve.clear()
-        return failures.describe_exception(error) | {"step": script.position}
+        return failures.describe_exception(error, script.runtime) | {"step": script.position}
     finally:
         # A module is a reference cycle: left to the collector, its data would pile up.
         vars(module).clear()

@@ -8,6 +8,7 @@ import numpy as np
 from judge.sandbox.inside import failures
 from judge.sandbox.inside.unreturned import WATCH, Watch, compile_watched
 from judge.sandbox.inside.wire import decode, encode
+from judge.sandbox.runtime import Runtime
 
 
 class Script:
@@ -15,6 +16,7 @@ class Script:
 
     def __init__(
         self,
+        runtime: Runtime,
         entry_points: list[str],
         inputs: list[str],
         steps: list[str],
@@ -22,6 +24,7 @@ class Script:
         arrays: list[str],
         setup: str = "",
     ) -> None:
+        self.runtime = runtime
         self.entry_points = entry_points
         self.setup = compile(setup, "<setup>", "exec", dont_inherit=True)
         self._inputs = inputs
@@ -55,14 +58,14 @@ class Script:
             # Taken now, since a later step may change the object.
             for name in self._results:
                 if name in scope and name not in results:
-                    results[name] = encode(scope[name])
+                    results[name] = encode(scope[name], to_plain=self.runtime.to_plain)
         return results
 
     def _arguments(self, wire_args: list[Any]) -> dict[str, Any]:
         args = decode(wire_args)
         for index in self._arrays:
             if index < len(args):
-                args[index] = np.array(args[index])
+                args[index] = self.runtime.to_argument(np.array(args[index]))
         return {**dict(zip(self._inputs, args, strict=False)), "_arguments": args}
 
 

@@ -6,7 +6,7 @@ Whatever else JSON lacks is a dict with one key that starts with `$`.
 
 from array import array
 from collections import deque
-from collections.abc import Mapping, MappingView, Sequence, Set
+from collections.abc import Callable, Mapping, MappingView, Sequence, Set
 from dataclasses import dataclass
 from numbers import Complex, Integral, Number
 from typing import Any
@@ -36,9 +36,11 @@ class TooLarge(Exception):
     pass
 
 
-def encode(value: object, *, strict: bool = False) -> Any:
+def encode(
+    value: object, *, strict: bool = False, to_plain: Callable[[Any], Any] = lambda value: value
+) -> Any:
     """What is not data becomes `Opaque`, or if `strict`, raises ValueError."""
-    return _Encoder(strict).encode(value)
+    return _Encoder(strict, to_plain).encode(value)
 
 
 def decode(data: Any, depth: int = 0) -> Any:
@@ -63,7 +65,8 @@ def decode(data: Any, depth: int = 0) -> Any:
 
 
 class _Encoder:
-    def __init__(self, strict: bool) -> None:
+    def __init__(self, strict: bool, to_plain: Callable[[Any], Any]) -> None:
+        self._to_plain = to_plain
         self._strict = strict
         self._items_left = MAX_ITEMS
         self._characters_left = REPLY_BYTES
@@ -82,6 +85,8 @@ class _Encoder:
             return value if abs(value) < _LARGEST_INTEGER else self._opaque("an enormous integer")
         if kind is list or kind is tuple or kind is dict:
             return self._container(value)
+        if (plain := self._to_plain(value)) is not value:
+            return self.encode(plain)
         if hasattr(kind, "__array_interface__"):
             self._check_room(value.size)
             if type(plain := value.tolist()) is not kind:

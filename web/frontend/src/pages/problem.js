@@ -31,7 +31,7 @@ const workspace = {
   reading: new Tabs(byId("reading-tabs")),
   output: new Tabs(byId("output-tabs")),
 };
-workspace.custom = problem.has_snippets ? null : new CustomInput(workspace);
+workspace.custom = problem.takes_custom_input ? new CustomInput(workspace) : null;
 workspace.judging = setUpJudging(workspace);
 workspace.redraw = setUpPicture(workspace);
 

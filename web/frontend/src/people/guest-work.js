@@ -2,11 +2,11 @@
 
 import { request } from "../api.js";
 import { keysUnder, recall } from "../storage.js";
-import { ownShelf } from "./viewer.js";
+import { ownPrefix } from "./viewer.js";
 
 /** Stores them with the guest's other work, replacing none. Resolves to whether that worked. */
 export async function sendUnsentDrafts() {
-  const folder = `${ownShelf}draft:`;
+  const folder = `${ownPrefix}draft:`;
   const drafts = keysUnder(folder).map((key) => {
     const { code, time } = recall(key);
     const problem = key.slice(folder.length, key.lastIndexOf("/"));

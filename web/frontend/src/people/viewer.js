@@ -7,19 +7,19 @@
 import { keysUnder, recall, remember } from "../storage.js";
 
 const { dataset } = document.body;
-const SHELF = "work/";
-const shelfOf = (id) => `${SHELF}${id}/`;
+const WORK_PREFIX = "work/";
+const prefixOf = (id) => `${WORK_PREFIX}${id}/`;
 
 /** Undefined on a personal server. */
 export const viewer = dataset.viewer;
-export const ownShelf = viewer ? shelfOf(viewer) : "";
+export const ownPrefix = viewer ? prefixOf(viewer) : "";
 
-export const hasUnsentWork = () => keysUnder(`${ownShelf}draft:`).length > 0;
+export const hasUnsentWork = () => keysUnder(`${ownPrefix}draft:`).length > 0;
 
 /** The guest's revisions are not the account's, so these drafts build on none. */
 export function handWorkTo(account) {
-  for (const key of keysUnder(`${ownShelf}draft:`)) {
-    remember(key.replace(ownShelf, shelfOf(account)), { ...recall(key), revision: 0 });
+  for (const key of keysUnder(`${ownPrefix}draft:`)) {
+    remember(key.replace(ownPrefix, prefixOf(account)), { ...recall(key), revision: 0 });
   }
 }
 
@@ -30,9 +30,9 @@ export function forgetAccount() {
 
 if (viewer) {
   if ("signedIn" in dataset) remember("account", viewer);
-  const kept = [ownShelf, shelfOf(recall("account"))];
-  for (const key of keysUnder(SHELF)) {
-    if (!kept.some((shelf) => key.startsWith(shelf))) remember(key, null);
+  const kept = [ownPrefix, prefixOf(recall("account"))];
+  for (const key of keysUnder(WORK_PREFIX)) {
+    if (!kept.some((prefix) => key.startsWith(prefix))) remember(key, null);
   }
 
   // Another tab, or the Back button, must not go on showing the last person's page.

@@ -2,7 +2,7 @@
 
 import { request } from "../api.js";
 import { byId, fill, h } from "../dom.js";
-import { ownShelf } from "../people/viewer.js";
+import { ownPrefix } from "../people/viewer.js";
 import { judgedCodeNote } from "../results/judged-code.js";
 import { diagnosisView, faultView } from "../results/notes.js";
 import { trialView } from "../results/trial.js";
@@ -19,7 +19,7 @@ export class CustomInput {
   constructor(workspace) {
     this.#workspace = workspace;
     const { key, examples } = workspace.problem;
-    this.#storageKey = `${ownShelf}input:${key}`;
+    this.#storageKey = `${ownPrefix}input:${key}`;
     this.#write(recall(this.#storageKey, examples[0].args_text));
     this.#form.addEventListener("input", () => this.#keep());
     this.#form.addEventListener("submit", (event) => {

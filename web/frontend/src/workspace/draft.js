@@ -6,7 +6,7 @@
 // becomes a rival, and nothing is overwritten until the learner has chosen.
 
 import { randomKey, request } from "../api.js";
-import { ownShelf } from "../people/viewer.js";
+import { ownPrefix } from "../people/viewer.js";
 import { keysUnder, recall, remember } from "../storage.js";
 
 const SAVE_AFTER_MS = 400;
@@ -36,7 +36,7 @@ export class Draft extends EventTarget {
 
   constructor(problem) {
     super();
-    const folder = `${ownShelf}draft:${problem.key}/`;
+    const folder = `${ownPrefix}draft:${problem.key}/`;
     this.#url = `${problem.api}/draft`;
     this.#backupKey = folder + randomKey();
     this.#base = problem.draft;

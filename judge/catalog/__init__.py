@@ -1,0 +1,1 @@
+"""Packs of problem folders in, a catalog of `Problem`s out."""

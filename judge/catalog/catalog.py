@@ -1,0 +1,141 @@
+"""All the problems on offer, found by the names that people use for them."""
+
+import threading
+from collections.abc import Sequence
+from difflib import get_close_matches
+from pathlib import Path
+
+from judge.catalog.index import IndexedFolder, PackIndex
+from judge.catalog.pack import Pack, open_packs
+from judge.errors import UserError
+from judge.formats.fault import Fault
+from judge.models.problem import Problem, Summary
+
+
+class UnknownProblem(UserError):
+    def __init__(self, message: str, guesses: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.guesses = guesses
+
+
+class AmbiguousProblem(UserError):
+    def __init__(self, message: str, choices: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.choices = choices
+
+
+class BrokenProblem(UserError):
+    def __init__(self, key: str, faults: list[Fault]) -> None:
+        details = "\n".join(map(str, faults))
+        super().__init__(f"This problem's own files have a fault; it is not your code.\n{details}")
+        self.key = key
+        self.faults = faults
+
+
+class Catalog:
+    """Follows edits to the folders, and is safe to share between threads."""
+
+    def __init__(self, packs: Sequence[str] = ()) -> None:
+        self.packs = open_packs(packs)
+        self._indexes = [PackIndex(pack) for pack in self.packs.values()]
+        self._lock = threading.Lock()
+
+    def summaries(self) -> list[Summary]:
+        return [entry.summary for _, entry in self._all() if entry.summary]
+
+    def faults(self) -> list[Fault]:
+        return [fault for _, entry in self._all() for fault in (*entry.faults, *entry.clashes)]
+
+    def clashes(self, pack: Pack, folder: str) -> tuple[Fault, ...]:
+        with self._lock:
+            return self._locate(f"{pack.name}:{folder}")[1].clashes
+
+    def folders(self, queries: Sequence[str] = ()) -> list[tuple[Pack, Path]]:
+        """Where the named problems are, or all of them, broken or not."""
+        with self._lock:
+            found = [self._locate(query) for query in queries]
+        places = [(s.pack, s.pack.path / entry.folder) for s, entry in found or self._all()]
+        return list(dict.fromkeys(places))
+
+    def secret_files(self) -> list[Path]:
+        """One file with hidden cases from each pack, for the sandbox's check."""
+        return list({pack.name: folder / "tests.json" for pack, folder in self.folders()}.values())
+
+    def find(self, query: str) -> Problem:
+        """By number, slug, function or folder name, with or without `pack:` in front."""
+        with self._lock:
+            index, entry = self._locate(query)
+            if problem := index.load(entry):
+                return problem
+        key = f"{index.pack.name}:{entry.identity[1]}"
+        raise BrokenProblem(key, [*entry.faults, *entry.clashes])
+
+    def key_of(self, query: str) -> str:
+        """The `Summary.key` of a problem, broken or not."""
+        try:
+            return self.find(query).key
+        except BrokenProblem as broken:
+            return broken.key
+
+    def address(self, summary: Summary) -> str:
+        """The shortest lasting name that finds this problem and no other."""
+        if len(self._indexes) == 1 and not summary.slug.isdecimal():
+            return summary.slug
+        with self._lock:
+            return summary.slug if len(self._matches(summary.slug)) == 1 else summary.key
+
+    def _all(self) -> list[tuple[PackIndex, IndexedFolder]]:
+        with self._lock:
+            for index in self._indexes:
+                index.refresh_a_part()
+            return self._entries()
+
+    def _entries(self) -> list[tuple[PackIndex, IndexedFolder]]:
+        return [(index, entry) for index in self._indexes for entry in index.entries]
+
+    def _locate(self, query: str) -> tuple[PackIndex, IndexedFolder]:
+        matches = self._matches(query)
+        # Judging looks at one folder's files, not at every folder's.
+        if not (
+            len(matches) == 1
+            and matches[0][0].is_current(matches[0][1])
+            and all(index.has_same_folders() for index in self._indexes)
+        ):
+            for index in self._indexes:
+                index.refresh()
+            matches = self._matches(query)
+        if not matches:
+            guesses = self._guesses(query[:80])
+            advice = f" Did you mean {' or '.join(guesses)}?" if guesses else ""
+            raise UnknownProblem(f"There is no problem {query[:80]!r}.{advice}", guesses)
+        if len(matches) > 1:
+            names = [f"{index.pack.name}:{entry.folder}" for index, entry in matches]
+            message = f"{query!r} could be any of these: {', '.join(names)}. Use the full name."
+            raise AmbiguousProblem(message, names)
+        return matches[0]
+
+    def _matches(self, query: str) -> list[tuple[PackIndex, IndexedFolder]]:
+        pack, _, name = query.strip().rpartition(":")
+        number = int(name) if name.isdecimal() and len(name) < 10 else None
+        entries = [pair for pair in self._entries() if pack in ("", pair[0].pack.name)]
+        by_slug = [pair for pair in entries if name in (pair[1].identity[1], pair[1].folder)]
+        others = [
+            (index, entry)
+            for index, entry in entries
+            if (name == entry.function or number == entry.identity[0])
+            # In one pack a slug outranks a function's name, or the problem would have no address.
+            and all(index is not owner for owner, _ in by_slug)
+        ]
+        return by_slug + others
+
+    def _guesses(self, query: str) -> list[str]:
+        slugs = {
+            name.lower(): entry.identity[1]
+            for _, entry in self._entries()
+            for name in (entry.identity[1], entry.function, (entry.fields or {}).get("title"))
+            if name
+        }
+        wanted = query.lower()
+        close = get_close_matches(wanted, slugs, n=3, cutoff=0.7)
+        close += [name for name in slugs if len(wanted) > 2 and wanted in name]
+        return list(dict.fromkeys(slugs[name] for name in close))[:3]

@@ -1,0 +1,170 @@
+"""One pack, compiled and cached in the data folder, and kept in step with its files."""
+
+import hashlib
+import json
+import os
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from judge.catalog.cache import Cache
+from judge.catalog.pack import Pack, bundled_slugs
+from judge.formats import compile_folder, format_of
+from judge.formats.fault import Fault
+from judge.formats.format import split_folder_name
+from judge.models.problem import Problem, Summary
+from judge.paths import PACKAGE_DIR, data_dir
+
+_FOLDERS_IN_A_PART = 100
+
+
+@dataclass(frozen=True)
+class IndexedFolder:
+    """A folder as the index holds it: enough to list it and to find it."""
+
+    folder: str
+    stamp: str
+    function: str | None
+    fields: dict[str, Any] | None
+    """Those of its `Summary`, or None if the problem is broken."""
+    faults: list[Fault]
+    clashes: tuple[Fault, ...] = ()
+    """Faults that only show beside the pack's other folders."""
+
+    @cached_property
+    def summary(self) -> Summary | None:
+        return Summary.model_validate(self.fields) if self.fields else None
+
+    @cached_property
+    def identity(self) -> tuple[int, str]:
+        return split_folder_name(self.folder) or (0, self.folder)
+
+
+class PackIndex:
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self._cache = Cache(data_dir() / "catalog" / _digest(f"{pack.name} {pack.path}"))
+        self._compiled = self._read_index()
+        self._problems: dict[str, Problem] = {}
+        self._pack_stamp: int | None = None
+        self._checked_up_to = 0
+        self.entries: list[IndexedFolder] = []
+
+    def refresh(self) -> None:
+        """Compile the folders that changed."""
+        self._pack_stamp = _modified(self.pack.path)
+        before = self._compiled
+        self._compiled = {}
+        for name in self.pack.folder_names():
+            known, stamp = before.get(name), self._stamp(name)
+            self._compiled[name] = known if known and known.stamp == stamp else self._compile(name)
+        stamps = {entry.stamp for entry in self._compiled.values()}
+        old_stamps = {entry.stamp for entry in before.values()}
+        for stamp in old_stamps - stamps:
+            self._problems.pop(stamp, None)
+            self._cache.remove(stamp)
+        if stamps != old_stamps:
+            self._write_index()
+        if stamps != old_stamps or not self.entries:
+            self.entries = sorted(self._cross_checked(), key=lambda entry: entry.identity)
+
+    def refresh_a_part(self) -> None:
+        """As `refresh`, but a large pack is checked a part at a time, so that lists stay quick."""
+        if not self.has_same_folders() or not all(map(self.is_current, self._next_part())):
+            self.refresh()
+
+    def _next_part(self) -> list[IndexedFolder]:
+        if self._checked_up_to >= len(self.entries):
+            self._checked_up_to = 0
+        self._checked_up_to += _FOLDERS_IN_A_PART
+        return self.entries[self._checked_up_to - _FOLDERS_IN_A_PART : self._checked_up_to]
+
+    def has_same_folders(self) -> bool:
+        return self._pack_stamp == _modified(self.pack.path)
+
+    def is_current(self, entry: IndexedFolder) -> bool:
+        return entry.stamp == self._stamp(entry.folder)
+
+    def load(self, entry: IndexedFolder) -> Problem | None:
+        """None if the problem is broken."""
+        if entry.fields and entry.stamp not in self._problems:
+            if data := self._cache.read(entry.stamp):
+                self._problems[entry.stamp] = Problem.model_validate_json(data)
+            else:
+                self._compile(entry.folder)
+        return self._problems.get(entry.stamp) if entry.fields else None
+
+    def _stamp(self, name: str) -> str:
+        return _digest(f"{name} {_compiler_stamp()} {_file_times(f'{self.pack.path}/{name}')}")
+
+    def _compile(self, name: str) -> IndexedFolder:
+        stamp = self._stamp(name)
+        compiled = compile_folder(self.pack.path / name, self.pack.name)
+        fields = None
+        if problem := compiled.problem:
+            self._problems[stamp] = problem
+            self._cache.write(stamp, problem.model_dump_json(exclude_unset=True))
+            fields = problem.model_dump(mode="json", include=set(Summary.model_fields))
+        return IndexedFolder(name, stamp, compiled.function, fields, compiled.faults)
+
+    def _cross_checked(self) -> Iterator[IndexedFolder]:
+        entries = self._compiled.values()
+        numbers = Counter(entry.identity[0] for entry in entries)
+        slugs = Counter(entry.identity[1] for entry in entries)
+        for entry in entries:
+            number, slug = entry.identity
+            slips = [
+                f"`builds_on` names {name}, but no problem has that slug. Correct it."
+                for name in (entry.fields or {}).get("builds_on", ())
+                if name not in slugs and name not in bundled_slugs()
+            ]
+            if number and numbers[number] > 1 and format_of(self.pack.path / entry.folder).is_ours:
+                slips.append(f"Another folder has the number {number}. Renumber one of them.")
+            if slugs[slug] > 1:
+                slips.append(f"Another folder has the slug {slug}. Rename one of them.")
+                entry = replace(entry, fields=None)
+            clashes = tuple(Fault.at(self.pack.path / entry.folder, slip) for slip in slips)
+            yield replace(entry, clashes=clashes) if clashes else entry
+
+    def _read_index(self) -> dict[str, IndexedFolder]:
+        rows = json.loads(self._cache.read("index") or "[]")
+        return {
+            folder: IndexedFolder(
+                folder, stamp, function, fields, [Fault(*fault) for fault in faults]
+            )
+            for folder, stamp, function, fields, faults in rows
+        }
+
+    def _write_index(self) -> None:
+        rows = [
+            [e.folder, e.stamp, e.function, e.fields, e.faults] for e in self._compiled.values()
+        ]
+        self._cache.write("index", json.dumps(rows))
+
+
+@cache
+def _compiler_stamp() -> str:
+    """Another version of mljudge may compile the same folder differently."""
+    packages = [PACKAGE_DIR / name for name in ("models", "formats", "pictures", "grading/graders")]
+    packages += sorted(path.parent for path in PACKAGE_DIR.glob("formats/*/__init__.py"))
+    return _digest("".join(_file_times(str(package)) for package in packages))
+
+
+def _file_times(folder: str) -> str:
+    try:
+        with os.scandir(folder) as entries:
+            stats = [(entry.name, entry.stat()) for entry in entries if entry.is_file()]
+    except OSError:
+        return ""
+    return repr(sorted((name, s.st_mtime_ns, s.st_ctime_ns, s.st_size) for name, s in stats))
+
+
+def _modified(path: Path) -> int:
+    return path.stat().st_mtime_ns if path.exists() else 0
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(os.fsencode(text)).hexdigest()[:20]

@@ -1,1 +1,0 @@
-"""Deep-ML's problem folders, whose tests are snippets of Python that print."""

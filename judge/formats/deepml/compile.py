@@ -1,0 +1,130 @@
+"""One of Deep-ML's folders in; a `Problem` and every fault out."""
+
+import math
+import re
+from decimal import Decimal
+from functools import partial
+from pathlib import Path
+from textwrap import dedent
+from typing import get_args
+
+from judge.formats.deepml import DeepML, code, prose
+from judge.formats.deepml.files import Example, Meta, Test, Tests, read_json
+from judge.formats.fault import Fault, Faulty
+from judge.formats.files import line_of, read_text
+from judge.formats.format import Compiled, digest, split_folder_name
+from judge.grading.graders.printed import numerals_in, read_printed
+from judge.models.problem import Case, Contributor, Difficulty, Problem, Tolerance
+from judge.sandbox.inside.wire import encode
+
+_NUMPY_DECIMALS = 8
+_FEWEST_ROUNDED_DIGITS = 4
+_ROUNDING = re.compile(r"round\(|\.\d+f\b")
+_SMALL_WORDS = ("and", "for", "in", "of")
+
+
+def compile_question(out: Compiled) -> None:
+    """A reference that doesn't parse spares the problem, since its tests hold the answers."""
+    folder = out.folder
+    if not (identity := split_folder_name(folder.name)):
+        out.faults.append(Fault.at(folder, "Name the folder NUMBER_SLUG, such as 23_softmax."))
+    meta = out.read("meta.json", partial(read_json, Meta))
+    tests = out.read("tests.json", _read_tests)
+    description, starter, reference = (
+        out.read(name, read_text) or ""
+        for name in ("description.md", "starter_code.py", "solution.py")
+    )
+    if out.faults or not (identity and meta and tests):
+        return
+
+    snippets = [test.test for test in tests]
+    starter = code.with_spaces(starter)
+    out.function = code.main_name(starter, reference, snippets)
+    if not out.function:
+        message = "No test uses a function or class of the starter or of the solution."
+        out.faults.append(Fault.at(folder / "tests.json", message))
+        return
+
+    statement = prose.markdown(description)
+    if example := out.read("example.json", partial(read_json, Example), optional=True):
+        statement += "\n\n" + prose.example_section(
+            example.input, example.output, example.reasoning
+        )
+    setup = code.setup_of(starter, reference, snippets)
+    tolerance = _tolerance(reference, tests)
+    difficulty = (meta.difficulty or "").strip().lower()
+    out.problem = Problem(
+        pack=out.pack,
+        format=DeepML.name,
+        number=identity[0],
+        slug=identity[1],
+        title=meta.title,
+        function=out.function,
+        track="Deep-ML",
+        category=_in_title_case(meta.category or "") or "General",
+        difficulty=next((d for d in get_args(Difficulty) if d == difficulty), "medium"),
+        video=_link(meta.video),
+        contributors=[
+            Contributor(name=person.name, link=_link(person.profile_link))
+            for person in meta.contributor or []
+            if person.name and person.name.strip()
+        ],
+        tolerance=tolerance,
+        content_hash=digest(out.function, setup, repr(tolerance), Tests(tests).model_dump_json()),
+        statement=statement,
+        lesson=prose.markdown(out.read("learn.md", read_text, optional=True) or "") or None,
+        entry_points=[out.function],
+        parameters=[],
+        starter=starter,
+        reference=reference,
+        grader="snippets",
+        setup=setup,
+        examples=[_case(number, test) for number, test in enumerate(tests, 1)],
+        hidden=[],
+    )
+
+
+def _read_tests(path: Path) -> list[Test]:
+    tests = read_json(Tests, path).root
+    for index, test in enumerate(tests):
+        test.test = dedent(test.test).strip()
+        try:
+            code.parse(test.test)
+        except SyntaxError as error:
+            message = f"Test {index + 1} is not Python: {error.msg}."
+            raise Faulty(Fault.at(path, message, line_of(read_text(path), [index]))) from None
+    return tests
+
+
+def _case(number: int, test: Test) -> Case:
+    expected = encode(read_printed(test.expected_output))
+    return Case(name=f"Test {number}", args=[test.test], expected=expected)
+
+
+def _tolerance(reference: str, tests: list[Test]) -> Tolerance:
+    """Ours, with room for half of the last decimal that the expected outputs could show.
+
+    That is NumPy's eighth, unless the author shortened numbers that no code rounds.
+    """
+    numerals = [numeral for test in tests for numeral in numerals_in(test.expected_output)]
+    written = [Decimal(n).as_tuple() for n in numerals if 0 < abs(float(n)) < math.inf]
+    decimals = max((-int(number.exponent) for number in written), default=0)
+    looks_shortened = _FEWEST_ROUNDED_DIGITS <= decimals < _NUMPY_DECIMALS and any(
+        -int(number.exponent) == decimals and len(number.digits) >= _FEWEST_ROUNDED_DIGITS
+        for number in written
+    )
+    if not looks_shortened or any(map(_ROUNDING.search, [reference, *(t.test for t in tests)])):
+        decimals = _NUMPY_DECIMALS
+    return Tolerance(absolute=float(f"5e-{decimals + 1}"))
+
+
+def _in_title_case(category: str) -> str:
+    return " ".join(
+        word.lower() if word.lower() in _SMALL_WORDS else word[0].upper() + word[1:]
+        for word in category.split()
+    )
+
+
+def _link(address: str | None) -> str | None:
+    found = re.fullmatch(r"\s*(https://\S+)\s*", address or "")
+    return found[1] if found else None

@@ -1,0 +1,79 @@
+"""How a problem's code is called: one function, or the steps in its front matter."""
+
+import ast
+import builtins
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.formats.fault import Fault, Faulty
+from judge.formats.files import line_of, read_text
+from judge.formats.native.reference import PythonFile
+from judge.formats.native.starter import starter_of
+from judge.models.problem import ProblemSettings
+
+
+class Interface(NamedTuple):
+    entry_points: list[str]
+    parameters: list[str]
+    required: int
+    starter: str
+
+
+def read_interface(path: Path, reference: PythonFile, settings: ProblemSettings) -> Interface:
+    kinds = (ast.FunctionDef, ast.ClassDef)
+    defined = {node.name: node for node in reference.tree.body if isinstance(node, kinds)}
+    name = settings.function
+    if not (main := defined.get(name)):
+        message = f"There is no function {name}. Define it, or change `function` in description.md."
+        raise Faulty(Fault.at(path, message))
+
+    parameters, required = settings.inputs, len(settings.inputs)
+    if not settings.steps:
+        if isinstance(main, ast.ClassDef):
+            message = f"{name} is a class. Say how it is used with `steps` in description.md."
+            raise Faulty(Fault.at(path, message, main.lineno))
+        if main.args.vararg or main.args.kwarg or main.args.kwonlyargs:
+            message = f"Cases pass arguments in order. Give {name} only plain, named parameters."
+            raise Faulty(Fault.at(path, message, main.lineno))
+        parameters = [argument.arg for argument in main.args.posonlyargs + main.args.args]
+        required = len(parameters) - len(main.args.defaults)
+
+    if slips := list(_slips(settings, parameters, set(defined))):
+        description = path.with_name("description.md")
+        front_matter = read_text(description).split("\n---")[0]
+        raise Faulty(*(Fault.at(description, s, line_of(front_matter, at)) for at, s in slips))
+    used = {name}.union(*(_names(step, ast.Load) for step in settings.steps))
+    definitions = [node for key, node in defined.items() if key in used]
+    starter = starter_of(reference.source, reference.tree, definitions)
+    return Interface([node.name for node in definitions], parameters, required, starter)
+
+
+def _slips(
+    settings: ProblemSettings, parameters: list[str], defined: set[str]
+) -> Iterator[tuple[list[int | str], str]]:
+    if not bool(settings.steps) == bool(settings.inputs) == bool(settings.results):
+        yield ["steps"], "`inputs`, `steps` and `results` go together. Give all three or none."
+    for name in settings.arrays:
+        if name not in parameters:
+            yield ["arrays"], f"{name} is not an argument. Choose from {', '.join(parameters)}."
+    assigned: set[str] = set()
+    for index, step in enumerate(settings.steps):
+        try:
+            stored, loaded = _names(step, ast.Store), _names(step, ast.Load)
+        except SyntaxError as error:
+            yield ["steps", index], f"This step is not Python: {error.msg}."
+            return
+        assigned |= stored
+        for name in sorted(stored & {*parameters, *defined}):
+            yield ["steps", index], f"This step assigns to {name}, which is taken. Use a new name."
+        for name in sorted(loaded - assigned - {*parameters, *defined, *vars(builtins)}):
+            yield ["steps", index], f"{name} is not in `inputs`, solution.py or an earlier step."
+    for name in settings.results:
+        if name not in assigned:
+            yield ["results"], f"No step assigns to {name}. Add one, or remove it from `results`."
+
+
+def _names(step: str, context: type[ast.expr_context]) -> set[str]:
+    nodes = ast.walk(ast.parse(step))
+    return {node.id for node in nodes if isinstance(node, ast.Name) and type(node.ctx) is context}

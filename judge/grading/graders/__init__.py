@@ -1,0 +1,14 @@
+"""The kinds of problem. To add one, subclass `Grader` in a file here and name it in `_KINDS`."""
+
+from pkgutil import resolve_name
+
+from judge.grading.grader import Grader
+from judge.models.problem import Problem
+
+# From `Problem.grader` to "file:Class".
+_KINDS = {"cases": "cases:CaseGrader", "snippets": "snippets:SnippetGrader"}
+
+
+def grader_of(problem: Problem) -> Grader:
+    kind: type[Grader] = resolve_name(f"{__name__}.{_KINDS[problem.grader]}")
+    return kind(problem)

@@ -1,0 +1,1 @@
+"""The data that all layers share: a problem, a result, and the API's public shapes."""

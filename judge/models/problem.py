@@ -1,0 +1,234 @@
+"""A problem as the judge holds it, once its folder is compiled."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import AfterValidator, Field, StringConstraints, ValidationError, WrapValidator
+from pydantic_core import PydanticCustomError
+
+from judge.model import Model
+from judge.sandbox.inside.wire import decode
+from judge.sandbox.runtimes import RUNTIMES
+
+# Eigenvectors' signs and order, near-singular solves, the order of ties, and which optimum wins.
+_LEFT_TO_THE_LIBRARY = re.compile(r"\b(linalg(?!\.norm)|argsort|(arg)?partition|polyfit|scipy)\b")
+
+
+def should_be(description: str) -> WrapValidator:
+    """Says in words what a pattern asks for, since Pydantic would quote the pattern."""
+
+    def validate(value: object, check: Callable[[object], str]) -> str:
+        try:
+            return check(value)
+        except ValidationError:
+            context = {"description": description, "value": f"{value!r:.80}"}
+            raise PydanticCustomError(
+                "spelling", "{value} should be {description}", context
+            ) from None
+
+    return WrapValidator(validate)
+
+
+def _on_request(name: str) -> str:
+    offered = [each for runtime in RUNTIMES.values() for each in runtime.on_request]
+    if name not in offered:
+        raise PydanticCustomError("allowed", f"only {', '.join(offered)} can be allowed")
+    return name
+
+
+Difficulty = Literal["easy", "medium", "hard"]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Name = Annotated[
+    str, StringConstraints(pattern=r"^\w+$"), should_be("a Python name, such as fit_line")
+]
+DottedName = Annotated[
+    str,
+    StringConstraints(pattern=r"^\w+(\.\w+)*$"),
+    should_be("a dotted name, such as numpy.polyfit"),
+]
+Link = Annotated[
+    str,
+    StringConstraints(pattern=r"^https://\S+$"),
+    should_be("a link that starts with https:// and has no spaces"),
+]
+
+
+class Tolerance(Model):
+    """Two numbers agree when either bound holds."""
+
+    relative: float = Field(default=1e-6, ge=0, allow_inf_nan=False)
+    absolute: float = Field(default=1e-9, ge=0, allow_inf_nan=False)
+
+
+class Leeway(Model):
+    """A part of the answer that is right whatever its sign or its order."""
+
+    at: list[str] = []
+    """The indices or keys that lead to the part."""
+    sign: bool = False
+    order: bool = False
+
+
+class ProblemSettings(Model):
+    """The front matter of `description.md`."""
+
+    title: Text
+    function: Name
+    track: Text = "Problems"
+    category: Text = "General"
+    difficulty: Difficulty = "medium"
+    tags: list[Text] = []
+    builds_on: list[Text] = []
+    inputs: list[Name] = []
+    steps: list[Text] = []
+    results: list[Name] = []
+    arrays: list[Name] = []
+    banned: list[DottedName] = []
+    allowed: list[Annotated[str, AfterValidator(_on_request)]] = []
+    leeway: list[Leeway] = []
+    tolerance: Tolerance = Field(default_factory=Tolerance)
+    time_limit: float = Field(default=2, gt=0, le=30)
+    video: Link | None = None
+
+
+class Summary(ProblemSettings):
+    """What a list needs. It holds nothing secret."""
+
+    pack: str
+    number: int
+    slug: str
+
+    @cached_property
+    def key(self) -> str:
+        """The problem's identity in stored data."""
+        return f"{self.pack}:{self.slug}"
+
+
+class Call(Model):
+    """Arguments and the right answer for them, both in the wire form of values."""
+
+    args: list[Any] = Field(description="The function's arguments, in order.")
+    expected: Any = Field(default=None, description="`mljudge verify --update` fills this in.")
+    tolerance: Tolerance | None = None
+
+    @property
+    def has_answer(self) -> bool:
+        return "expected" in self.model_fields_set
+
+    @cached_property
+    def answer(self) -> Any:
+        return decode(self.expected)
+
+
+class Case(Call):
+    name: Text = Field(description="What the case is about. Learners see it, even if it is hidden.")
+    waiver: Text | None = Field(
+        default=None, description="Why the case is fair although rounding changes its answer."
+    )
+
+
+class Cases(Model):
+    """The contents of `tests.json`."""
+
+    schema_address: str | None = Field(default=None, alias="$schema")
+    examples: list[Case] = Field(min_length=1)
+    hidden: list[Case] = []
+
+
+class KnownMistake(NamedTuple):
+    """One of `mistakes.toml`, with its edits made."""
+
+    name: str
+    says: str
+    source: str
+    line: int
+
+    @property
+    def varies_by_machine(self) -> bool:
+        return _LEFT_TO_THE_LIBRARY.search(self.source) is not None
+
+
+class WrongOutput(Model):
+    """What a known mistake does on one input of the pool, where that is not the right answer."""
+
+    returns: Any = None
+    breaks: str | None = None
+    """The exception's class, or `arithmetic` for any error of arithmetic, NaN or infinity."""
+
+
+class MistakeBehaviour(Model):
+    """How one known mistake behaves."""
+
+    name: str
+    says: str
+    slips: dict[int, WrongOutput]
+    """By position in the pool."""
+    unsteady: list[int] = []
+    """Positions where rounding decides what the mistake does, so that they are no evidence."""
+    source: str | None = None
+    """Its code, where another machine's libraries may do otherwise. Never in the file."""
+
+    @cached_property
+    def seen_here(self) -> dict[int, WrongOutput | None]:
+        """What `source` has done on this machine so far, by position in the pool."""
+        return {}
+
+
+class Feedback(Model):
+    """The contents of `feedback.json`."""
+
+    made_from: str
+    """A hash of the files that it was made from, which tells when it is stale."""
+    pool: list[Call]
+    """Vetted inputs, smallest first. None is a hidden case."""
+    mistakes: list[MistakeBehaviour]
+
+
+class Contributor(Model):
+    name: Text
+    link: str | None = None
+
+
+class Problem(Summary):
+    """Never send this to a learner whole: it holds the hidden cases and the reference."""
+
+    content_hash: str
+    """Changes whenever a verdict could."""
+    statement: str
+    entry_points: list[str]
+    parameters: list[str]
+    starter: str
+    reference: str
+    checker: str | None = None
+    examples: list[Case]
+    hidden: list[Case]
+    hints: list[str] = []
+    lesson: str | None = None
+    feedback: Feedback | None = None
+    picture: dict[str, Any] | None = None
+    """A `judge.pictures.declaration.Picture`, left as data so that judging never loads those."""
+    contributors: list[Contributor] = []
+    format: str = "mljudge"
+    """Its folder's layout, in `judge.formats`."""
+    grader: str = "cases"
+    """Its kind, in `judge.grading.graders`."""
+    setup: str = ""
+    """Python that gives snippets, and the solution, the names that they take for granted."""
+
+    @property
+    def signature(self) -> str:
+        return f"{self.function}({', '.join(self.parameters)})"
+
+    @cached_property
+    def may_return_none(self) -> bool:
+        return any(case.answer is None for case in self.examples + self.hidden)
+
+    @property
+    def returns_tuple(self) -> bool:
+        """The answer is a few separate parts, which as a list can look like a matrix's rows."""
+        return not self.steps and ") -> tuple[" in self.starter
+
+    def tolerance_for(self, call: Call) -> Tolerance:
+        return call.tolerance or self.tolerance

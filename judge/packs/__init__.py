@@ -1,1 +1,0 @@
-"""Problem folders in, a catalog of `Problem`s out."""

@@ -1,1 +1,0 @@
-"""Reads a problem folder, and says what is wrong with it."""

@@ -1,0 +1,156 @@
+"""Adds an archive to an owner's work: one pass checks all of the file, and a second writes it."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import UTC
+from typing import BinaryIO, NamedTuple
+
+from judge.models.problem import Summary
+from judge.progress.archive.format import (
+    ArchivedDraft,
+    ArchivedHelp,
+    ArchivedRow,
+    ArchivedSubmission,
+    BadArchive,
+    read_entries,
+)
+from judge.progress.archive.notice import Imported, notes_on
+from judge.progress.archive.times import Timeline
+from judge.store import archive as stored
+from judge.store.help import HelpTaken
+from judge.store.quotas import MB, QuotaExceeded, quota_of
+from judge.store.store import Store
+from judge.store.submissions import result_json
+
+MAX_PROBLEMS = 10_000
+MAX_DRAFTS_OF_A_PROBLEM = 100
+"""With these, on a hosted site, no page and no import has to look through very many rows."""
+
+# A transaction's worth: a few milliseconds, for which others may have to wait.
+_BATCH_ROWS = 10
+_BATCH_BYTES = 2**18
+_LONGEST_ESCAPE = len(r"\u0001")
+
+
+class _Batch(NamedTuple):
+    rows: list[stored.Row]
+    size: int
+
+
+def largest_archive(owner: str) -> int | None:
+    """In bytes: enough for any export of a full quota. None for the machine's own user."""
+    quota = quota_of(owner)
+    return quota and quota * _LONGEST_ESCAPE
+
+
+def import_work(store: Store, owner: str, file: BinaryIO, catalog: Iterable[Summary]) -> Imported:
+    """Add all of a seekable file, or none of it if it is invalid or past the owner's quota.
+
+    What the owner has already is skipped and never replaced, so a second import changes nothing,
+    and one that was cut short can be repeated.
+    """
+    job = Import(store, owner, file)
+    for _ in job.steps():
+        pass
+    return job.outcome(catalog)
+
+
+class Import:
+    """`import_work` for a caller who has other things to do between its steps."""
+
+    def __init__(self, store: Store, owner: str, file: BinaryIO) -> None:
+        self._database = store.database
+        self._owner = owner
+        self._file = file
+        self._timeline = Timeline()
+        self._problems: set[str] = set()
+        self._added: Counter[type[stored.Row]] = Counter()
+        self._drafts_kept: set[str] = set()
+
+    def steps(self) -> Iterator[None]:
+        """Each is short, and no connection is held between them."""
+        yield from self._check()
+        yield from self._write()
+
+    def outcome(self, catalog: Iterable[Summary]) -> Imported:
+        return Imported(
+            submissions=self._added[stored.SubmitRow],
+            drafts=self._added[stored.DraftRow],
+            drafts_kept=sorted(self._drafts_kept),
+            notes=notes_on(self._problems, self._drafts_kept, catalog),
+        )
+
+    def _check(self) -> Iterator[None]:
+        quota = quota_of(self._owner)
+        room = stored.room_of(self._database, self._owner)
+        drafts = stored.count_drafts(self._database, self._owner)
+        in_all = needed = 0
+        for batch in self._batches():
+            for row in batch.rows:
+                self._problems.add(row.problem)
+                if isinstance(row, stored.SubmitRow):
+                    self._timeline.note(row.created_at)
+            if quota is not None and room is not None:
+                new = stored.new_among(self._database, self._owner, batch.rows)
+                in_all, needed = in_all + batch.size, needed + sum(row.size for row in new)
+                if needed > room or in_all > 2 * quota:  # Or repeats would be free to send.
+                    raise QuotaExceeded(
+                        f"Nothing was imported: the file holds more than the {room / MB:,.1f} MB "
+                        "of room that you have left on this site."
+                    )
+                if len(self._problems) > MAX_PROBLEMS:
+                    raise BadArchive(f"the file has work on over {MAX_PROBLEMS:,} problems")
+                for problem in (row.problem for row in new if isinstance(row, stored.DraftRow)):
+                    drafts[problem] += 1
+                    if drafts[problem] > MAX_DRAFTS_OF_A_PROBLEM:
+                        limit = MAX_DRAFTS_OF_A_PROBLEM
+                        raise BadArchive(f"one problem would have over {limit} drafts")
+            yield
+
+    def _write(self) -> Iterator[None]:
+        for number, batch in enumerate(self._batches()):
+            rows = [self._with_true_time(row) for row in batch.rows]
+            fates = stored.add_rows(self._database, self._owner, rows, resumes=number > 0)
+            for row, fate in zip(rows, fates, strict=True):
+                self._added[type(row)] += fate == "added"
+                if fate == "set_aside":
+                    self._drafts_kept.add(row.problem)
+            yield
+
+    def _batches(self) -> Iterator[_Batch]:
+        rows, size = [], 0
+        for row in map(self._row, read_entries(self._file)):
+            rows.append(row)
+            size += row.size
+            if len(rows) == _BATCH_ROWS or size >= _BATCH_BYTES:
+                yield _Batch(rows, size)
+                rows, size = [], 0
+        if rows:
+            yield _Batch(rows, size)
+
+    def _row(self, entry: ArchivedRow) -> stored.Row:
+        now = self._timeline.now
+        match entry:
+            case ArchivedDraft():
+                return stored.DraftRow(entry.problem, entry.code, min(entry.saved_at, now))
+            case ArchivedHelp():
+                revealed_at = entry.revealed_at and min(entry.revealed_at, now)
+                return stored.HelpRow(entry.problem, HelpTaken(entry.hints, revealed_at))
+            case ArchivedSubmission():
+                identity = f"{entry.problem}\0{entry.created_at.astimezone(UTC)}\0{entry.code}"
+                return stored.SubmitRow(
+                    problem=entry.problem,
+                    content_hash=entry.content_hash,
+                    code=entry.code,
+                    created_at=entry.created_at,
+                    stated_time=entry.created_at,
+                    fingerprint=hashlib.sha256(identity.encode()).hexdigest()[:32],
+                    score=entry.result.model_dump(include={"verdict", "passed", "total"}),
+                    result=result_json(entry.result),
+                )
+
+    def _with_true_time(self, row: stored.Row) -> stored.Row:
+        if isinstance(row, stored.SubmitRow):
+            return row._replace(created_at=self._timeline.mend(row.created_at))
+        return row

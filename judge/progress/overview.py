@@ -1,0 +1,172 @@
+"""How far a learner has come, and what to try next."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date, datetime, timedelta, tzinfo
+from typing import Literal, get_args
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from judge.catalog.pack import BUILTIN
+from judge.errors import UserError
+from judge.model import Model
+from judge.models.problem import Difficulty, Summary
+from judge.store.history import Standing
+from judge.store.store import Store
+
+Status = Literal["solved", "attempted", "new"]
+Standings = Mapping[str, Standing]
+"""What `store.history.standings` returns."""
+
+DAY = timedelta(days=1)
+
+
+class Tally(Model):
+    name: str
+    solved: int
+    total: int
+
+
+class Suggestion(Model):
+    problem: Summary
+    reason: str
+
+
+class Progress(Model):
+    solved: int
+    total: int
+    tracks: list[Tally]
+    categories: list[Tally]
+    difficulties: list[Tally]
+    today: date
+    calendar: dict[date, int]
+    """The number of Submits on each day that has any, oldest first."""
+    streak: int
+    """Days in a row with a Submit. A streak that reached yesterday is still alive."""
+    longest_streak: int
+    up_next: list[Suggestion]
+
+
+def time_zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise UserError(f"{name[:60]!r} is not a time zone, such as Europe/Paris.") from None
+
+
+def progress_of(
+    store: Store, owner: str, problems: Sequence[Summary], zone: tzinfo | None = None
+) -> Progress:
+    """Progress through `problems`, with days as they fall in `zone` (by default, the machine's)."""
+    standings = store.history.standings(owner)
+    solved = [problem for problem in problems if status_of(problem, standings) == "solved"]
+    calendar = Counter(time.astimezone(zone).date() for time in store.history.times(owner))
+    today = datetime.now(zone).date()
+    streak, longest_streak = streaks(calendar, today)
+
+    def tally(group: Callable[[Summary], str]) -> list[Tally]:
+        done, totals = Counter(map(group, solved)), Counter(map(group, problems))
+        return [Tally(name=name, solved=done[name], total=total) for name, total in totals.items()]
+
+    difficulties = tally(lambda problem: problem.difficulty)
+    return Progress(
+        solved=len(solved),
+        total=len(problems),
+        tracks=tally(lambda problem: problem.track),
+        categories=tally(lambda problem: problem.category),
+        difficulties=sorted(difficulties, key=lambda row: get_args(Difficulty).index(row.name)),
+        today=today,
+        calendar=dict(sorted(calendar.items())),
+        streak=streak,
+        longest_streak=longest_streak,
+        up_next=suggestions(problems, standings),
+    )
+
+
+def status_of(problem: Summary, standings: Standings) -> Status:
+    if problem.key not in standings:
+        return "new"
+    return "solved" if standings[problem.key].solved_at else "attempted"
+
+
+def streaks(days: Iterable[date], today: date) -> tuple[int, int]:
+    """The current and the longest run of consecutive days."""
+    run_ending: dict[date, int] = {}
+    for day in sorted(days):
+        run_ending[day] = run_ending.get(day - DAY, 0) + 1
+    current = run_ending.get(today) or run_ending.get(today - DAY, 0)
+    return current, max(run_ending.values(), default=0)
+
+
+def next_in_track(problems: Sequence[Summary], current: Summary) -> Summary | None:
+    """The problem that follows `current` in its track, or None at the track's end."""
+    track = [problem for problem in problems if _track(problem) == _track(current)]
+    keys = [problem.key for problem in track]
+    later = track[keys.index(current.key) + 1 :] if current.key in keys else []
+    return later[0] if later else None
+
+
+def next_problem(problems: Sequence[Summary], current: Summary) -> Summary | None:
+    """The next in its track, or else the first of the next track. None after the last track."""
+    if following := next_in_track(problems, current):
+        return following
+    tracks = list(dict.fromkeys(map(_track, problems)))
+    later = tracks[tracks.index(_track(current)) + 1 :] if _track(current) in tracks else []
+    return next((problem for problem in problems if _track(problem) in later), None)
+
+
+def prerequisites(problems: Sequence[Summary], current: Summary) -> list[Summary]:
+    """The problems that `current` builds on, in the catalog's order.
+
+    A slug names another problem of the same pack or, if that has none, a bundled one.
+    """
+    named = [p for p in problems if p.slug in current.builds_on and p.key != current.key]
+    own = {p.slug for p in named if p.pack == current.pack}
+    return [p for p in named if p.pack == (current.pack if p.slug in own else BUILTIN)]
+
+
+def absent_prerequisites(current: Summary, found: Sequence[Summary]) -> list[str]:
+    """The slugs that `prerequisites` did not find, as when the bundled pack is not served."""
+    slugs = {problem.slug for problem in found}
+    return [slug for slug in current.builds_on if slug not in slugs]
+
+
+def suggestions(
+    problems: Sequence[Summary], standings: Standings, limit: int = 3
+) -> list[Suggestion]:
+    """Unfinished work, latest first, then new problems whose groundwork is solved.
+
+    New problems start after the one solved last, so a learner who skipped ahead isn't sent back.
+    """
+    status = {problem.key: status_of(problem, standings) for problem in problems}
+    unfinished = [problem for problem in problems if status[problem.key] == "attempted"]
+    unfinished.sort(key=lambda problem: standings[problem.key].last_attempt_at, reverse=True)
+    found = [
+        Suggestion(problem=problem, reason="You have started this one.")
+        for problem in unfinished[: max(1, limit - 1)]
+    ]
+
+    solved = [
+        (standing.solved_at, position)
+        for position, problem in enumerate(problems)
+        if (standing := standings.get(problem.key)) and standing.solved_at
+    ]
+    start = max(solved)[1] + 1 if solved else 0
+    for problem in [*problems[start:], *problems[:start]]:
+        if len(found) == limit:
+            break
+        groundwork = prerequisites(problems, problem)
+        if status[problem.key] == "new" and all(status[p.key] == "solved" for p in groundwork):
+            found.append(Suggestion(problem=problem, reason=_why_now(problem, groundwork)))
+    return found
+
+
+def _why_now(problem: Summary, groundwork: list[Summary]) -> str:
+    if absent := absent_prerequisites(problem, groundwork):
+        return f"It builds on {' and '.join(absent)}, which you won't find here."
+    if not groundwork:
+        return "It needs no earlier problem."
+    return f"It builds on {' and '.join(p.title for p in groundwork)}, which you solved."
+
+
+def _track(problem: Summary) -> tuple[str, str]:
+    return problem.pack, problem.track

@@ -1,0 +1,52 @@
+"""What a library needs, for a solution to use it in the sandbox."""
+
+from typing import Any
+
+MB = 2**20
+
+
+class Runtime:
+    """One library, on top of NumPy and the standard library. Each gets a fork server of its own.
+
+    The host and the child both import the subclasses, so those import their library only inside
+    methods. Methods run in the child; `warm_up` runs in the fork server, before the walls go up.
+    """
+
+    package: str
+    """What a solution imports."""
+    needs: tuple[str, ...] = ()
+    """Other installed packages that the library imports. The child can see no others."""
+    modules: tuple[str, ...] = ()
+    """Submodules to load ahead. Where the kernel lacks Landlock, no others can be imported."""
+    on_request: tuple[str, ...] = ()
+    """If set, the library is closed, but for those of these that a problem lists in `allowed`."""
+    memory_bytes = 256 * MB
+    """What a solution may use."""
+    loaded_bytes = 128 * MB
+    """What Python and the library use by themselves, at most."""
+
+    def warm_up(self) -> None:
+        """Do now what the library does on first use: read files, start threads, import more."""
+
+    def to_argument(self, array: Any) -> Any:
+        """What a solution is given for an input in `arrays`, which comes as a NumPy array."""
+        return array
+
+    def to_plain(self, value: Any) -> Any:
+        """One of the library's objects as numbers, lists, dicts or arrays. Others stay as is."""
+        return value
+
+    def is_out_of_memory(self, error: BaseException) -> bool:
+        return isinstance(error, MemoryError)
+
+    @property
+    def packages(self) -> tuple[str, ...]:
+        return ("numpy", *self.needs, self.package)
+
+    @property
+    def open_packages(self) -> tuple[str, ...]:
+        return ("numpy",) if self.on_request else ("numpy", self.package)
+
+    @property
+    def out_of_memory(self) -> str:
+        return f"Your code asked for more than {self.memory_bytes // MB} MB of memory."

@@ -1,0 +1,76 @@
+"""The problem list and the progress page, for a terminal."""
+
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+
+from rich.console import Group, RenderableType, group
+from rich.table import Column, Table
+from rich.text import Text
+
+from judge.models.problem import Summary
+from judge.progress.overview import Progress, Standings, Tally, status_of
+from judge.terminal.console import plain
+
+_MARKS = {"solved": ("✓", "green"), "attempted": ("•", "yellow"), "new": (" ", "")}
+_DIFFICULTY_COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}
+_BAR_WIDTH = 20
+_WEEKS = 20
+
+
+@group()
+def problem_tables(problems: Sequence[Summary], standings: Standings) -> Iterator[RenderableType]:
+    tracks: dict[tuple[str, str], list[Summary]] = {}
+    for problem in problems:
+        tracks.setdefault((problem.pack, problem.track), []).append(problem)
+    several_packs = len({pack for pack, _ in tracks}) > 1
+    for (pack, track), members in tracks.items():
+        table = Table.grid(
+            "", Column(justify="right"), "", Column(no_wrap=True), "", padding=(0, 1)
+        )
+        for problem in members:
+            table.add_row(
+                plain(*_MARKS[status_of(problem, standings)]),
+                plain(problem.number),
+                plain(problem.title),
+                plain(problem.slug, "cyan"),
+                plain(problem.difficulty, _DIFFICULTY_COLOURS[problem.difficulty]),
+            )
+        solved = sum(status_of(problem, standings) == "solved" for problem in members)
+        note = f" · {solved} of {len(members)} solved" + (f" · {pack}" if several_packs else "")
+        yield Group(Text.assemble(plain(track, "bold"), plain(note, "dim")), table, "")
+
+
+@group()
+def progress_page(progress: Progress) -> Iterator[RenderableType]:
+    yield plain(f"{progress.solved} of {progress.total} solved", "bold")
+    table = Table.grid("", "", Column(justify="right"), padding=(0, 2))
+    for tallies in (progress.tracks, progress.categories, progress.difficulties):
+        table.add_row()
+        for tally in tallies:
+            table.add_row(plain(tally.name), _bar(tally), f"{tally.solved}/{tally.total}")
+    yield Group(table, "", *_calendar(progress))
+    yield f"Days in a row: {progress.streak} (longest {progress.longest_streak})\n"
+    if progress.up_next:
+        yield plain("Try next", "bold")
+    for suggestion in progress.up_next:
+        title = plain(f"{suggestion.problem.number}. {suggestion.problem.title}. ")
+        yield Text.assemble(title, plain(suggestion.reason, "dim"))
+    yield ""
+
+
+def _bar(tally: Tally) -> Text:
+    filled = round(_BAR_WIDTH * tally.solved / tally.total)
+    return Text.assemble(("█" * filled, "green"), ("░" * (_BAR_WIDTH - filled), "dim"))
+
+
+def _calendar(progress: Progress) -> Iterator[Text]:
+    """A row for each weekday and a column for each week, ending with today."""
+    first_monday = progress.today - timedelta(progress.today.weekday(), weeks=_WEEKS - 1)
+    for weekday in range(7):
+        days = [first_monday + timedelta(weekday, weeks=week) for week in range(_WEEKS)]
+        cells = [
+            (" ■", "green") if day in progress.calendar else (" ·", "dim")
+            for day in days
+            if day <= progress.today
+        ]
+        yield Text.assemble((f"{days[0]:%a}", "dim"), *cells)

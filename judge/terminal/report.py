@@ -1,0 +1,169 @@
+"""A `Result` as lines of text."""
+
+import textwrap
+from collections.abc import Iterator
+
+from rich.console import Console
+from rich.text import Text
+
+from judge.models.result import CaseResult, Frame, Result, Trial, Verdict
+from judge.terminal.console import plain
+from judge.terminal.values import Line, lay_out
+
+_MAX_LINES = 40
+_MAX_HIDDEN_NAMES = 5
+
+
+def verdict_line(result: Result, heading: str = "") -> Text:
+    accepted = result.verdict is Verdict.ACCEPTED
+    colour = "green" if accepted else "yellow" if result.verdict is Verdict.JUDGE_ERROR else "red"
+    line = plain(f"{'✓' if accepted else '✗'} {result.verdict.label}", f"bold {colour}")
+    details = [part for part in (score(result), heading) if part]
+    return Text.assemble(line, plain("".join(f" · {part}" for part in details)))
+
+
+def own_input_heading(result: Result) -> str:
+    """A site with a closed reference compares the learner's own input with nothing."""
+    if result.verdict is not Verdict.ACCEPTED:
+        return result.verdict.label
+    if any(case.trial and case.trial.outcome is None for case in result.cases):
+        return "Your answer. The reference's is closed on this site"
+    return "Your answer agrees with the reference's"
+
+
+def score(result: Result) -> str:
+    if not has_run(result):
+        return ""
+    noun = "cases" if any(case.hidden for case in result.cases) else "examples"
+    return f"{result.passed} of {result.total} {noun} passed"
+
+
+def has_run(result: Result) -> bool:
+    return any(case.outcome != "skipped" for case in result.cases)
+
+
+def failures(result: Result, *, hidden: bool) -> list[CaseResult]:
+    unremarkable = (Verdict.ACCEPTED, "skipped")
+    return [c for c in result.cases if c.hidden == hidden and c.outcome not in unremarkable]
+
+
+class Reporter:
+    """Fits its lines to a console: to the width, and with carets where there is no colour."""
+
+    def __init__(self, console: Console, *, returns_tuple: bool = False) -> None:
+        self._returns_tuple = returns_tuple
+        self._width = console.width
+        self._carets = console.color_system is None
+
+    def details(self, result: Result) -> Iterator[Text]:
+        """All that follows the verdict's line. The lesson comes last, where the eye rests."""
+        if not has_run(result):
+            yield Text()
+            yield from _traceback(result.traceback)
+            yield from self._prose(result.message or "", "red")
+        else:
+            yield from self._examples(result)
+            yield from _hidden_cases(result)
+        if result.counterexample:
+            yield Text()
+            yield plain("A small input on which it fails", "bold")
+            yield from self.trial(result.counterexample)
+        if result.diagnosis:
+            yield Text()
+            yield plain("Diagnosis", "bold yellow")
+            yield from self._prose(result.diagnosis)
+
+    def own_input(self, result: Result) -> Iterator[Text]:
+        """A call on the learner's own input: shown in full, whether or not it agrees."""
+        if not has_run(result) or not (trial := result.cases[0].trial):
+            yield from (verdict_line(result), *self.details(result))
+            return
+        marks = {None: ("", "bold"), Verdict.ACCEPTED: ("✓ ", "bold green")}
+        mark, style = marks.get(trial.outcome, ("✗ ", "bold red"))
+        yield plain(mark + own_input_heading(result), style)
+        yield from self.trial(trial)
+
+    def trial(self, trial: Trial) -> Iterator[Text]:
+        column = max(map(len, ["expected", *trial.args_text])) + 2
+        if trial.snippet:
+            yield from _labelled("test", column, list(map(plain, trial.snippet.split("\n"))))
+        width = self._width - column - 2
+        for name, text in trial.args_text.items():
+            yield from _labelled(name, column, self._drawn(lay_out(text, (), width, exact=True)))
+        answers = [("expected", trial.expected_text, "green"), ("got", trial.got_text, "red")]
+        for label, answer, colour in answers:
+            if answer is not None:
+                lines = lay_out(answer, trial.differences, width, is_tuple=self._returns_tuple)
+                yield from _labelled(label, column, self._drawn(lines, colour))
+        yield from _labelled("printed", column, _printed(trial))
+        yield from _traceback(trial.traceback)
+        if trial.message:
+            yield from self._prose(trial.message, "red")
+
+    def _examples(self, result: Result) -> Iterator[Text]:
+        """The first failure in full, and of the others what is new."""
+        failed = failures(result, hidden=False)
+        examples = [(case, case.trial) for case in result.cases if case.trial]
+        if result.verdict is Verdict.ACCEPTED and not any(t.output for _, t in examples):
+            return
+        yield Text()
+        for case, trial in examples:
+            mark = plain("✗", "red") if case in failed else plain("✓", "green")
+            yield Text.assemble(mark, " Example: ", plain(case.name, "bold"))
+            if failed and case is failed[0]:
+                yield from self.trial(trial)
+                continue
+            yield from _labelled("printed", len("expected  "), _printed(trial))
+            if trial.message and trial.message != result.message:
+                yield from self._prose(trial.message, "dim")
+
+    def _drawn(self, value: list[Line], colour: str = "") -> list[Text]:
+        lines = []
+        for pieces in value:
+            parts = [plain(p.text, f"bold underline {colour}" if p.differs else "") for p in pieces]
+            lines.append(Text.assemble(*parts))
+            if self._carets and colour == "red" and any(piece.differs for piece in pieces):
+                carets = "".join(("^" if p.differs else " ") * len(p.text) for p in pieces)
+                lines.append(plain(carets.rstrip()))
+        return lines
+
+    def _prose(self, text: str, style: str = "") -> Iterator[Text]:
+        for paragraph in text.split("\n"):
+            width = max(self._width - 2, 20)
+            wrapped = textwrap.wrap(
+                paragraph, width, break_long_words=False, break_on_hyphens=False
+            )
+            yield from (plain(f"  {line}", style) for line in wrapped)
+
+
+def _hidden_cases(result: Result) -> Iterator[Text]:
+    failed = failures(result, hidden=True)
+    if failed:
+        yield Text()
+    for case in failed[:_MAX_HIDDEN_NAMES]:
+        outcome = plain(f" ({Verdict(case.outcome).label.lower()})", "dim")
+        yield Text.assemble(plain("✗", "red"), " Hidden: ", plain(case.name), outcome)
+    if len(failed) > _MAX_HIDDEN_NAMES:
+        yield plain(f"  and {len(failed) - _MAX_HIDDEN_NAMES} more", "dim")
+    if skipped := sum(case.outcome == "skipped" for case in result.cases):
+        yield plain(f"  {skipped} more did not run.", "dim")
+
+
+def _printed(trial: Trial) -> list[Text]:
+    return [plain(line) for line in trial.output.removesuffix("\n").split("\n") if trial.output]
+
+
+def _labelled(label: str, column: int, lines: list[Text]) -> Iterator[Text]:
+    if (extra := len(lines) - _MAX_LINES) > 1:
+        gap = plain(f"... {extra} more lines, which --json shows", "dim")
+        lines = [*lines[: _MAX_LINES // 2], gap, *lines[-_MAX_LINES // 2 :]]
+    for index, line in enumerate(lines):
+        yield Text.assemble(plain(f"  {'' if index else label:{column}}", "cyan"), line)
+
+
+def _traceback(frames: list[Frame]) -> Iterator[Text]:
+    for frame in frames:
+        place = "" if frame.function in ("", "<module>") else f", in {frame.function}"
+        repeats = f" ({frame.repeats} times)" if frame.repeats > 1 else ""
+        yield plain(f"  line {frame.line}{place}{repeats}", "cyan")
+        yield plain(f"    {frame.text}")

@@ -1,0 +1,64 @@
+"""A problem and its code, printed in a terminal."""
+
+from collections.abc import Sequence
+
+from rich.syntax import Syntax
+from rich.text import Text
+
+from judge.grading.compare import without_negative_zeros
+from judge.grading.graders import grader_of
+from judge.models.problem import Case, Problem, Summary
+from judge.models.result import Trial
+from judge.sandbox.inside.wire import decode
+from judge.terminal.console import harmless, open_console, plain, say
+from judge.terminal.prose import prose
+from judge.terminal.report import Reporter
+
+
+def print_statement(problem: Problem, earlier: Sequence[Summary]) -> None:
+    console = open_console()
+    say(plain(f"{problem.number}. {problem.title}", "bold"))
+    say(plain(f"{problem.track} · {problem.category} · {problem.difficulty}", "dim"))
+    if earlier:
+        say(plain("Builds on " + ", ".join(f"{p.number}. {p.title}" for p in earlier), "dim"))
+    say()
+    console.print(prose(problem.statement))
+    if problem.steps:
+        say("\nEach case runs these steps:")
+        print_code("\n".join(f"  {step}" for step in problem.steps))
+    reporter = Reporter(console, returns_tuple=problem.returns_tuple)
+    for case in problem.examples:
+        say("\nExample: ", plain(case.name, "bold"))
+        say(Text("\n").join(reporter.trial(example_trial(problem, case))))
+    say()
+    console.print(plain(scratch_rule(problem)))
+    if problem.video:
+        say(f"Walkthrough: {problem.video}")
+    if problem.contributors:
+        say(f"Contributors: {', '.join(person.name for person in problem.contributors)}")
+    say()
+
+
+def example_trial(problem: Problem, case: Case) -> Trial:
+    texts = dict(zip(problem.parameters, map(repr, decode(case.args)), strict=False))
+    snippet, expected = (
+        grader_of(problem).snippet_of(case),
+        repr(without_negative_zeros(case.answer)),
+    )
+    return Trial(outcome=None, args=[], args_text=texts, snippet=snippet, expected_text=expected)
+
+
+def scratch_rule(problem: Problem) -> str:
+    banned = f" Not allowed here: {', '.join(problem.banned)}." if problem.banned else ""
+    return grader_of(problem).rule + banned
+
+
+def print_code(code: str) -> None:
+    """Coloured in a terminal, and never wrapped or padded, so that it can be copied or piped."""
+    code = harmless(code).rstrip("\n")
+    if open_console().is_terminal:
+        coloured = Syntax("", "python", theme="ansi_dark").highlight(code)
+        coloured.rstrip()
+        say(coloured)
+    else:
+        print(code)

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.cli.conftest import desk_folder, mljudge  # noqa: F401
+from tests.formats.deepml.questions import write_checkout
+
+
+@pytest.fixture
+def pack(tmp_path):
+    return write_checkout(tmp_path / "checkout")

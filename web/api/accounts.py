@@ -1,0 +1,199 @@
+"""Signing up, in and out, and managing one's own account."""
+
+from contextlib import suppress
+from dataclasses import asdict, replace
+from typing import Annotated, Any
+
+from anyio import to_thread
+from fastapi import APIRouter, HTTPException, Request
+
+from judge.store.accounts import Account, NameTaken, check_name
+from judge.store.credentials import SESSION_LASTS, CredentialKind
+from judge.store.database import StoreUnavailable
+from judge.store.passwords import check_length
+from judge.store.quotas import QuotaExceeded
+from web.api.messages import Body, Json, json_body
+from web.auth.identity import LONGEST_COOKIE, cookies_of, identity_of, reserve_guest
+from web.auth.passwords import WrongPassword, is_same, mark_for
+from web.auth.roles import AccountHolder, Member, SignedIn
+from web.auth.source import source_of
+from web.site import Site, TheSite
+
+router = APIRouter(prefix="/api")
+
+# In this order, since a browser also names those that it descends from.
+_BROWSERS = {"Edg": "Edge", "Firefox": "Firefox", "Chrome": "Chrome", "Safari": "Safari"}
+_SYSTEMS = ("Android", "iPhone", "iPad", "Windows", "Mac", "Linux")
+
+
+class SignIn(Body):
+    name: str
+    password: str
+    stay_signed_in: bool = False
+    keep_guest_work: bool = False
+
+
+class SignUp(SignIn):
+    keep_guest_work: bool = True
+    full_name: str = ""
+    invite_code: str = ""
+
+
+class Profile(Body):
+    """What is left out stays as it is."""
+
+    full_name: str | None = None
+    on_leaderboard: bool | None = None
+
+
+class Confirmation(Body):
+    password: str
+
+
+class NewPassword(Confirmation):
+    new_password: str
+
+
+class NewToken(Body):
+    label: str
+
+
+@router.post("/account")
+async def sign_up(
+    request: Request, site: TheSite, body: Annotated[SignUp, json_body(SignUp)]
+) -> Json:
+    if site.settings.registration == "closed":
+        raise HTTPException(403, "Registration is closed. Ask the site's operator for an account.")
+    if (code := site.settings.invite_code) and not is_same(body.invite_code.strip(), code):
+        raise HTTPException(403, "That is not the invite code.")
+    await to_thread.run_sync(_spend_sign_up, request, site, body)
+    password_hash = await site.password_checker.hash(body.password)
+    account = await to_thread.run_sync(
+        lambda: site.store.accounts.create(body.name, password_hash, full_name=body.full_name)
+    )
+    return Json(await to_thread.run_sync(_let_in, request, site, account, body), 201)
+
+
+@router.post("/session")
+async def sign_in(
+    request: Request, site: TheSite, body: Annotated[SignIn, json_body(SignIn)]
+) -> Json:
+    account = await site.password_checker.check(
+        body.name, body.password, cookies_of(request).get("known")
+    )
+    return Json(await to_thread.run_sync(_let_in, request, site, account, body))
+
+
+@router.delete("/session")
+def sign_out(request: Request, site: TheSite) -> Json:
+    _end_session(request, site)
+    _forget_browser(request)
+    return Json({})
+
+
+@router.get("/account")
+def get_account(member: Member) -> Json:
+    return Json(_describe(member.account))
+
+
+@router.put("/account")
+def set_profile(member: SignedIn, body: Annotated[Profile, json_body(Profile)]) -> Json:
+    member.store.accounts.set_profile(member.account.id, **dict(body))
+    return Json(_describe(member.store.accounts.named(member.account.name)))
+
+
+@router.put("/account/password")
+async def change_password(
+    request: Request, member: SignedIn, body: Annotated[NewPassword, json_body(NewPassword)]
+) -> Json:
+    await _confirm(request, member, body)
+    password_hash = await member.site.password_checker.hash(body.new_password)
+    account = replace(member.account, password_hash=password_hash)
+    await to_thread.run_sync(member.store.accounts.set_password, account.id, password_hash)
+    await to_thread.run_sync(
+        lambda: _start_session(request, member.site, account, stays=member.stays)
+    )
+    return Json({})
+
+
+@router.post("/account/delete")
+async def delete_account(
+    request: Request, member: SignedIn, body: Annotated[Confirmation, json_body(Confirmation)]
+) -> Json:
+    await _confirm(request, member, body)
+    await to_thread.run_sync(member.store.accounts.delete, member.account.id)
+    _forget_browser(request)
+    return Json({})
+
+
+@router.get("/account/{kind}s")
+def list_credentials(member: SignedIn, kind: CredentialKind) -> Json:
+    return Json([asdict(each) for each in member.store.credentials.of(member.account.id, kind)])
+
+
+@router.post("/account/tokens")
+def make_token(member: SignedIn, body: Annotated[NewToken, json_body(NewToken)]) -> Json:
+    return Json({"token": member.store.credentials.make_token(member.account, body.label)}, 201)
+
+
+@router.delete("/account/{kind}s/{credential}")
+def revoke(member: SignedIn, kind: CredentialKind, credential: int) -> Json:
+    if not member.store.credentials.revoke(member.account.id, kind, credential):
+        raise HTTPException(404, f"You have no {kind} with that id.")
+    return Json({})
+
+
+def _describe(account: Account) -> dict[str, Any]:
+    shown = ("id", "name", "full_name", "is_instructor", "on_leaderboard")
+    return {field: getattr(account, field) for field in shown}
+
+
+async def _confirm(request: Request, member: AccountHolder, body: Confirmation) -> None:
+    mark = cookies_of(request).get("known")
+    try:
+        await member.site.password_checker.check(member.account.name, body.password, mark)
+    except WrongPassword:
+        raise WrongPassword("That is not your password.") from None
+
+
+def _spend_sign_up(request: Request, site: Site, body: SignUp) -> None:
+    """Before the costly hash, and after the checks, so that a class's slips use up no rate."""
+    check_length(body.password)
+    if site.store.accounts.find(name := check_name(body.name)):
+        raise NameTaken(name)
+    site.store.throttle.spend_sign_up(source_of(request, site.settings))
+
+
+def _let_in(request: Request, site: Site, account: Account, body: SignIn) -> dict[str, Any]:
+    guests = site.store.guests
+    guest = reserve_guest(cookies_of(request), site.store, account.id)
+    _end_session(request, site)
+    _start_session(request, site, account, stays=body.stay_signed_in)
+    if guest and body.keep_guest_work and guests.has_work(guest):
+        with suppress(QuotaExceeded, StoreUnavailable):  # They are in, and the work waits for them.
+            guests.adopt(account.id, guest)
+    return _describe(account) | {"guest_work_waits": bool(guest and guests.has_work(guest))}
+
+
+def _start_session(request: Request, site: Site, account: Account, *, stays: bool) -> None:
+    secret = site.store.credentials.start_session(account, _browser_name(request), stays=stays)
+    cookies = cookies_of(request)
+    cookies.set("session", secret, int(SESSION_LASTS.total_seconds()) if stays else None)
+    cookies.set("known", mark_for(account), LONGEST_COOKIE)
+
+
+def _end_session(request: Request, site: Site) -> None:
+    if (identity := identity_of(request)) and (login := identity.login):
+        site.store.credentials.revoke(login.account.id, "session", login.credential)
+
+
+def _forget_browser(request: Request) -> None:
+    for name in ("session", "guest"):
+        cookies_of(request).clear(name)
+
+
+def _browser_name(request: Request) -> str:
+    agent = request.headers.get("user-agent", "")
+    browser = next((name for sign, name in _BROWSERS.items() if sign in agent), "A browser")
+    system = next((name for name in _SYSTEMS if name in agent), None)
+    return f"{browser} on {system}" if system else browser

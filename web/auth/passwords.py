@@ -1,0 +1,68 @@
+"""Checks and hashes passwords, a few at a time and off the event loop."""
+
+import hmac
+import os
+from collections.abc import Callable
+from typing import TypeVar
+
+from anyio import CapacityLimiter, to_thread
+
+from judge.errors import UserError
+from judge.queue.shares import JudgeBusy
+from judge.store import passwords
+from judge.store.accounts import Account, fold_name
+from judge.store.store import Store
+
+T = TypeVar("T")
+
+_AT_ONCE = max(1, (os.cpu_count() or 1) // 2)
+_MAX_WAITING = 600
+
+
+class WrongPassword(UserError):
+    pass
+
+
+class PasswordChecker:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._hashing = CapacityLimiter(_AT_ONCE)
+
+    async def hash(self, password: str) -> str:
+        return await self._in_turn(lambda: passwords.hash_password(password))
+
+    async def check(self, name: str, password: str, browser_mark: str) -> Account:
+        """Raises `WrongPassword` or `TooManyTries`.
+
+        Tries are counted by account and never by address, which a whole class may share. Browsers
+        that the account has used have their own count, so a stranger's guesses can't lock them out.
+        """
+
+        def work() -> Account:
+            account = self._store.accounts.find(name)
+            is_known = account is not None and is_same(browser_mark, mark_for(account))
+            subject = f"{'known' if is_known else 'unknown'} {fold_name(name)}"
+            # With the hash in it, a reset password starts a new count.
+            subject += f" {account.password_hash}" if account else ""
+            self._store.throttle.spend(subject, has_account=account is not None)
+            is_right = passwords.matches(account.password_hash if account else None, password)
+            if not (account and is_right):
+                raise WrongPassword("The username or the password is wrong.")
+            self._store.throttle.forgive(subject)
+            return account
+
+        return await self._in_turn(work)
+
+    async def _in_turn(self, work: Callable[[], T]) -> T:
+        if self._hashing.statistics().tasks_waiting >= _MAX_WAITING:
+            raise JudgeBusy
+        return await to_thread.run_sync(work, limiter=self._hashing)
+
+
+def mark_for(account: Account) -> str:
+    """What a browser keeps to show that it once knew this password. It lets nobody in."""
+    return hmac.new(account.password_hash.encode(), b"known browser", "sha256").hexdigest()
+
+
+def is_same(offered: str, secret: str) -> bool:
+    return hmac.compare_digest(ascii(offered), ascii(secret))

@@ -1,0 +1,155 @@
+"""An instructor's pages and routes."""
+
+from collections import defaultdict
+from dataclasses import asdict
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import HTMLResponse
+from pydantic import AwareDatetime, Field
+
+from judge.courses.mistakes import commonest_mistakes
+from judge.courses.spreadsheet import marks_csv
+from judge.models.problem import Summary
+from judge.store.accounts import Account
+from judge.store.assignments import MAX_ATTEMPTS, MAX_PROBLEMS, Assignment, Terms
+from web import views
+from web.api.messages import Body, Json, json_body
+from web.auth.roles import AccountHolder, Instructor
+from web.pages.render import page
+
+router = APIRouter()
+
+_PAGE_SIZE = 50
+
+
+class Proposal(Body):
+    title: str
+    problems: list[str] = Field(max_length=MAX_PROBLEMS)
+    opens_at: AwareDatetime = Field(strict=False)
+    due_at: AwareDatetime = Field(strict=False)
+    max_attempts: int | None = None
+
+
+Proposed = Annotated[Proposal, json_body(Proposal)]
+
+
+@router.get("/teaching")
+def overview_page(request: Request, instructor: Instructor) -> HTMLResponse:
+    return page(
+        request,
+        "teaching/overview.html",
+        assignments=instructor.store.assignments.all(),
+        learners=_learners(instructor),
+    )
+
+
+@router.get("/teaching/new")
+def new_assignment_page(request: Request, instructor: Instructor) -> HTMLResponse:
+    return _form(request, instructor, None)
+
+
+@router.get("/teaching/assignments/{number}/edit")
+def edit_page(request: Request, instructor: Instructor, number: int) -> HTMLResponse:
+    return _form(request, instructor, instructor.store.assignments.get(number))
+
+
+@router.get("/teaching/assignments/{number}")
+def grid_page(request: Request, instructor: Instructor, number: int) -> HTMLResponse:
+    assignment = instructor.store.assignments.get(number)
+    marks, learners = instructor.store.gradebook.marks(assignment), _learners(instructor)
+    return page(
+        request,
+        "teaching/grid.html",
+        assignment=assignment,
+        rows=[(each, [marks[each.id, key] for key in assignment.problems]) for each in learners],
+        mistakes=commonest_mistakes(instructor.store, marks),
+        links=views.problem_links(instructor.site.catalog),
+    )
+
+
+@router.get("/teaching/learners/{name}")
+def learner_page(
+    request: Request,
+    instructor: Instructor,
+    name: str,
+    problem: str | None = None,
+    assignment: int | None = None,
+    skip: Annotated[int, Query(ge=0, le=10**9)] = 0,
+) -> HTMLResponse:
+    store = instructor.store
+    learner = store.accounts.named(name)
+    within = None if assignment is None else store.assignments.get(assignment)
+    marks = store.gradebook.marks(within, learner.id).values() if within else ()
+    submits = store.review.submits_of(learner.id, problem, skip=skip, limit=_PAGE_SIZE + 1)
+    older = request.url.include_query_params(skip=skip + _PAGE_SIZE).query
+    return page(
+        request,
+        "teaching/learner.html",
+        learner=learner,
+        problem=problem,
+        assignment=within,
+        counted={attempt.id for mark in marks for attempt in mark.counted},
+        best={mark.best.id for mark in marks if mark.best and mark.best.passed},
+        submits=submits[:_PAGE_SIZE],
+        older=older if len(submits) > _PAGE_SIZE else None,
+        links=views.problem_links(instructor.site.catalog),
+    )
+
+
+@router.post("/api/teaching/assignments")
+def create_assignment(instructor: Instructor, proposal: Proposed) -> Json:
+    terms = _terms(instructor, proposal, kept=[])
+    return Json(asdict(instructor.store.assignments.create(terms)), 201)
+
+
+@router.put("/api/teaching/assignments/{number}")
+def change_assignment(instructor: Instructor, number: int, proposal: Proposed) -> Json:
+    assignment = instructor.store.assignments.get(number)
+    terms = _terms(instructor, proposal, kept=assignment.problems)
+    return Json(asdict(instructor.store.assignments.change(assignment, terms)))
+
+
+@router.delete("/api/teaching/assignments/{number}")
+def delete_assignment(instructor: Instructor, number: int) -> Json:
+    instructor.store.assignments.delete(instructor.store.assignments.get(number))
+    return Json({})
+
+
+@router.get("/api/teaching/assignments/{number}/marks.csv")
+def export_marks(instructor: Instructor, number: int) -> Response:
+    assignment = instructor.store.assignments.get(number)
+    content = marks_csv(
+        assignment, _learners(instructor), instructor.store.gradebook.marks(assignment)
+    )
+    save_as = {"content-disposition": f'attachment; filename="assignment-{number}.csv"'}
+    return Response(content, headers=save_as, media_type="text/csv")
+
+
+def _learners(instructor: AccountHolder) -> list[Account]:
+    return [account for account in instructor.store.accounts.all() if not account.is_instructor]
+
+
+def _terms(instructor: AccountHolder, proposal: Proposal, kept: list[str]) -> Terms:
+    """A problem that the assignment has already may stay, even if the site no longer serves it."""
+    find = instructor.site.catalog.find
+    problems = [name if name in kept else find(name).key for name in proposal.problems]
+    return Terms(
+        proposal.title, problems, proposal.opens_at, proposal.due_at, proposal.max_attempts
+    )
+
+
+def _form(request: Request, instructor: AccountHolder, existing: Assignment | None) -> HTMLResponse:
+    summaries = instructor.site.catalog.summaries()
+    tracks: dict[str, list[Summary]] = defaultdict(list)
+    for summary in summaries:
+        tracks[summary.track].append(summary)
+    served = {summary.key for summary in summaries}
+    return page(
+        request,
+        "teaching/form.html",
+        assignment=existing,
+        tracks=tracks,
+        missing=[key for key in existing.problems if key not in served] if existing else [],
+        max_attempts=MAX_ATTEMPTS,
+    )

@@ -1,0 +1,60 @@
+"""The pages for signing in and up, and the account's own."""
+
+import re
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+
+from judge.store.credentials import SESSION_LASTS
+from judge.store.passwords import MAX_LENGTH, MIN_LENGTH
+from web.auth.identity import identity_of
+from web.auth.roles import SignedIn
+from web.pages.render import page
+from web.site import Site, TheSite
+
+router = APIRouter()
+
+Next = Annotated[str, Query(alias="next")]
+_PASSWORD_LENGTH = (MIN_LENGTH, MAX_LENGTH)
+
+
+@router.get("/sign-in")
+def sign_in_page(request: Request, site: TheSite, then: Next = "/") -> Response:
+    return _entrance(request, site, "people/sign-in.html", then)
+
+
+@router.get("/sign-up")
+def sign_up_page(request: Request, site: TheSite, then: Next = "/") -> Response:
+    return _entrance(request, site, "people/sign-up.html", then)
+
+
+@router.get("/account")
+def account_page(request: Request, member: SignedIn) -> HTMLResponse:
+    credentials = member.store.credentials
+    return page(
+        request,
+        "people/account.html",
+        tokens=credentials.of(member.account.id, "token"),
+        sessions=credentials.of(member.account.id, "session"),
+        guest_work=member.store.guests.reserved_for(member.account.id),
+        this_session=member.session,
+        password_length=_PASSWORD_LENGTH,
+    )
+
+
+def _entrance(request: Request, site: Site, template: str, then: str) -> Response:
+    # Only a path here: a browser reads //host and /\host as another site.
+    then = then if re.fullmatch(r"/(?!/)[\w/%:.@+=&?-]*", then, re.ASCII) else "/"
+    identity = identity_of(request)
+    if identity and identity.login:
+        return RedirectResponse(then, 303)
+    guest = identity.owner if identity else None
+    return page(
+        request,
+        template,
+        then=then,
+        has_guest_work=guest is not None and site.store.guests.has_work(guest),
+        session_days=SESSION_LASTS.days,
+        password_length=_PASSWORD_LENGTH,
+    )

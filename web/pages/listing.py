@@ -1,0 +1,84 @@
+"""The problem list, filtered and cut into pages here so that a large pack stays quick."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlencode
+
+from starlette.datastructures import QueryParams
+
+from judge.models.problem import Summary
+from judge.progress.overview import Standings, status_of, suggestions
+from web import views
+from web.pages.search import search
+from web.site import Visitor
+
+PAGE_SIZE = 100
+_STATUSES = {"unsolved": ("new", "attempted"), "attempted": ("attempted",), "solved": ("solved",)}
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    note: str
+    entries: list[views.ListedProblem]
+
+
+def list_view(visit: Visitor, query: QueryParams) -> dict[str, Any]:
+    catalog = visit.site.catalog
+    problems = catalog.summaries()
+    standings = visit.site.store.history.standings(visit.owner)
+    totals = Counter(problem.track for problem in problems)
+    solved = Counter(p.track for p in problems if status_of(p, standings) == "solved")
+    options = {
+        "track": list(totals),
+        "category": list(dict.fromkeys(problem.category for problem in problems)),
+        "difficulty": ["easy", "medium", "hard"],
+        "status": list(_STATUSES),
+    }
+    filters = {name: query[name] for name in options if query.get(name) in options[name]}
+    if words := query.get("q", "")[:200].strip():
+        filters["q"] = words
+
+    matches = _matching(problems, filters, standings)
+    pages = max(1, -(-len(matches) // PAGE_SIZE))
+    asked = query.get("page", "")[:9]
+    page = min(max(int(asked), 1), pages) if asked.isdecimal() else 1
+    sections: dict[str, Section] = {}
+    for problem in matches[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]:
+        heading, note = problem.track, f"{solved[problem.track]} of {totals[problem.track]} solved"
+        if words:
+            heading, note = "Best matches first", f"{len(matches)} found"
+        section = sections.setdefault(heading, Section(heading, note, []))
+        section.entries.append(views.entry(catalog, problem, standings))
+
+    up_next = next((s.problem for s in suggestions(problems, standings, limit=1)), None)
+    position = next((index for index, p in enumerate(problems) if p is up_next), 0)
+    start = position - position % PAGE_SIZE
+    return {
+        "options": options,
+        "filters": filters,
+        "sections": list(sections.values()),
+        "match_count": len(matches),
+        "page": page,
+        "page_urls": [f"/?{urlencode(filters | {'page': n})}" for n in range(1, pages + 1)],
+        "solved": solved.total(),
+        "total": len(problems),
+        "descent": [views.entry(catalog, p, standings) for p in problems[start:][:PAGE_SIZE]],
+        "up_next": up_next and views.entry(catalog, up_next, standings),
+        "has_begun": bool(standings),
+        "faults": catalog.faults(),
+    }
+
+
+def _matching(
+    problems: list[Summary], filters: dict[str, str], standings: Standings
+) -> list[Summary]:
+    for name, value in filters.items():
+        if name == "q":
+            problems = search(problems, value)
+        elif name == "status":
+            problems = [p for p in problems if status_of(p, standings) in _STATUSES[value]]
+        else:
+            problems = [p for p in problems if getattr(p, name) == value]
+    return problems

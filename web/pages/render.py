@@ -1,0 +1,47 @@
+"""Templates into pages."""
+
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, select_autoescape
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+
+from web.assets import asset_urls
+from web.auth.identity import identity_of
+from web.site import Site
+
+
+def _number(value: float) -> str:
+    """1e-06 as people write it: 1e-6."""
+    return f"{value:g}".replace("e-0", "e-")
+
+
+_templates = Environment(
+    loader=PackageLoader("web"),
+    autoescape=select_autoescape(),
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.filters["number"] = _number
+# A call's arguments are a dict in the order of the parameters.
+_templates.policies["json.dumps_kwargs"] = {"sort_keys": False}
+
+
+def page(request: Request, template: str, **context: Any) -> HTMLResponse:
+    site: Site = request.app.state.site
+    theme = request.cookies.get("mljudge_theme")
+    identity = identity_of(request)
+    html = _templates.get_template(template).render(
+        context,
+        assets=asset_urls(),
+        path=request.scope["path"],
+        theme=theme if theme in ("light", "dark") else None,
+        hosted=site.settings.hosted,
+        settings=site.settings,
+        viewer=identity and (identity.owner or "nobody"),
+        account=identity and identity.login and identity.login.account,
+        confined=site.sandbox.confined,
+        repository=site.settings.repository_url,
+    )
+    # A stored Result can hold half of a character.
+    return HTMLResponse(html.encode(errors="replace"))

@@ -1,1 +1,0 @@
-"""Accounts, assignments and the leaderboard. Only a hosted server has these routes."""
