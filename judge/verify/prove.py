@@ -13,6 +13,7 @@ from judge.sandbox.base import Sandbox
 from judge.verify import answers, checker, pages, pictures, strength, teaching, update
 from judge.verify.proof import Proof
 from judge.verify.report import VerifyReport
+from judge.verify.solutions import check_solutions
 from judge.verify.subject import Subject
 from judge.verify.unprovable import check_without_oracle
 
@@ -67,6 +68,7 @@ def _prove(sandbox: Sandbox, pack: Pack, report: VerifyReport, options: Options)
         checker.check_checker(subject, report)
     answers.check_luck(subject, answered, report)
     pictures.check_picture(subject, compiled.mistakes, report)
+    check_solutions(subject, report)
     _check_strength(subject, compiled, generated, report, options)
 
 

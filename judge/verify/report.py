@@ -27,7 +27,8 @@ class VerifyReport:
     """Mutants that no input told from the reference."""
 
     def find(self, file: str, message: str, line: int | None = None) -> None:
-        self.findings.append(Fault.at(self.folder / file, message, line))
+        place = f"{self.folder.parent.name}/{self.folder.name}/{file}"
+        self.findings.append(Fault(place, line, message))
 
     def find_in_case(self, problem: Problem, case: Case, message: str) -> None:
         group = "examples" if case in problem.examples else "hidden"

@@ -64,6 +64,11 @@ def test_every_problem_is_listed(installed, catalog):
     assert [row["slug"] for row in listed] == [summary.slug for summary in catalog.summaries()]
 
 
+def test_stored_solutions_are_left_out(installed):
+    assert (installed.package / "problems/014-softmax/solution.py").exists()
+    assert not list(installed.package.glob("problems/*/solutions"))
+
+
 def test_a_right_answer_is_accepted_and_a_wrong_one_is_explained(installed):
     assert judged(installed, "submit", RIGHT)["verdict"] == "accepted"
     wrong = judged(installed, "submit", RIGHT.replace("- max(logits)", "- max(0, *logits)"))

@@ -18,8 +18,9 @@ from judge.grading.grade import grade
 from judge.sandbox.start import start_sandbox
 
 COMMAND = Path(sysconfig.get_path("scripts"), "mljudge")
-SOLUTIONS = Path(__file__).parents[1] / "solutions" / "right"
-SIGMOID = (SOLUTIONS / "sigmoid.py").read_text("utf-8")
+# The wheel has no stored solutions, so they come from the checkout.
+PROBLEMS = Path(__file__).parents[2] / "problems"
+SIGMOID = (PROBLEMS / "007-sigmoid/solutions/accepted/from-the-statement.py").read_text("utf-8")
 OVERFLOWS = "import math\ndef sigmoid(z): return 1 / (1 + math.exp(-z))"
 # Neither is loaded ahead of time, so they need a sandbox in which files can be opened.
 LATE_IMPORTS = "import doctest, numpy.testing"
@@ -36,7 +37,8 @@ def right_solutions_are_accepted():
     assert not catalog.faults(), catalog.faults()
     problems = [catalog.find(summary.slug) for summary in catalog.summaries()]
     programs = [(problem, problem.reference) for problem in problems]
-    programs += [(catalog.find(p.stem), p.read_text("utf-8")) for p in SOLUTIONS.glob("*.py")]
+    for path in PROBLEMS.glob("*/solutions/accepted/*.py"):
+        programs.append((catalog.find(path.parents[2].name), path.read_text("utf-8")))
     with start_sandbox() as sandbox:
         results = [(p.key, grade(sandbox, p, code, hidden=True)) for p, code in programs]
     refused = [f"{key}: {r.verdict}. {r.message}" for key, r in results if r.verdict != "accepted"]
