@@ -11,7 +11,7 @@ def data_dir() -> Path:
     if chosen := os.environ.get("MLJUDGE_DATA_DIR"):
         folder = Path(chosen).expanduser().resolve()
     else:
-        from platformdirs import user_data_path
+        from platformdirs import user_data_path  # noqa: PLC0415 (start-up)
 
         folder = user_data_path("mljudge", appauthor=False)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -116,7 +116,7 @@ def allow_for_breaches(settings: SiteSettings, breaches: list[str]) -> SiteSetti
 def open_queue(store: Store, catalog: Catalog, sandbox: Sandbox) -> Queue:
     if not database_url():
         return Queue(store, catalog, sandbox)
-    from judge.queue.postgres import PostgresQueue
+    from judge.queue.postgres import PostgresQueue  # noqa: PLC0415 (it needs an extra)
 
     return PostgresQueue(store, catalog, sandbox)
 

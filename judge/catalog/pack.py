@@ -83,7 +83,8 @@ def _open_pack(choice: str) -> Pack:
 def _read_pack_file(path: Path) -> _PackFile:
     if not path.exists():
         return _PackFile()
-    from judge.formats.files import parse_toml, read_text
+    # Start-up: this loads YAML, which a compiled problem does not need.
+    from judge.formats.files import parse_toml, read_text  # noqa: PLC0415
 
     try:
         return parse_toml(_PackFile, path, read_text(path))

@@ -1,4 +1,1 @@
-"""The `mljudge` command.
-
-Every call imports every module that defines commands, so those import nothing heavy at the top.
-"""
+"""The `mljudge` command."""

@@ -7,10 +7,15 @@ from typing import Annotated
 import typer
 
 from judge.errors import UserError
+from judge.store.accounts import NameTaken, check_name
+from judge.store.passwords import hash_password, random_password
+from judge.store.quotas import MB
+from judge.store.store import Store
 
-app = typer.Typer(no_args_is_help=True, help="Add accounts, set roles and reset passwords.")
+app = typer.Typer(no_args_is_help=True, add_completion=False)
 
 Name = Annotated[str, typer.Argument(metavar="USERNAME")]
+Yes = Annotated[bool, typer.Option("--yes", help="Don't ask first.")]
 
 
 class Role(StrEnum):
@@ -26,9 +31,6 @@ def add(
     ] = False,
 ) -> None:
     """Make accounts, and print each one's random password."""
-    from judge.store.accounts import NameTaken, check_name
-    from judge.store.passwords import hash_password, random_password
-    from judge.store.store import Store
 
     with Store() as store:
         checked = dict.fromkeys(map(check_name, names))
@@ -43,7 +45,6 @@ def add(
 @app.command("list")
 def list_accounts() -> None:
     """Print each username, role and full name."""
-    from judge.store.store import Store
 
     with Store() as store:
         for account in store.accounts.all():
@@ -54,7 +55,6 @@ def list_accounts() -> None:
 @app.command("role")
 def set_role(name: Name, role: Role) -> None:
     """Make an account a learner or an instructor."""
-    from judge.store.store import Store
 
     with Store() as store:
         account = store.accounts.named(name)
@@ -65,8 +65,6 @@ def set_role(name: Name, role: Role) -> None:
 @app.command()
 def reset_password(name: Name) -> None:
     """Print a new random password, and end the account's sessions and tokens."""
-    from judge.store.passwords import hash_password, random_password
-    from judge.store.store import Store
 
     with Store() as store:
         account = store.accounts.named(name)
@@ -76,11 +74,8 @@ def reset_password(name: Name) -> None:
 
 
 @app.command()
-def delete(
-    name: Name, yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False
-) -> None:
+def delete(name: Name, yes: Yes = False) -> None:
     """Delete an account and all of its work."""
-    from judge.store.store import Store
 
     with Store() as store:
         account = store.accounts.named(name)
@@ -95,11 +90,9 @@ def delete_guests(
     days: Annotated[
         int, typer.Option(min=1, max=36500, help="Those who first came in so many past days.")
     ],
-    yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False,
+    yes: Yes = False,
 ) -> None:
     """Delete recent guests and their work, after a flood has used up the guests' quota."""
-    from judge.store.quotas import MB
-    from judge.store.store import Store
 
     with Store() as store:
         guests = store.guests.since(datetime.now(UTC) - timedelta(days=days))

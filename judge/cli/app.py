@@ -1,28 +1,95 @@
-"""The commands, in the order that `--help` lists them."""
+"""The commands, in the order that `--help` lists them.
+
+Start-up: a command's module is imported only when the command is called.
+"""
 
 import os
 import sys
-from typing import Annotated, cast
+from importlib.metadata import version
+from pkgutil import resolve_name
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
+from typer.main import get_command
 
-from judge.cli import accounts, browse, contribute, hosting, rejudge, serve, solve, study, work
 from judge.errors import UserError
 
-app = typer.Typer(
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+PANELS = {
+    "Solve": {
+        "serve": ("serve:serve", "Start the web app."),
+        "list": ("browse:list_problems", "List the problems, with those that you solved marked."),
+        "show": ("study:show", "Print a problem's statement and examples."),
+        "start": ("browse:start", "Write the starter file. It never overwrites one."),
+        "run": ("solve:run", "Judge the examples only."),
+        "submit": (
+            "solve:submit",
+            "Judge every case.\n\nExits with 0 if accepted, 1 on any other verdict, "
+            "and 2 on a wrong call or a fault of the judge.",
+        ),
+        "watch": (
+            "watch:watch",
+            "Judge on each save: the examples, and once they pass, every case.",
+        ),
+        "try": (
+            "own_input:try_input",
+            "Call your function on your own input, beside the reference.",
+        ),
+    },
+    "Learn": {
+        "hint": ("study:hint", "Open one more hint."),
+        "lesson": ("study:lesson", "Read the intuition, the derivation and the pitfalls."),
+        "reference": ("study:reference", "Print the reference solution."),
+    },
+    "Your work": {
+        "progress": ("work:progress", "Show what you solved, your streak, and what to try next."),
+        "accepted": ("work:accepted", "Print your latest accepted code, from here or the browser."),
+        "export": ("work:export", "Save all your submissions, drafts and opened hints as JSON."),
+        "import": (
+            "work:import_",
+            "Add exported work to yours. Nothing that you have is replaced.",
+        ),
+    },
+    "Host": {
+        "rejudge": (
+            "rejudge:rejudge",
+            "Judge Submits again after a problem has changed. It shows what would change first.",
+        ),
+        "worker": ("hosting:worker", "Judge what the servers on MLJUDGE_DATABASE_URL take in."),
+        "copy-to-postgres": (
+            "hosting:copy_to_postgres",
+            "Copy a SQLite site into the empty database at MLJUDGE_DATABASE_URL.",
+        ),
+        "account": ("accounts:app", "Add accounts, set roles and reset passwords."),
+    },
+    "Contribute": {
+        "new": ("new:new", "Write a small complete problem, ready to edit."),
+        "verify": ("verify:verify", "Prove problems right. Exits with 1 if there is any finding."),
+    },
+}
+"""Each command's place in `judge.cli`, and its help."""
+
+_COMMANDS = {name: entry for commands in PANELS.values() for name, entry in commands.items()}
 
 
-def _print_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
+class _LazyGroup(TyperGroup):
+    """It lists empty stand-ins, and loads the real command when one is called or completed."""
 
-        print(f"mljudge {version('mljudge')}")
-        raise typer.Exit
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        name, _, rest = super().resolve_command(ctx, args)
+        if name is None:
+            return None, None, rest
+        place, text = _COMMANDS[name]
+        if not isinstance(found := resolve_name(f"judge.cli.{place}"), typer.Typer):
+            function, found = found, typer.Typer(add_completion=False)
+            found.command(name)(function)
+        command = get_command(found)
+        command.help = text
+        # A negative number is an argument of `try`, although it looks like an option.
+        command.context_settings["ignore_unknown_options"] = name == "try"
+        if not (ctx.resilient_parsing or any(each.name == "server" for each in command.params)):
+            _own_up_to_acting_locally(name)
+        return name, command, rest
 
 
 def _own_up_to_acting_locally(name: str) -> None:
@@ -34,9 +101,25 @@ def _own_up_to_acting_locally(name: str) -> None:
         print(note, file=sys.stderr)
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"mljudge {version('mljudge')}")
+        raise typer.Exit
+
+
+app = typer.Typer(
+    cls=_LazyGroup,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for panel, commands in PANELS.items():
+    for name, (_, text) in commands.items():
+        app.command(name, help=text, rich_help_panel=panel)(lambda: None)
+
+
 @app.callback()
 def mljudge(
-    ctx: typer.Context,
     version: Annotated[
         bool,
         typer.Option(
@@ -45,33 +128,3 @@ def mljudge(
     ] = False,
 ) -> None:
     """Practise machine learning from scratch. Begin with 'mljudge serve' or 'mljudge list'."""
-    name = ctx.invoked_subcommand or ""
-    command = cast(TyperGroup, ctx.command).commands[name]
-    if not any(parameter.name == "server" for parameter in command.params):
-        _own_up_to_acting_locally(name)
-
-
-app.command("serve", rich_help_panel="Solve")(serve.serve)
-app.command("list", rich_help_panel="Solve")(browse.list_problems)
-app.command("show", rich_help_panel="Solve")(browse.show)
-app.command("start", rich_help_panel="Solve")(browse.start)
-app.command("run", rich_help_panel="Solve")(solve.run)
-app.command("submit", rich_help_panel="Solve")(solve.submit)
-app.command("watch", rich_help_panel="Solve")(solve.watch)
-# A negative number is an argument here, although it looks like an option.
-app.command("try", rich_help_panel="Solve", context_settings={"ignore_unknown_options": True})(
-    solve.try_own_input
-)
-app.command("hint", rich_help_panel="Learn")(study.hint)
-app.command("lesson", rich_help_panel="Learn")(study.lesson)
-app.command("reference", rich_help_panel="Learn")(study.reference)
-app.command("progress", rich_help_panel="Your work")(work.progress)
-app.command("accepted", rich_help_panel="Your work")(work.accepted)
-app.command("export", rich_help_panel="Your work")(work.export)
-app.command("import", rich_help_panel="Your work")(work.import_archive)
-app.add_typer(accounts.app, name="account", rich_help_panel="Host")
-app.command("rejudge", rich_help_panel="Host")(rejudge.rejudge)
-app.command("worker", rich_help_panel="Host")(hosting.worker)
-app.command("copy-to-postgres", rich_help_panel="Host")(hosting.copy_to_postgres)
-app.command("new", rich_help_panel="Contribute")(contribute.new)
-app.command("verify", rich_help_panel="Contribute")(contribute.verify)

@@ -6,24 +6,21 @@ from typing import Annotated
 
 import typer
 
-from judge.cli.options import AsJson, Packs, ProblemName, Server, Token
+from judge.cli.messages import suggest
+from judge.cli.options import AsJson, ProblemName, with_client
+from judge.cli.solution_file import default_path, write_starter
+from judge.client.base import Client
+from judge.progress.overview import prerequisites, status_of, suggestions
+from judge.terminal.console import open_console, plain, say
+from judge.terminal.overview import problem_tables
 
 _LISTED = ("number", "slug", "title", "function", "track", "category", "difficulty", "tags", "pack")
 
 
-def list_problems(
-    packs: Packs = None, server: Server = None, token: Token = None, as_json: AsJson = False
-) -> None:
-    """List the problems, with those that you solved marked."""
-    from judge.cli.messages import suggest
-    from judge.client.choose import open_client
-    from judge.progress.overview import status_of, suggestions
-    from judge.terminal.console import open_console, plain, say
-    from judge.terminal.overview import problem_tables
+@with_client
+def list_problems(client: Client, as_json: AsJson = False) -> None:
 
-    with open_client(packs, server, token) as client:
-        catalog = client.catalog
-        problems, standings = catalog.summaries(), client.standings()
+    problems, standings = client.catalog.summaries(), client.standings()
     if as_json:
         rows = [
             {field: getattr(problem, field) for field in _LISTED}
@@ -34,53 +31,28 @@ def list_problems(
     else:
         open_console().print(problem_tables(problems, standings) if problems else "No problems.")
         for suggestion in suggestions(problems, standings, limit=1):
-            suggest("Next", ["show", catalog.address(suggestion.problem)], client.options)
-    for fault in catalog.faults():
+            suggest(client, "Next", "show", suggestion.problem)
+    for fault in client.catalog.faults():
         say(plain("Warning: ", "yellow"), str(fault), stderr=True)
 
 
-def show(
-    name: ProblemName, packs: Packs = None, server: Server = None, token: Token = None
-) -> None:
-    """Print a problem's statement and examples."""
-    from judge.cli.messages import suggest
-    from judge.client.choose import open_client
-    from judge.progress.overview import prerequisites
-    from judge.terminal.console import plain, say
-    from judge.terminal.statement import print_statement
-
-    with open_client(packs, server, token) as client:
-        problem = client.read(name)
-        print_statement(problem, prerequisites(client.catalog.summaries(), problem))
-        if note := client.rejudged_note(problem):
-            say(plain(note, "yellow"))
-        suggest("Begin", ["start", client.catalog.address(problem)], client.options)
-
-
+@with_client
 def start(
     name: ProblemName,
     file: Annotated[
         Path | None, typer.Argument(metavar="[FILE]", help="By default, named after the problem.")
     ] = None,
-    packs: Packs = None,
-    server: Server = None,
-    token: Token = None,
+    *,
+    client: Client,
 ) -> None:
-    """Write the starter file. It never overwrites one."""
-    from judge.cli.messages import suggest
-    from judge.cli.solution_file import default_path, write_starter
-    from judge.client.choose import open_client
-    from judge.progress.overview import prerequisites
-    from judge.terminal.console import say
 
-    with open_client(packs, server, token) as client:
-        problem = client.catalog.find(name)
-        default = default_path(problem.slug)
-        path = file / default if file and file.is_dir() else file or default
-        write_starter(path, problem)
-        say(f"Wrote {path} for {problem.number}. {problem.title}")
-        for earlier in prerequisites(client.catalog.summaries(), problem):
-            if client.accepted_code(earlier):
-                words = ["accepted", client.catalog.address(earlier), "--append-to", str(path)]
-                suggest(f"Reuse your {earlier.function}", words, client.options)
-        suggest("Judge each save", ["watch", path], client.options)
+    problem = client.catalog.find(name)
+    default = default_path(problem.slug)
+    path = file / default if file and file.is_dir() else file or default
+    write_starter(path, problem)
+    say(f"Wrote {path} for {problem.number}. {problem.title}")
+    for earlier in prerequisites(client.catalog.summaries(), problem):
+        if client.accepted_code(earlier):
+            purpose = f"Reuse your {earlier.function}"
+            suggest(client, purpose, "accepted", earlier, "--append-to", path)
+    suggest(client, "Judge each save", "watch", path)

@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+import traceback
 from contextlib import nullcontext
 
 from judge.errors import UserError
@@ -40,7 +41,7 @@ def _call(*, judges: bool) -> int:
     try:
         # The fork server loads NumPy on another core while this process imports the rest.
         with start_sandbox() if judges else nullcontext() as sandbox:
-            from judge.cli.app import app
+            from judge.cli.app import app  # noqa: PLC0415
 
             app(prog_name="mljudge", obj=sandbox)
     except SystemExit as stop:
@@ -48,12 +49,10 @@ def _call(*, judges: bool) -> int:
     except KeyboardInterrupt:
         return 130
     except (UserError, OSError) as error:
-        from judge.cli.messages import complain
+        from judge.cli.messages import complain  # noqa: PLC0415 (as `app` is)
 
         complain(error)
     except Exception:
         # Left alone, Python would exit with 1, which means that the learner's code is wrong.
-        import traceback
-
         traceback.print_exc()
     return FAULT

@@ -8,6 +8,11 @@ import typer
 
 from judge.cli.options import MetricsHost, MetricsPort, Packs
 from judge.errors import UserError
+from judge.queue import telemetry
+from judge.queue.shares import DEFAULT_JUDGES
+from judge.store.copy import copy_site
+from judge.store.sqlite import SqliteDatabase
+from judge.store.store import default_file, open_postgres
 
 
 def worker(
@@ -18,13 +23,9 @@ def worker(
     metrics_port: MetricsPort = None,
     metrics_host: MetricsHost = "127.0.0.1",
 ) -> None:
-    """Judge what the servers on MLJUDGE_DATABASE_URL take in."""
-    from judge.queue import telemetry
-    from judge.queue.shares import DEFAULT_JUDGES
-    from judge.store.store import open_postgres
 
     open_postgres().close()  # It names a missing address or extra, which the next import can't.
-    from judge.queue.worker import run_worker
+    from judge.queue.worker import run_worker  # noqa: PLC0415
 
     telemetry.start_logging()
     with telemetry.serving_metrics(metrics_host, metrics_port):
@@ -36,10 +37,6 @@ def copy_to_postgres(
         Path | None, typer.Argument(help="By default, mljudge.db in the data folder.")
     ] = None,
 ) -> None:
-    """Copy a SQLite site into the empty database at MLJUDGE_DATABASE_URL."""
-    from judge.store.copy import copy_site
-    from judge.store.sqlite import SqliteDatabase
-    from judge.store.store import default_file, open_postgres
 
     file = file or default_file()
     if not file.is_file():

@@ -3,9 +3,11 @@
 import os
 import shlex
 import subprocess
-from collections.abc import Sequence
+from pathlib import Path
 
 from judge.catalog.catalog import UnknownProblem
+from judge.client.base import Client
+from judge.models.problem import Summary
 from judge.terminal.console import plain, say
 
 
@@ -14,8 +16,8 @@ def complain(error: Exception) -> None:
     say(plain("Error: ", "bold red"), f"{error}{advice}", stderr=True)
 
 
-def suggest(purpose: str, words: Sequence[object], options: Sequence[str]) -> None:
+def suggest(client: Client, purpose: str, *words: Summary | Path | str) -> None:
     """Print a command that can be pasted into a shell as it stands."""
+    texts = (client.catalog.address(w) if isinstance(w, Summary) else str(w) for w in words)
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    command = join(["mljudge", *map(str, words), *options])
-    say(plain(f"{purpose}: ", "dim"), plain(command, "bold"))
+    say(plain(f"{purpose}: ", "dim"), plain(join(["mljudge", *texts, *client.options]), "bold"))

@@ -1,15 +1,19 @@
 """Arguments and options that several commands share."""
 
-from typing import Annotated
+from collections.abc import Callable
+from glob import escape, iglob
+from inspect import Parameter, Signature, signature
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
+from judge.catalog.catalog import Catalog
+from judge.client.choose import chosen_server, open_client
 from judge.errors import UserError
 
 
 def complete_problem(ctx: typer.Context, incomplete: str) -> list[tuple[str, str]]:
-    from judge.catalog.catalog import Catalog
-    from judge.client.choose import chosen_server
 
     packs = ctx.params.get("packs") or ()
     try:
@@ -26,10 +30,35 @@ def complete_problem(ctx: typer.Context, incomplete: str) -> list[tuple[str, str
     ]
 
 
+def complete_file(incomplete: str) -> list[str]:
+    paths = sorted(iglob(escape(incomplete) + "*"))  # noqa: PTH207 (keeps the text as typed)
+    return [
+        p + "/" if Path(p).is_dir() else p for p in paths if Path(p).is_dir() or p.endswith(".py")
+    ]
+
+
+def _complete_problem_or_file(ctx: typer.Context, incomplete: str) -> list[str | tuple[str, str]]:
+    return [*complete_problem(ctx, incomplete), *complete_file(incomplete)]
+
+
 ProblemName = Annotated[
     str,
     typer.Argument(
         metavar="PROBLEM", help="A number, slug or function name.", autocompletion=complete_problem
+    ),
+]
+ProblemOrFile = Annotated[
+    str,
+    typer.Argument(
+        metavar="PROBLEM|FILE",
+        help="A number, slug or function name; or your file, if it tells its problem.",
+        autocompletion=_complete_problem_or_file,
+    ),
+]
+File = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="FILE", help="Your code, after a problem.", autocompletion=complete_file
     ),
 ]
 Packs = Annotated[
@@ -61,3 +90,28 @@ MetricsPort = Annotated[
 ]
 MetricsHost = Annotated[str, typer.Option(help="The address that the metrics listen on.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+
+
+def with_client(command: Callable[..., int | None]) -> Callable[..., None]:
+    """Turns a command's `client` into the options that choose one. It may return an exit status."""
+
+    def call(
+        ctx: typer.Context,
+        packs: Packs = None,
+        server: Server = None,
+        token: Token = None,
+        **others: Any,
+    ) -> None:
+        # The entry point has started the sandbox already, if it could tell that one is needed.
+        with open_client(packs, server, token, sandbox=ctx.obj) as client:
+            raise typer.Exit(command(client=client, **others) or 0)
+
+    shared = list(signature(call).parameters.values())[:-1]
+    vars(call)["__signature__"] = Signature(
+        [
+            each.replace(kind=Parameter.KEYWORD_ONLY)
+            for own in signature(command).parameters.values()
+            for each in (shared if own.name == "client" else [own])
+        ]
+    )
+    return call

@@ -1,10 +1,19 @@
-"""`mljudge rejudge`."""
+"""Judges Submits again, shows what would change, and asks before it does."""
 
+import sys
 from typing import Annotated
 
 import typer
 
+from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.cli.options import Packs
+from judge.errors import UserError
+from judge.models.result import Verdict
+from judge.queue.rejudge import Revision, revisions_of
+from judge.sandbox.selfcheck import find_breaches
+from judge.sandbox.start import start_sandbox
+from judge.store.owners import LOCAL_OWNER
+from judge.store.store import Store
 
 
 def rejudge(
@@ -14,8 +23,57 @@ def rejudge(
     packs: Packs = None,
     yes: Annotated[bool, typer.Option("--yes", help="Apply the changes without asking.")] = False,
 ) -> None:
-    """Judge Submits again after a problem has changed. It shows what would change first."""
-    from judge.catalog.catalog import Catalog
-    from judge.cli.rejudging import rejudge_all
+    catalog = Catalog(packs or ())
+    with Store() as store:
+        counts = store.submissions.counts_by_problem()
+        keys = dict.fromkeys(map(catalog.key_of, names)) if names else sorted(counts)
+        revisions, gaps = _judge_again(store, catalog, {key: counts.get(key, 0) for key in keys})
+        _show_changes(store, revisions)
+        if revisions and (yes or (sys.stdin.isatty() and typer.confirm("Apply?"))):
+            store.submissions.revise(revisions)
+            print("Applied. Each submission keeps its time and its earlier verdicts.")
+        elif revisions:
+            print("Nothing was changed. Add --yes to apply this.")
+    if gaps:
+        raise UserError("\n".join(["Some Submits could not be judged again.", *gaps]))
 
-    rejudge_all(Catalog(packs or ()), names or [], yes=yes)
+
+def _judge_again(
+    store: Store, catalog: Catalog, counts: dict[str, int]
+) -> tuple[list[Revision], list[str]]:
+    """The new verdicts, and a line for each problem whose Submits did not all get one."""
+    revisions: list[Revision] = []
+    gaps = []
+    with start_sandbox() as sandbox:
+        breaches = find_breaches(sandbox, [*store.database.files, *catalog.secret_files()])
+        for key, count in counts.items():
+            try:
+                problem = catalog.find(key)
+            except UnknownProblem:
+                gaps.append(f"{key} ({count}) is not among these problems. Give the site's --pack.")
+                continue
+            except BrokenProblem as broken:
+                gaps.append(f"{key} ({count}) has a fault: {'; '.join(map(str, broken.faults))}")
+                continue
+            stored = store.submissions.outdated(key, problem.content_hash)
+            if breaches and any(each.owner != LOCAL_OWNER for each in stored):
+                raise UserError(f"Refusing to run other people's code unconfined: {breaches[0]}")
+            for each in revisions_of(sandbox, problem, stored):
+                if each.result.verdict is Verdict.JUDGE_ERROR:
+                    gaps.append(f"{key} #{each.submission.id}: {each.result.message}")
+                else:
+                    revisions.append(each)
+    return revisions, gaps
+
+
+def _show_changes(store: Store, revisions: list[Revision]) -> None:
+    names = {account.id: account.name for account in store.accounts.all()}
+    changes = [each for each in revisions if each.differs]
+    for old, new, _ in changes:
+        who = names.get(old.owner, old.owner.partition("-")[0])
+        was = f"{old.verdict} {old.passed}/{old.total}" if old.verdict else "waiting"
+        print(
+            f"{old.problem}  #{old.id}  {who}  {old.created_at:%Y-%m-%d %H:%M} UTC  "
+            f"{was} -> {new.verdict} {new.passed}/{new.total}"
+        )
+    print(f"Judged again: {len(revisions)}. Would change: {len(changes)}.")

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+import web.serve
 from judge.cli.options import MetricsHost, MetricsPort, Packs
 
 
@@ -20,8 +21,6 @@ def serve(
     metrics_port: MetricsPort = None,
     metrics_host: MetricsHost = "127.0.0.1",
 ) -> None:
-    """Start the web app."""
-    import web.serve
 
     web.serve.serve(
         host=host,

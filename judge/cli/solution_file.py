@@ -6,6 +6,7 @@ import re
 import tokenize
 import warnings
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
 from judge.catalog.pack import BUILTIN
@@ -18,6 +19,37 @@ from judge.source import read_source
 # Not pack:slug, since Python would take "ml-coding:softmax" for a coding line.
 _HEADER = re.compile(r"^# ?mljudge: *([\w-]+)(?: \(pack (.+)\))?[ \t]*$\n?", re.MULTILINE)
 _MOST_NAMES = 100
+
+
+class SolutionFile(NamedTuple):
+    path: Path
+    problem_name: str | None
+    """None where the file is to tell."""
+
+    def load(self, catalog: Problems) -> tuple[Problem, str]:
+        if self.problem_name is not None:
+            return catalog.find(self.problem_name), read_source(self.path)
+        code = read_source(self.path)
+        return identify(catalog, code, self.path), code
+
+
+def locate(catalog: Problems, first: str, file: str | None) -> SolutionFile:
+    """Makes sense of PROBLEM FILE, of FILE, and of PROBLEM with the file that `start` wrote."""
+    if file is not None:
+        if first.endswith(".py"):
+            raise UserError("Give one file, with the problem in front of it if need be.")
+        return SolutionFile(Path(file), first)
+    if names_a_file(first):
+        return SolutionFile(Path(first), None)
+    try:
+        problem = catalog.find(first)
+    except UnknownProblem as error:
+        raise UserError(f"There is no file {first[:80]}. {error}") from None
+    except BrokenProblem as broken:
+        return SolutionFile(default_path(broken.key.rpartition(":")[2]), first)
+    if not (path := default_path(problem.slug)).exists():
+        raise UserError(f"Name your file after {first}, or write {path} with `mljudge start`.")
+    return SolutionFile(path, first)
 
 
 def write_starter(path: Path, problem: Problem) -> None:

@@ -1,129 +1,105 @@
-"""The commands that judge."""
+"""`mljudge run` and `mljudge submit`: they judge a file, and print what to do next."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from glob import escape, iglob
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
 
-import typer
+from rich.text import Text
 
-from judge.cli.options import AsJson, Packs, Server, Token, complete_problem
-
-if TYPE_CHECKING:
-    from judge.cli.workbench import Workbench
-
-
-def _complete_file(incomplete: str) -> list[str]:
-    paths = sorted(iglob(escape(incomplete) + "*"))  # noqa: PTH207 (keeps the text as typed)
-    return [
-        p + "/" if Path(p).is_dir() else p for p in paths if Path(p).is_dir() or p.endswith(".py")
-    ]
-
-
-def _complete_problem_or_file(ctx: typer.Context, incomplete: str) -> list[str | tuple[str, str]]:
-    return [*complete_problem(ctx, incomplete), *_complete_file(incomplete)]
+from judge.catalog.catalog import BrokenProblem
+from judge.cli.messages import suggest
+from judge.cli.options import AsJson, File, ProblemOrFile, with_client
+from judge.cli.solution_file import SolutionFile, locate
+from judge.client.base import Client, Judged
+from judge.errors import UserError
+from judge.models.problem import Problem
+from judge.models.result import Result, Verdict
+from judge.progress.overview import next_problem
+from judge.source import read_source
+from judge.store.submissions import SubmissionKind, result_json
+from judge.terminal.console import open_console, plain, say
+from judge.terminal.report import Reporter, verdict_line
 
 
-ProblemOrFile = Annotated[
-    str,
-    typer.Argument(
-        metavar="PROBLEM|FILE",
-        help="A number, slug or function name; or your file, if it tells its problem.",
-        autocompletion=_complete_problem_or_file,
-    ),
-]
-File = Annotated[
-    str | None,
-    typer.Argument(
-        metavar="FILE", help="Your code, after a problem.", autocompletion=_complete_file
-    ),
-]
+@with_client
+def run(first: ProblemOrFile, file: File = None, *, client: Client, as_json: AsJson = False) -> int:
+    return judge_file(client, prepare(client, first, file), "run", as_json=as_json)
 
 
-def run(
-    ctx: typer.Context,
-    first: ProblemOrFile,
-    file: File = None,
-    packs: Packs = None,
-    server: Server = None,
-    token: Token = None,
-    as_json: AsJson = False,
-) -> None:
-    """Judge the examples only."""
-    with _workbench(ctx, packs, server, token, as_json) as bench:
-        raise typer.Exit(bench.judge(bench.locate(first, file), "run"))
-
-
+@with_client
 def submit(
-    ctx: typer.Context,
-    first: ProblemOrFile,
-    file: File = None,
-    packs: Packs = None,
-    server: Server = None,
-    token: Token = None,
-    as_json: AsJson = False,
+    first: ProblemOrFile, file: File = None, *, client: Client, as_json: AsJson = False
+) -> int:
+    return judge_file(client, prepare(client, first, file), "submit", as_json=as_json)
+
+
+def prepare(client: Client, first: str, file: str | None) -> SolutionFile:
+    if unconfined := client.warm_up():
+        say(plain("Not sandboxed: ", "yellow"), unconfined, stderr=True)
+    return locate(client.catalog, first, file)
+
+
+def judge_file(client: Client, file: SolutionFile, *kinds: SubmissionKind, as_json: bool) -> int:
+    """Judge it in each of these ways in turn, until one is not accepted. Gives the exit status."""
+    try:
+        problem, code = file.load(client.catalog)
+    except BrokenProblem as broken:
+        if kinds[0] == "submit" and file.path.exists():
+            result = client.submit_to_broken(broken.key, read_source(file.path))
+        else:
+            result = Judged.judge_error(str(broken))
+        return print_result(result, None, as_json=as_json)
+    if client.caps_attempts(problem):
+        kinds = kinds[:1]  # A counted attempt is spent only when it is asked for.
+    for kind in kinds:
+        result = client.judge(problem, code, kind)
+        if result.verdict is not Verdict.ACCEPTED:
+            break
+    status = print_result(result, problem, as_json=as_json)
+    if not as_json:
+        # The verdict stands, even if a site goes away before it has named the next problem.
+        with suppress(UserError):
+            _print_next_step(client, result, problem, kind, file.path)
+    return status
+
+
+def print_result(
+    result: Result, problem: Problem | None, *, as_json: bool, own_input: bool = False
+) -> int:
+    """Gives the exit status."""
+    reporter = Reporter(open_console(), returns_tuple=bool(problem and problem.returns_tuple))
+    if as_json:
+        print(result_json(result), flush=True)
+    elif own_input:
+        say(Text("\n").join(reporter.own_input(result)))
+    else:
+        heading = f"{problem.number}. {problem.title}" if problem else ""
+        say(Text("\n").join([verdict_line(result, heading), *reporter.details(result)]))
+        if isinstance(result, Judged) and result.notes:
+            say(plain("\n".join(["", *result.notes]), "bold"))
+    return {Verdict.ACCEPTED: 0, Verdict.JUDGE_ERROR: 2}.get(result.verdict, 1)
+
+
+def _print_next_step(
+    client: Client, result: Result, problem: Problem, kind: SubmissionKind, path: Path
 ) -> None:
-    """Judge every case.
-
-    Exits with 0 if accepted, 1 on any other verdict, and 2 on a wrong call or a fault of the judge.
-    """
-    with _workbench(ctx, packs, server, token, as_json) as bench:
-        raise typer.Exit(bench.judge(bench.locate(first, file), "submit"))
-
-
-def watch(
-    ctx: typer.Context,
-    first: ProblemOrFile,
-    file: File = None,
-    packs: Packs = None,
-    server: Server = None,
-    token: Token = None,
-    as_json: AsJson = False,
-) -> None:
-    """Judge on each save: the examples, and once they pass, every case."""
-    with _workbench(ctx, packs, server, token, as_json) as bench:
-        from judge.cli.watching import judge_each_save
-
-        judge_each_save(bench, bench.locate(first, file))
-
-
-def try_own_input(
-    ctx: typer.Context,
-    first: ProblemOrFile,
-    rest: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="FILE VALUE",
-            help="Your file, after a problem. Then Python values, in order or as name=value.",
-            autocompletion=_complete_file,
-        ),
-    ] = None,
-    packs: Packs = None,
-    server: Server = None,
-    token: Token = None,
-    as_json: AsJson = False,
-) -> None:
-    """Call your function on your own input, beside the reference."""
-    from judge.cli.solution_file import names_a_file
-
-    words = rest or []
-    with _workbench(ctx, packs, server, token, as_json) as bench:
-        target = bench.locate(first, words.pop(0) if words and names_a_file(words[0]) else None)
-        raise typer.Exit(bench.try_input(target, words))
-
-
-@contextmanager
-def _workbench(
-    ctx: typer.Context,
-    packs: list[str] | None,
-    server: str | None,
-    token: str | None,
-    as_json: bool,
-) -> Iterator["Workbench"]:
-    from judge.cli.workbench import Workbench
-    from judge.client.choose import open_client
-
-    # The entry point has started the sandbox already, if it could tell that one is needed.
-    with open_client(packs, server, token, sandbox=ctx.obj) as client:
-        yield Workbench(client, as_json=as_json)
+    on_offer, offer = client.help_on_offer(problem), partial(suggest, client)
+    if result.counterexample:
+        say()
+        offer("Replay that input", "try", problem, path, *result.counterexample.args_text.values())
+    elif result.verdict is Verdict.ACCEPTED and kind == "run":
+        say()
+        offer("Now judge every case", "submit", problem, path)
+    elif result.verdict is Verdict.ACCEPTED:
+        say()
+        if on_offer.reference:
+            offer("Compare with the reference", "reference", problem)
+        if following := next_problem(client.catalog.summaries(), problem):
+            is_new_track = following.track and following.track != problem.track
+            lead = f"The next track, {following.track}, starts with" if is_new_track else "Next,"
+            offer(f"{lead} {following.title}", "show", following)
+        else:
+            offer("That was the last problem. See what is left", "progress")
+    elif result.verdict is Verdict.WRONG_ANSWER and on_offer.hints and not result.diagnosis:
+        say()
+        offer("Stuck? Open a hint", "hint", problem)

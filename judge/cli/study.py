@@ -1,52 +1,56 @@
-"""The commands that teach."""
+"""The commands that print what a problem has to read."""
 
 from typing import Annotated
 
 import typer
 
-from judge.cli.options import Packs, ProblemName, Server, Token
+from judge.cli.messages import suggest
+from judge.cli.options import ProblemName, with_client
+from judge.client.base import Client
 from judge.errors import UserError
+from judge.progress.overview import prerequisites
+from judge.terminal.console import open_console, plain, say
+from judge.terminal.prose import prose
+from judge.terminal.statement import print_code, print_statement
 
 
-def hint(
-    name: ProblemName, packs: Packs = None, server: Server = None, token: Token = None
-) -> None:
-    """Open one more hint."""
-    from judge.cli.messages import suggest
-    from judge.client.choose import open_client
-    from judge.terminal.console import open_console, plain, say
-    from judge.terminal.prose import prose
+@with_client
+def show(name: ProblemName, client: Client) -> None:
 
-    with open_client(packs, server, token) as client:
-        problem = client.catalog.find(name)
-        if not (count := client.help_on_offer(problem).hints):
-            say(f"{problem.title} has no hints.")
-            return
-        opened = client.open_hint(problem)
+    problem = client.read(name)
+    print_statement(problem, prerequisites(client.catalog.summaries(), problem))
+    if note := client.rejudged_note(problem):
+        say(plain(note, "yellow"))
+    suggest(client, "Begin", "start", problem)
+
+
+@with_client
+def hint(name: ProblemName, client: Client) -> None:
+
+    problem = client.catalog.find(name)
+    if not (count := client.help_on_offer(problem).hints):
+        say(f"{problem.title} has no hints.")
+        return
+    opened = client.open_hint(problem)
     for number, text in enumerate(opened, 1):
         say(plain(f"Hint {number} of {count}", "bold yellow"))
         open_console().print(prose(text))
         say()
     if len(opened) < count:
-        suggest("Another hint", ["hint", client.catalog.address(problem)], client.options)
+        suggest(client, "Another hint", "hint", problem)
     elif problem.lesson:
-        suggest("Read the lesson", ["lesson", client.catalog.address(problem)], client.options)
+        suggest(client, "Read the lesson", "lesson", problem)
 
 
+@with_client
 def lesson(
     name: ProblemName,
     answers: Annotated[bool, typer.Option("--answers", help="Unfold the answers too.")] = False,
-    packs: Packs = None,
-    server: Server = None,
-    token: Token = None,
+    *,
+    client: Client,
 ) -> None:
-    """Read the intuition, the derivation and the pitfalls."""
-    from judge.client.choose import open_client
-    from judge.terminal.console import open_console, plain, say
-    from judge.terminal.prose import prose
 
-    with open_client(packs, server, token) as client:
-        problem = client.catalog.find(name)
+    problem = client.catalog.find(name)
     if not problem.lesson:
         say(f"{problem.title} has no lesson.")
         return
@@ -54,21 +58,17 @@ def lesson(
     open_console().print(prose(problem.lesson, answers=answers))
 
 
+@with_client
 def reference(
     name: ProblemName,
     show_me: Annotated[
         bool, typer.Option("--show-me", help="See it before you have solved the problem.")
     ] = False,
-    packs: Packs = None,
-    server: Server = None,
-    token: Token = None,
+    *,
+    client: Client,
 ) -> None:
-    """Print the reference solution."""
-    from judge.client.choose import open_client
-    from judge.terminal.statement import print_code
 
-    with open_client(packs, server, token) as client:
-        code = client.reference(client.catalog.find(name), show_me=show_me)
+    code = client.reference(client.catalog.find(name), show_me=show_me)
     if code is None:
         raise UserError(
             "The reference opens once you have solved the problem. "

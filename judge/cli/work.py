@@ -11,48 +11,42 @@ from typing import Annotated, BinaryIO
 
 import typer
 
-from judge.cli.options import AsJson, Packs, ProblemName, Server, Token
+from judge.cli.messages import suggest
+from judge.cli.options import AsJson, ProblemName, Server, Token, with_client
+from judge.cli.solution_file import append_code
+from judge.client.base import Client
+from judge.client.choose import open_client
 from judge.errors import UserError
+from judge.terminal.console import open_console, say
+from judge.terminal.overview import progress_page
+from judge.terminal.statement import print_code
 
 
-def progress(
-    packs: Packs = None, server: Server = None, token: Token = None, as_json: AsJson = False
-) -> None:
-    """Show what you solved, your streak, and what to try next."""
-    from judge.cli.messages import suggest
-    from judge.client.choose import open_client
-    from judge.terminal.console import open_console
-    from judge.terminal.overview import progress_page
+@with_client
+def progress(client: Client, as_json: AsJson = False) -> None:
 
-    with open_client(packs, server, token) as client:
-        made = client.progress()
+    made = client.progress()
     if as_json:
         print(made.model_dump_json(indent=2, ensure_ascii=True))
         return
     open_console().print(progress_page(made))
     for suggestion in made.up_next[:1]:
-        suggest("Next", ["show", client.catalog.address(suggestion.problem)], client.options)
+        suggest(client, "Next", "show", suggestion.problem)
 
 
+@with_client
 def accepted(
     name: ProblemName,
     append_to: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Add it to the end of this file, to build on it."),
     ] = None,
-    packs: Packs = None,
-    server: Server = None,
-    token: Token = None,
+    *,
+    client: Client,
 ) -> None:
-    """Print your latest accepted code, from here or the browser."""
-    from judge.cli.solution_file import append_code
-    from judge.client.choose import open_client
-    from judge.terminal.console import say
-    from judge.terminal.statement import print_code
 
-    with open_client(packs, server, token) as client:
-        problem = client.catalog.find(name)
-        code = client.accepted_code(problem)
+    problem = client.catalog.find(name)
+    code = client.accepted_code(problem)
     if code is None:
         raise UserError(f"You have no accepted code for {problem.slug} yet.")
     if append_to:
@@ -70,9 +64,6 @@ def export(
     server: Server = None,
     token: Token = None,
 ) -> None:
-    """Save all your submissions, drafts and opened hints as JSON."""
-    from judge.client.choose import open_client
-    from judge.terminal.console import say
 
     try:
         with open_client(None, server, token) as client:
@@ -103,14 +94,11 @@ def _write_new_file(file: Path, pieces: Iterable[bytes]) -> None:
         unfinished.replace(file)
 
 
-def import_archive(
+def import_(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="An export, from here or a site.")],
     server: Server = None,
     token: Token = None,
 ) -> None:
-    """Add exported work to yours. Nothing that you have is replaced."""
-    from judge.client.choose import open_client
-    from judge.terminal.console import say
 
     try:
         with _open_seekable(file) as archive, open_client(None, server, token) as client:

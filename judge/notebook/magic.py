@@ -18,7 +18,7 @@ class _Parser(argparse.ArgumentParser):
 
 def load_ipython_extension(shell: Any) -> None:
     # IPython is no dependency of ours: it is there whenever this is called.
-    from IPython.core.error import UsageError
+    from IPython.core.error import UsageError  # noqa: PLC0415
 
     def mljudge(line: str, cell: str | None = None) -> Report | Statement:
         """%%mljudge PROBLEM [--run] [--pack DIR] [--server URL]

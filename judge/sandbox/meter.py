@@ -44,7 +44,7 @@ class Meter:
         self._read_at += elapsed
         elapsed = min(elapsed, _LONGEST_TICK_SECONDS)
         # Most runs end before the first tick, and never pay for this import.
-        import psutil
+        import psutil  # noqa: PLC0415
 
         try:
             process = psutil.Process(self._pid)

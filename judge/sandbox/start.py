@@ -16,9 +16,9 @@ def start_sandbox(kind: str | None = None) -> Sandbox:
     if kind not in kinds:
         raise UserError(f"MLJUDGE_SANDBOX is {kind!r}. Here it can be: {', '.join(kinds)}.")
     if kind in _ON_LINUX:
-        from judge.sandbox.linux import LinuxSandbox
+        from judge.sandbox.linux import LinuxSandbox  # noqa: PLC0415 (Linux only)
 
         return LinuxSandbox(use_landlock=kind == "landlock")
-    from judge.sandbox.portable import PortableSandbox
+    from judge.sandbox.portable import PortableSandbox  # noqa: PLC0415 (start-up)
 
     return PortableSandbox()

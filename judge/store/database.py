@@ -83,8 +83,8 @@ class Database(ABC):
 
     def _upgrade(self) -> None:
         # Start-up: Alembic takes longer to import than `mljudge submit` takes to judge.
-        from alembic import command
-        from alembic.config import Config
+        from alembic import command  # noqa: PLC0415
+        from alembic.config import Config  # noqa: PLC0415
 
         # Alembic looks again inside the transaction, in case another process came first.
         with self.write() as connection:

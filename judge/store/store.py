@@ -42,7 +42,7 @@ def open_postgres() -> "PostgresDatabase":
             "MLJUDGE_DATABASE_URL is set, but mljudge was installed without its postgres extra. "
             "In a checkout, run: pip install '.[postgres]'"
         )
-    from judge.store.postgres import PostgresDatabase
+    from judge.store.postgres import PostgresDatabase  # noqa: PLC0415 (it needs that extra)
 
     return PostgresDatabase(url)
 

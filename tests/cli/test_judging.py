@@ -172,9 +172,10 @@ def imported_by(*words):
     return {line.rpartition("|")[2].strip() for line in trace.splitlines()}
 
 
-def test_naming_the_commands_loads_neither_the_store_nor_the_models():
-    imported = imported_by("--version")
-    assert "judge.cli.rejudge" in imported
+@pytest.mark.parametrize("option", ["--version", "--help"])
+def test_naming_the_commands_loads_neither_the_store_nor_the_models(option):
+    imported = imported_by(option)
+    assert "judge.cli.app" in imported
     assert not imported & {"sqlalchemy", "pydantic"}
 
 

@@ -8,24 +8,30 @@ from pathlib import Path
 import watchfiles
 
 from judge.cli.messages import complain
-from judge.cli.workbench import Target, Workbench
+from judge.cli.options import AsJson, File, ProblemOrFile, with_client
+from judge.cli.solve import judge_file, prepare
+from judge.client.base import Client
 from judge.errors import UserError
 from judge.terminal.console import open_console, plain, say
 
 Version = tuple[int, int, int]
 
 
-def judge_each_save(bench: Workbench, target: Target) -> None:
+@with_client
+def watch(
+    first: ProblemOrFile, file: File = None, *, client: Client, as_json: AsJson = False
+) -> None:
     """Runs until Ctrl-C. A wrong call ends it at the start, and later is only reported."""
+    target = prepare(client, first, file)
 
     def judge() -> None:
-        if not bench.as_json:
+        if not as_json:
             open_console().clear()
-        bench.judge(target, "run", "submit")
+        judge_file(client, target, "run", "submit", as_json=as_json)
 
     def announce() -> None:
         note = f"\n{time.strftime('%X')} Watching {target.path}. Ctrl-C stops."
-        say(plain(note, "dim"), stderr=bench.as_json)
+        say(plain(note, "dim"), stderr=as_json)
 
     with suppress(KeyboardInterrupt):
         judged = _version(target.path)

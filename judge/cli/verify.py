@@ -1,15 +1,49 @@
-"""Prints what `verify` found."""
+"""`mljudge verify`, and how it prints what it found."""
 
 from collections.abc import Iterable
 from textwrap import indent
+from typing import Annotated
 
+import typer
 from rich.console import Console
 from rich.progress import track
 
+from judge.catalog.catalog import Catalog
+from judge.errors import UserError
 from judge.verify.report import REQUIRED_MUTATION_SCORE, VerifyReport
 
 
-def print_reports(
+def verify(
+    problems: Annotated[
+        list[str] | None, typer.Argument(metavar="[P]...", help="All of them, if none is named.")
+    ] = None,
+    pack: Annotated[
+        list[str] | None, typer.Option(metavar="DIR", help="A folder of problems. May repeat.")
+    ] = None,
+    update: Annotated[
+        bool, typer.Option("--update", help="Write expected values and feedback.json.")
+    ] = False,
+    mutants: Annotated[bool, typer.Option(help="Try the cases against mutants.")] = True,
+    survivors: Annotated[
+        bool, typer.Option("--survivors", help="List the mutants that no input exposed.")
+    ] = False,
+) -> None:
+    try:  # Only here, so that its --help needs no extra.
+        from judge.verify.batch import prove_all  # noqa: PLC0415
+        from judge.verify.prove import Options  # noqa: PLC0415
+    except ModuleNotFoundError as error:
+        fix = "In a clone, run: pip install -e '.[dev]'"
+        raise UserError(f"verify needs the dev extra, which has {error.name}. {fix}") from None
+
+    catalog = Catalog(pack or [])
+    if not (folders := catalog.folders(problems or [])):
+        raise UserError("There are no problem folders to verify. `mljudge new SLUG` writes one.")
+    reports = prove_all(catalog, folders, Options(update, mutants))
+    if not _print_reports(reports, len(folders), whole=not problems, survivors=survivors):
+        raise typer.Exit(1)
+
+
+def _print_reports(
     reports: Iterable[VerifyReport], count: int, *, whole: bool, survivors: bool
 ) -> bool:
     """Returns whether all is well. Only the `whole` bundled catalog has a score to reach."""

@@ -1,0 +1,63 @@
+"""`mljudge try`."""
+
+import re
+from typing import Annotated
+
+import typer
+
+from judge.catalog.catalog import BrokenProblem
+from judge.cli.options import AsJson, ProblemOrFile, complete_file, with_client
+from judge.cli.solution_file import names_a_file
+from judge.cli.solve import prepare, print_result
+from judge.client.base import Client, Judged
+from judge.errors import UserError
+from judge.grading.custom import check_takes_input
+from judge.models.problem import Problem
+
+
+@with_client
+def try_input(
+    first: ProblemOrFile,
+    rest: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="FILE VALUE",
+            help="Your file, after a problem. Then Python values, in order or as name=value.",
+            autocompletion=complete_file,
+        ),
+    ] = None,
+    *,
+    client: Client,
+    as_json: AsJson = False,
+) -> int:
+    words = rest or []
+    file = prepare(client, first, words.pop(0) if words and names_a_file(words[0]) else None)
+    try:
+        problem, code = file.load(client.catalog)
+    except BrokenProblem as broken:
+        return print_result(Judged.judge_error(str(broken)), None, as_json=as_json)
+    check_takes_input(problem)
+    result = client.try_input(problem, code, _by_name(problem, words))
+    return print_result(result, problem, as_json=as_json, own_input=True)
+
+
+def _by_name(problem: Problem, words: list[str]) -> dict[str, str]:
+    """Values in order or as name=value, as in a Python call."""
+    example = dict(zip(problem.parameters, problem.examples[0].args, strict=False))
+    given: dict[str, str] = {}
+    for word in words:
+        if word.startswith("--"):
+            raise UserError(f"No such option: {word}")
+        unnamed = (name for name in problem.parameters if name not in given)
+        named = re.fullmatch(r"(\w+)=(.*)", word, re.DOTALL)
+        name, text = named.groups() if named else (next(unnamed, None), word)
+        if name is None:
+            raise UserError(
+                f"That is too many values for {problem.signature}. Put each in quotes, as '[1, 2]'."
+            )
+        if name in given:
+            raise UserError(f"{name} is given twice.")
+        # The shell has taken the quotes off a string such as "relu".
+        is_bare_word = isinstance(example.get(name), str) and text.isidentifier()
+        given[name] = repr(text) if is_bare_word else text
+    return given
