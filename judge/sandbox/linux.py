@@ -22,7 +22,7 @@ from judge.sandbox.runtimes import NUMPY
 
 # One for the verdict, and one for the feedback on a wrong answer.
 _SPARES = 2
-# A rehearsal spends idle time to save a learner's. With this many children at work, none is idle.
+# A child's dry run (`rehearse`) uses idle time. With this many children at work, there is none.
 _CROWD = 2
 _ANSWER_SECONDS = 60
 _DYING_SECONDS = 0.002

@@ -28,7 +28,7 @@ class Proof:
         self._path = path
         tree = read_python(path).tree
         if line := _line_that_reaches_the_reference(tree):
-            message = "An oracle must not use solution.py. Reach the answer by another road."
+            message = "An oracle must not use solution.py. Compute the answer by another method."
             raise Faulty(Fault.at(path, message, line))
         self._module = sys.modules["proof"] = ModuleType("proof")
         code = compile(tree, path, "exec")
