@@ -44,7 +44,12 @@ class Catalog:
         return [entry.summary for _, entry in self._all() if entry.summary]
 
     def faults(self) -> list[Fault]:
-        return [fault for _, entry in self._all() for fault in (*entry.faults, *entry.clashes)]
+        found = [fault for _, entry in self._all() for fault in (*entry.faults, *entry.clashes)]
+        return found + self.faults_in_tracks()
+
+    def faults_in_tracks(self) -> list[Fault]:
+        """As of the last look at the packs."""
+        return [fault for index in self._indexes for fault in index.tracks.faults]
 
     def clashes(self, pack: Pack, folder: str) -> tuple[Fault, ...]:
         with self._lock:
@@ -99,7 +104,7 @@ class Catalog:
         if not (
             len(matches) == 1
             and matches[0][0].is_current(matches[0][1])
-            and all(index.has_same_folders() for index in self._indexes)
+            and all(index.is_pack_current() for index in self._indexes)
         ):
             for index in self._indexes:
                 index.refresh()

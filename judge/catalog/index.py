@@ -4,14 +4,16 @@ import hashlib
 import json
 import os
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from judge.catalog.cache import Cache
 from judge.catalog.pack import Pack, bundled_slugs
+from judge.catalog.tracks import TRACKS_FILE, Tracks, read_tracks
 from judge.formats import compile_folder, format_of
 from judge.formats.fault import Fault
 from judge.formats.format import split_folder_name
@@ -49,13 +51,15 @@ class PackIndex:
         self._cache = Cache(data_dir() / "catalog" / _digest(f"{pack.name} {pack.path}"))
         self._compiled = self._read_index()
         self._problems: dict[str, Problem] = {}
-        self._pack_stamp: int | None = None
+        self._pack_stamp: tuple[int, int] | None = None
         self._checked_up_to = 0
         self.entries: list[IndexedFolder] = []
+        self.tracks = Tracks({}, [])
 
     def refresh(self) -> None:
         """Compile the folders that changed."""
-        self._pack_stamp = _modified(self.pack.path)
+        pack_changed = not self.is_pack_current()
+        self._pack_stamp = self._pack_times()
         before = self._compiled
         self._compiled = {}
         for name in self.pack.folder_names():
@@ -68,12 +72,13 @@ class PackIndex:
             self._cache.remove(stamp)
         if stamps != old_stamps:
             self._write_index()
-        if stamps != old_stamps or not self.entries:
-            self.entries = sorted(self._cross_checked(), key=lambda entry: entry.identity)
+        if stamps != old_stamps or pack_changed:
+            self.tracks = self._read_tracks()
+            self.entries = self._in_tracks(self._cross_checked())
 
     def refresh_a_part(self) -> None:
         """As `refresh`, but a large pack is checked a part at a time, so that lists stay quick."""
-        if not self.has_same_folders() or not all(map(self.is_current, self._next_part())):
+        if not self.is_pack_current() or not all(map(self.is_current, self._next_part())):
             self.refresh()
 
     def _next_part(self) -> list[IndexedFolder]:
@@ -82,8 +87,9 @@ class PackIndex:
         self._checked_up_to += _FOLDERS_IN_A_PART
         return self.entries[self._checked_up_to - _FOLDERS_IN_A_PART : self._checked_up_to]
 
-    def has_same_folders(self) -> bool:
-        return self._pack_stamp == _modified(self.pack.path)
+    def is_pack_current(self) -> bool:
+        """Whether it has the same folders and the same tracks."""
+        return self._pack_stamp == self._pack_times()
 
     def is_current(self, entry: IndexedFolder) -> bool:
         return entry.stamp == self._stamp(entry.folder)
@@ -96,6 +102,9 @@ class PackIndex:
             else:
                 self._compile(entry.folder)
         return self._problems.get(entry.stamp) if entry.fields else None
+
+    def _pack_times(self) -> tuple[int, int]:
+        return _modified(self.pack.path), _modified(self.pack.path / TRACKS_FILE)
 
     def _stamp(self, name: str) -> str:
         return _digest(f"{name} {_compiler_stamp()} {_file_times(f'{self.pack.path}/{name}')}")
@@ -128,6 +137,28 @@ class PackIndex:
                 entry = replace(entry, fields=None)
             clashes = tuple(Fault.at(self.pack.path / entry.folder, slip) for slip in slips)
             yield replace(entry, clashes=clashes) if clashes else entry
+
+    def _in_tracks(self, entries: Iterable[IndexedFolder]) -> list[IndexedFolder]:
+        """Those of each listed track and then all others, each by number."""
+        tracks: dict[str, list[IndexedFolder]] = {t: [] for t in self.tracks.audiences}
+        others = []
+        for entry in sorted(entries, key=lambda entry: entry.identity):
+            if entry.fields and (title := entry.fields["track"]) in tracks:
+                fields = entry.fields | {"audience": self.tracks.audiences[title]}
+                tracks[title].append(replace(entry, fields=fields))
+            else:
+                others.append(entry)
+        return list(chain(*tracks.values(), others))
+
+    def _read_tracks(self) -> Tracks:
+        in_use = {entry.fields["track"] for entry in self._compiled.values() if entry.fields}
+        stamp = _digest(f"{self._stamp('.')} {sorted(in_use)}")
+        known_stamp, *known = json.loads(self._cache.read("tracks") or "[null]")
+        if known_stamp == stamp:
+            return Tracks(known[0], [Fault(*fault) for fault in known[1]])
+        tracks = read_tracks(self.pack.path, in_use)
+        self._cache.write("tracks", json.dumps([stamp, *tracks]))
+        return tracks
 
     def _read_index(self) -> dict[str, IndexedFolder]:
         rows = json.loads(self._cache.read("index") or "[]")

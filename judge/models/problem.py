@@ -99,6 +99,8 @@ class Summary(ProblemSettings):
     pack: str
     number: int
     slug: str
+    audience: str = ""
+    """Who its track is for. The catalog's summaries have it, from the pack's `tracks.toml`."""
 
     @cached_property
     def key(self) -> str:

@@ -37,7 +37,10 @@ def problem_tables(problems: Sequence[Summary], standings: Standings) -> Iterato
             )
         solved = sum(status_of(problem, standings) == "solved" for problem in members)
         note = f" · {solved} of {len(members)} solved" + (f" · {pack}" if several_packs else "")
-        yield Group(Text.assemble(plain(track, "bold"), plain(note, "dim")), table, "")
+        yield Text.assemble(plain(track, "bold"), plain(note, "dim"))
+        if audience := members[0].audience:
+            yield plain(audience, "dim")
+        yield Group(table, "")
 
 
 @group()

@@ -8,6 +8,7 @@ from pathlib import Path
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
 from tests.cli.command import RIGHT, saved
+from tests.support import edit
 
 LEARN = """## Hint
 First nudge.
@@ -153,3 +154,10 @@ def test_the_shell_completes_problems_and_files(mljudge, pack):
 
 def test_the_version(mljudge):
     assert mljudge("--version", packs=()).stdout == f"mljudge {version('mljudge')}\n"
+
+
+def test_the_list_follows_the_packs_tracks_here_and_on_a_site(mljudge, pack, site):
+    edit(pack / "002-column-sums/description.md", "title:", "track: First\ntitle:")
+    (pack / "tracks.toml").write_text('[[track]]\ntitle = "First"\naudience = "For [b]you."')
+    for done in mljudge("list"), mljudge("list", "--server", site.url, packs=()):
+        assert done.stdout.startswith("First · 0 of 1 solved\nFor [b]you.\n")

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from judge.catalog.catalog import Catalog
+from tests.support import edit
 from web.pages.listing import PAGE_SIZE
 from web.pages.search import search
 
@@ -94,3 +95,11 @@ def test_the_best_match_leads_the_list_whatever_its_track(serve, visit):
     assert numbers_on(client.get("/", params={"q": "kernel regression"}))[0] == 43
     assert numbers_on(client.get("/", params={"q": "gradient"}))[:2] == [52, 4]
     assert numbers_on(client.get("/", params={"q": "#20"})) == [20]
+
+
+def test_tracks_come_in_the_packs_order_with_who_they_are_for(pack, client):
+    edit(pack / "002-column-sums/description.md", "title:", "track: First\ntitle:")
+    (pack / "tracks.toml").write_text('[[track]]\ntitle = "First"\naudience = "For <you>."')
+    page = client.get("/")
+    assert numbers_on(page) == [2, 1]
+    assert page.text.count("For &lt;you&gt;.") == 1

@@ -21,6 +21,7 @@ _STATUSES = {"unsolved": ("new", "attempted"), "attempted": ("attempted",), "sol
 class Section:
     heading: str
     note: str
+    audience: str
     entries: list[views.ListedProblem]
 
 
@@ -47,9 +48,10 @@ def list_view(visit: Visitor, query: QueryParams) -> dict[str, Any]:
     sections: dict[str, Section] = {}
     for problem in matches[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]:
         heading, note = problem.track, f"{solved[problem.track]} of {totals[problem.track]} solved"
+        audience = problem.audience
         if words:
-            heading, note = "Best matches first", f"{len(matches)} found"
-        section = sections.setdefault(heading, Section(heading, note, []))
+            heading, note, audience = "Best matches first", f"{len(matches)} found", ""
+        section = sections.setdefault(heading, Section(heading, note, audience, []))
         section.entries.append(views.entry(catalog, problem, standings))
 
     up_next = next((s.problem for s in suggestions(problems, standings, limit=1)), None)
