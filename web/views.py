@@ -9,7 +9,7 @@ from judge.grading.graders import grader_of
 from judge.grading.trial import make_trial
 from judge.markdown import render
 from judge.models.problem import Case, Problem, Summary
-from judge.progress.overview import Standings, Status, status_of
+from judge.progress.overview import ProgressByProblem, Status, status_of
 from judge.sandbox.job import Attempt
 from judge.store.assignments import Assignment
 from judge.store.marks import Mark
@@ -36,7 +36,7 @@ def entries(visit: Visitor) -> dict[str, ListedProblem]:
     return {p.key: entry(site.catalog, p, standings) for p in site.catalog.summaries()}
 
 
-def entry(catalog: Catalog, summary: Summary, standings: Standings) -> ListedProblem:
+def entry(catalog: Catalog, summary: Summary, standings: ProgressByProblem) -> ListedProblem:
     return ListedProblem(summary, page_url(catalog, summary), status_of(summary, standings))
 
 

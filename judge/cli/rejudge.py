@@ -9,7 +9,7 @@ from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.cli.options import Packs
 from judge.errors import UserError
 from judge.models.result import Verdict
-from judge.queue.rejudge import Revision, revisions_of
+from judge.queue.rejudge import RejudgedSubmit, revisions_of
 from judge.sandbox.selfcheck import find_breaches
 from judge.sandbox.start import start_sandbox
 from judge.store.owners import LOCAL_OWNER
@@ -40,9 +40,9 @@ def rejudge(
 
 def _judge_again(
     store: Store, catalog: Catalog, counts: dict[str, int]
-) -> tuple[list[Revision], list[str]]:
+) -> tuple[list[RejudgedSubmit], list[str]]:
     """The new verdicts, and a line for each problem whose Submits did not all get one."""
-    revisions: list[Revision] = []
+    revisions: list[RejudgedSubmit] = []
     gaps = []
     with start_sandbox() as sandbox:
         breaches = find_breaches(sandbox, [*store.database.files, *catalog.secret_files()])
@@ -66,7 +66,7 @@ def _judge_again(
     return revisions, gaps
 
 
-def _show_changes(store: Store, revisions: list[Revision]) -> None:
+def _show_changes(store: Store, revisions: list[RejudgedSubmit]) -> None:
     names = {account.id: account.name for account in store.accounts.all()}
     changes = [each for each in revisions if each.differs]
     for old, new, _ in changes:

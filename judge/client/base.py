@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Protocol, Self
 
-from judge.courses.counting import Counting
+from judge.courses.counting import AssignmentCredit
 from judge.formats.fault import Fault
 from judge.models.problem import Problem, Summary
 from judge.models.result import Result
@@ -13,7 +13,7 @@ from judge.store.submissions import SubmissionKind
 
 if TYPE_CHECKING:
     from judge.progress.archive.notice import Imported
-    from judge.progress.overview import Progress, Standings
+    from judge.progress.overview import Progress, ProgressByProblem
 
 
 class Problems(Protocol):
@@ -39,7 +39,7 @@ class HelpOnOffer(NamedTuple):
 class Judged(Result):
     """A Result, with what it means for the learner's record."""
 
-    assignments: list[Counting] = []
+    assignments: list[AssignmentCredit] = []
     """Whether a Submit counts, for each assignment that had opened with its problem."""
     rejudged_note: str | None = None
     """About an earlier Submit to the problem, whose verdict has changed since."""
@@ -102,7 +102,7 @@ class Client(ABC):
     def accepted_code(self, problem: Summary) -> str | None: ...
 
     @abstractmethod
-    def standings(self) -> "Standings": ...
+    def standings(self) -> "ProgressByProblem": ...
 
     @abstractmethod
     def progress(self) -> "Progress": ...

@@ -18,7 +18,7 @@ from judge.store.submissions import SubmissionKind
 
 if TYPE_CHECKING:
     from judge.progress.archive.notice import Imported
-    from judge.progress.overview import Progress, Standings
+    from judge.progress.overview import Progress, ProgressByProblem
 
 
 class LocalClient(Client):
@@ -72,7 +72,7 @@ class LocalClient(Client):
     def accepted_code(self, problem: Summary) -> str | None:
         return self._store.history.accepted_code(LOCAL_OWNER, problem.key)
 
-    def standings(self) -> "Standings":
+    def standings(self) -> "ProgressByProblem":
         return self._store.history.standings(LOCAL_OWNER)
 
     def progress(self) -> "Progress":

@@ -18,8 +18,8 @@ from judge.models.problem import Problem, Summary
 from judge.models.result import Result
 from judge.progress.archive.format import is_whole_archive
 from judge.progress.archive.notice import Imported
-from judge.progress.overview import Progress, Standings
-from judge.store.history import Standing
+from judge.progress.overview import Progress, ProgressByProblem
+from judge.store.history import ProblemProgress
 from judge.store.submissions import SubmissionKind
 
 log = logging.getLogger(__name__)
@@ -129,8 +129,8 @@ class RemoteClient(Client):
                 return None
             raise
 
-    def standings(self) -> Standings:
-        return self._site.ask(dict[str, Standing], "GET", "/api/client/standings")
+    def standings(self) -> ProgressByProblem:
+        return self._site.ask(dict[str, ProblemProgress], "GET", "/api/client/standings")
 
     def progress(self) -> Progress:
         query = {"utc_offset": time.localtime().tm_gmtoff}

@@ -10,7 +10,7 @@ from judge.store.submissions import Submission
 
 
 @dataclass(frozen=True)
-class Counting:
+class AssignmentCredit:
     id: int
     title: str
     counts: bool
@@ -18,7 +18,7 @@ class Counting:
     note: str
 
 
-def countings(store: Store, submission: Submission) -> list[Counting]:
+def countings(store: Store, submission: Submission) -> list[AssignmentCredit]:
     """One for each assignment that had opened by its time."""
     if submission.kind == "run" or submission.imported:
         return []
@@ -26,7 +26,7 @@ def countings(store: Store, submission: Submission) -> list[Counting]:
     return [_counting(store, submission, assignment) for assignment in opened]
 
 
-def _counting(store: Store, submission: Submission, assignment: Assignment) -> Counting:
+def _counting(store: Store, submission: Submission, assignment: Assignment) -> AssignmentCredit:
     mark = store.gradebook.mark(assignment, submission.owner, submission.problem)
     attempt = next((each for each in mark.counted if each.id == submission.id), None)
     title, cap, counts = f"“{assignment.title}”", assignment.max_attempts, False
@@ -41,4 +41,4 @@ def _counting(store: Store, submission: Submission, assignment: Assignment) -> C
         counts, note = True, f"It will count for {title} once it is judged."
     else:
         counts, note = True, f"It counts for {title}."
-    return Counting(assignment.id, assignment.title, counts, mark.attempts_left, note)
+    return AssignmentCredit(assignment.id, assignment.title, counts, mark.attempts_left, note)

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from judge.pictures import shapes
 from judge.pictures.controls import Control
 from judge.pictures.fields import Expression, Span
-from judge.pictures.plot import Plot, Sketch, Values, WithPoints, span_of, spot
+from judge.pictures.plot import Plot, PlotContent, Values, WithPoints, span_of, spot
 
 _CURVE_SAMPLES = 121
 _SWEEP_SAMPLES = 16
@@ -27,10 +27,10 @@ class Curve(WithPoints):
         gaps = _CURVE_SAMPLES - 1
         return [{**given, "grid": [low + (high - low) * i / gaps for i in range(gaps + 1)]}]
 
-    def read(self, values: Values, given: Values) -> Sketch:
+    def read(self, values: Values, given: Values) -> PlotContent:
         xs = shapes.numbers(values["x"] if self.x else given["grid"], "The curve's x values")
         lines = shapes.named(values["y"], "The curve", lambda ys, what: _line(xs, ys, what))
-        return Sketch({"lines": lines} | self.read_points(values), describe_lines(lines))
+        return PlotContent({"lines": lines} | self.read_points(values), describe_lines(lines))
 
 
 class Loss(Plot):
@@ -53,7 +53,7 @@ class Loss(Plot):
         offsets = {min(reach, max(i, round(reach * share))) for i, share in enumerate(shares)}
         return [{**given, self.sweep: first + offset} for offset in sorted(offsets)]
 
-    def sketch(self, runs: list[Values], answers: list[Values]) -> Sketch:
+    def sketch(self, runs: list[Values], answers: list[Values]) -> PlotContent:
         lines: Lines = {}
         if not self.sweep:
             lines = shapes.named(answers[0]["y"], "The curve", _numbered)
@@ -64,8 +64,8 @@ class Loss(Plot):
                 for name, loss in shapes.named(answer["y"], what, shapes.number).items():
                     lines.setdefault(name, []).append([count, loss])
             if len(lines) > shapes.MAX_COLOURS:
-                raise shapes.Unfit("The curves change their names from one run to the next.")
-        return Sketch({"lines": lines}, describe_lines(lines))
+                raise shapes.NotDrawable("The curves change their names from one run to the next.")
+        return PlotContent({"lines": lines}, describe_lines(lines))
 
 
 def _line(xs: list[float], ys: Any, what: str) -> list[list[float]]:

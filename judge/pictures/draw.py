@@ -8,15 +8,15 @@ from judge.model import Model
 from judge.models.problem import Problem
 from judge.pictures.controls import Value
 from judge.pictures.declaration import MAX_SEED, Picture
-from judge.pictures.panels import Blank, Panel, panels
+from judge.pictures.panels import NoPanel, Panel, panels
 from judge.sandbox.base import Sandbox
 from judge.source import normalise
 
-_CLOSED = Blank(
+_CLOSED = NoPanel(
     title="The reference is closed",
     message="This site shows its side only with the first settings.",
 )
-_NO_REFERENCE = Blank(
+_NO_REFERENCE = NoPanel(
     title="Nothing to compare with",
     message="The reference has no picture for these settings.",
 )
@@ -28,8 +28,8 @@ class Figure(Model):
     caption: str
     x_label: str
     y_label: str
-    yours: Panel | Blank
-    expected: Panel | Blank
+    yours: Panel | NoPanel
+    expected: Panel | NoPanel
     same: bool | None
     """None where a side is blank, or where the two differ although the examples pass."""
     fails_an_example: bool
@@ -69,7 +69,7 @@ def draw(
     yours = list(panels(sandbox, problem, picture, code, given))
     drew = any(isinstance(side, Panel) for side in yours)
     fails_an_example = drew and not with_retries(lambda: _passes_examples(sandbox, problem, code))
-    expected: list[Panel | Blank] = [_CLOSED] * len(picture.plots)
+    expected: list[Panel | NoPanel] = [_CLOSED] * len(picture.plots)
     if compare or is_default:
         found = panels(sandbox, problem, picture, problem.reference, given)
         # The reference's errors and lines are not the learner's to see.
@@ -112,8 +112,8 @@ def _passes_examples(sandbox: Sandbox, problem: Problem, code: str) -> bool:
         )
 
 
-def _same(yours: Panel | Blank, expected: Panel | Blank, fails_an_example: bool) -> bool | None:
-    if isinstance(yours, Blank) or isinstance(expected, Blank):
+def _same(yours: Panel | NoPanel, expected: Panel | NoPanel, fails_an_example: bool) -> bool | None:
+    if isinstance(yours, NoPanel) or isinstance(expected, NoPanel):
         return None
     if expected.looks_like(yours):
         return True

@@ -24,7 +24,7 @@ from judge.sandbox.session import Session
 _PRELUDE = Path(__file__).with_name("prelude.py").read_text(encoding="utf-8")
 # Wider than a verdict's: nobody checked these inputs for luck, and training magnifies rounding.
 _LOOKS_THE_SAME = Tolerance(relative=1e-4, absolute=1e-5)
-_UNFIT = "This can't be drawn"
+_NOT_DRAWABLE = "This can't be drawn"
 
 
 class Panel(Model):
@@ -35,7 +35,7 @@ class Panel(Model):
     facts: dict[str, str]
     unrounded_facts: Any = Field(exclude=True)
 
-    def looks_like(self, other: "Panel | Blank") -> bool:
+    def looks_like(self, other: "Panel | NoPanel") -> bool:
         return isinstance(other, Panel) and agree(
             [self.parts, self.unrounded_facts],
             [other.parts, other.unrounded_facts],
@@ -43,7 +43,7 @@ class Panel(Model):
         )
 
 
-class Blank(Model):
+class NoPanel(Model):
     """Why there is no panel."""
 
     title: str
@@ -53,7 +53,7 @@ class Blank(Model):
 
 def panels(
     sandbox: Sandbox, problem: Problem, picture: Picture, code: str, given: Values
-) -> Iterator[Panel | Blank]:
+) -> Iterator[Panel | NoPanel]:
     """One program's side of each plot."""
     failure = None
     for plot in picture.plots:
@@ -63,7 +63,7 @@ def panels(
             plan = _plan(problem, picture, plot, list(runs[0]))
             attempts = _run(sandbox, problem, code, plan, runs)
             failure = attempts[-1].failure
-        yield _blank(failure, code) if failure else _panel(plot, runs, attempts)
+        yield _no_panel(failure, code) if failure else _panel(plot, runs, attempts)
 
 
 def _plan(problem: Problem, picture: Picture, plot: Plot, inputs: list[str]) -> Plan:
@@ -105,15 +105,15 @@ def _within_its_share(attempt: Attempt, run_count: int) -> Attempt:
     return attempt
 
 
-def _panel(plot: Plot, runs: list[Values], attempts: list[Attempt]) -> Panel | Blank:
+def _panel(plot: Plot, runs: list[Values], attempts: list[Attempt]) -> Panel | NoPanel:
     fields = plot.expressions
     answers: list[Values] = [{name: a.results.get(f"_{name}") for name in fields} for a in attempts]
     figures = answers[-1].get("facts")
     try:
         parts, summary = plot.sketch(runs, answers)
         facts = shapes.named(figures, "The figures", _fact) if plot.facts else {}
-    except shapes.Unfit as unfit:
-        return Blank(title=_UNFIT, message=str(unfit))
+    except shapes.NotDrawable as error:
+        return NoPanel(title=_NOT_DRAWABLE, message=str(error))
     return Panel(parts=parts, summary=summary, facts=facts, unrounded_facts=figures)
 
 
@@ -124,17 +124,17 @@ def _fact(value: Any, what: str) -> str:
     return f"[{', '.join(shapes.text(item, what, digits=3) for item in listed)}]"
 
 
-def _blank(failure: Failure, code: str) -> Blank:
+def _no_panel(failure: Failure, code: str) -> NoPanel:
     if failure.error == "NoAnswer" and not failure.frames:
         message = "The function returned None. Your side appears once it returns an answer."
-        return Blank(title="Nothing to draw yet", message=message)
+        return NoPanel(title="Nothing to draw yet", message=message)
     if failure.kind == "exception" and not failure.frames:
         message = (
             "What the code returned is not in the form that the statement asks for. "
             f"Using it gave {failure.message}"
         )
-        return Blank(title=_UNFIT, message=message)
-    return Blank(
+        return NoPanel(title=_NOT_DRAWABLE, message=message)
+    return NoPanel(
         title=VERDICTS[failure.kind].label,
         message=failure.message,
         traceback=traceback_of(failure, code),

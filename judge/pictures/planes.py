@@ -11,7 +11,7 @@ from judge.pictures import shapes
 from judge.pictures.controls import Control
 from judge.pictures.curves import describe_lines
 from judge.pictures.fields import Expression, Span, slip
-from judge.pictures.plot import Plot, Sketch, Values, WithPoints, read_arrows, span_of, spot
+from judge.pictures.plot import Plot, PlotContent, Values, WithPoints, read_arrows, span_of, spot
 
 Margins = dict[str, list[float]]
 """For each class and each point of the grid, a number that is positive inside its region."""
@@ -52,7 +52,7 @@ class Regions(OnGrid):
             raise slip("Give exactly one of `classes`, `scores` and `probability`")
         return self
 
-    def read(self, values: Values, given: Values) -> Sketch:
+    def read(self, values: Values, given: Values) -> PlotContent:
         parts, count = self.read_plane(values, given), len(given["grid"])
         pair = sorted(set(parts["labels"]) - {None})
         low, high = pair if len(pair) == 2 else ("0", "1")
@@ -62,7 +62,7 @@ class Regions(OnGrid):
         elif self.probability:
             chances = shapes.numbers(values["probability"], "The probabilities", count)
             if strays := [chance for chance in chances if not 0 <= chance <= 1]:
-                raise shapes.Unfit(f"The probabilities: {strays[0]:.4g} is not from 0 to 1.")
+                raise shapes.NotDrawable(f"The probabilities: {strays[0]:.4g} is not from 0 to 1.")
             threshold = shapes.number(values["threshold"], "The threshold")
             margins = _from_sides([chance - threshold for chance in chances], low, high)
             parts["shades"] = {low: [1 - chance for chance in chances], high: chances}
@@ -75,7 +75,7 @@ class Regions(OnGrid):
             for name, margin in margins.items()
         ]
         summary = f"Of the plane, {', '.join(shares) or 'no class takes any part'}."
-        return Sketch(parts | {"margins": margins}, summary)
+        return PlotContent(parts | {"margins": margins}, summary)
 
 
 def _from_classes(found: list[str | None]) -> Margins:
@@ -100,7 +100,7 @@ class Surface(OnGrid):
     paths: Expression = ""
     arrows: Expression = ""
 
-    def read(self, values: Values, given: Values) -> Sketch:
+    def read(self, values: Values, given: Values) -> PlotContent:
         heights = shapes.numbers(values["height"], "The surface", len(given["grid"]))
         lines = shapes.named(values["paths"], "The path", _path) if self.paths else {}
         arrows = read_arrows(values)
@@ -110,7 +110,7 @@ class Surface(OnGrid):
             f"to {max(heights):.3g}. {describe_lines(lines)} {_describe_arrows(arrows)}"
         )
         parts = {"heights": heights, "lines": lines, "arrows": arrows}
-        return Sketch(self.read_plane(values, given) | parts, summary.strip())
+        return PlotContent(self.read_plane(values, given) | parts, summary.strip())
 
 
 def _path(value: Any, what: str) -> list[list[float]]:
@@ -127,7 +127,7 @@ class Scatter(WithPoints):
     before: Expression = ""
     arrows: Expression = ""
 
-    def read(self, values: Values, given: Values) -> Sketch:
+    def read(self, values: Values, given: Values) -> PlotContent:
         parts = self.read_points(values)
         points, arrows = shapes.filled(parts["points"], "The points"), read_arrows(values)
         before = shapes.rows(values.get("before", []), "The points before", 2)
@@ -138,7 +138,7 @@ class Scatter(WithPoints):
         summary = (
             f"{len(points)} points lie between {spot(low)} and {spot(high)}, around {spot(middle)}."
         )
-        return Sketch(
+        return PlotContent(
             parts | {"before": before, "arrows": arrows},
             f"{summary} {_describe_arrows(arrows)}".strip(),
         )
@@ -151,7 +151,7 @@ class Clusters(WithPoints):
     centroids: Expression
     before: Expression = ""
 
-    def read(self, values: Values, given: Values) -> Sketch:
+    def read(self, values: Values, given: Values) -> PlotContent:
         parts = self.read_points(values)
         before = shapes.rows(values.get("before", []), "The first centroids", 2)
         found = shapes.items(values["centroids"], "The centroids", most=shapes.MAX_COLOURS)
@@ -161,7 +161,7 @@ class Clusters(WithPoints):
             f"Cluster {k} has {sizes[str(k)]} points around {spot(centroid)}."
             for k, centroid in enumerate(shapes.filled(centroids, "The centroids"))
         )
-        return Sketch(parts | {"centroids": centroids, "before": before}, summary)
+        return PlotContent(parts | {"centroids": centroids, "before": before}, summary)
 
 
 class Boxes(Plot):
@@ -170,10 +170,10 @@ class Boxes(Plot):
     kept: Expression
     scores: Expression = ""
 
-    def read(self, values: Values, given: Values) -> Sketch:
+    def read(self, values: Values, given: Values) -> PlotContent:
         corners = shapes.filled(shapes.rows(values["corners"], "The boxes", 4), "The boxes")
         count = len(corners)
         kept = shapes.indices(values["kept"], "The kept boxes", count)
         scores = shapes.numbers(values["scores"], "The scores", count) if self.scores else []
         summary = f"Of {count} boxes, these are kept: {', '.join(map(str, kept[:40])) or 'none'}."
-        return Sketch({"corners": corners, "kept": kept, "scores": scores}, summary)
+        return PlotContent({"corners": corners, "kept": kept, "scores": scores}, summary)

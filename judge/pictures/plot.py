@@ -13,7 +13,7 @@ Values = Mapping[str, Any]
 _MARGIN = 0.08
 
 
-class Sketch(NamedTuple):
+class PlotContent(NamedTuple):
     parts: dict[str, Any]
     """What the page's renderer for this kind takes."""
     summary: str
@@ -43,11 +43,11 @@ class Plot(Model):
         """
         return [given]
 
-    def sketch(self, runs: list[Values], answers: list[Values]) -> Sketch:
-        """From the value of each expression in each run. Raises `Unfit`."""
+    def sketch(self, runs: list[Values], answers: list[Values]) -> PlotContent:
+        """From the value of each expression in each run. Raises `NotDrawable`."""
         return self.read(answers[0], runs[0])
 
-    def read(self, values: Values, given: Values) -> Sketch:
+    def read(self, values: Values, given: Values) -> PlotContent:
         raise NotImplementedError
 
 

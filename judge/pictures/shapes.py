@@ -17,32 +17,32 @@ MAX_COLOURS = 8
 _MAX_TEXT = 40
 
 
-class Unfit(Exception):
+class NotDrawable(Exception):
     """The message says why a value can't be drawn."""
 
 
 def number(value: Any, what: str) -> float:
     if not is_number(value):
-        raise Unfit(f"{what}: expected a number, but got {describe(value)}.")
+        raise NotDrawable(f"{what}: expected a number, but got {describe(value)}.")
     if math.isnan(value):
-        raise Unfit(f"{what}: got NaN, which comes from steps such as 0 / 0 and inf - inf.")
+        raise NotDrawable(f"{what}: got NaN, which comes from steps such as 0 / 0 and inf - inf.")
     if abs(value) > LARGEST:
-        raise Unfit(f"{what}: got {value:.3g}, which is too large to draw. Did it diverge?")
+        raise NotDrawable(f"{what}: got {value:.3g}, which is too large to draw. Did it diverge?")
     return float(f"{value:.7g}")
 
 
 def items(value: Any, what: str, count: int | None = None, most: int = MAX_ITEMS) -> list[Any]:
     if not isinstance(value, list) or count not in (None, len(value)):
         wanted = "a list" if count is None else f"a list of {count}"
-        raise Unfit(f"{what}: expected {wanted}, but got {describe(value)}.")
+        raise NotDrawable(f"{what}: expected {wanted}, but got {describe(value)}.")
     if count is None and len(value) > most:
-        raise Unfit(f"{what}: {len(value):,} are too many to draw. The limit is {most:,}.")
+        raise NotDrawable(f"{what}: {len(value):,} are too many to draw. The limit is {most:,}.")
     return value
 
 
 def filled(values: list[T], what: str) -> list[T]:
     if not values:
-        raise Unfit(f"{what}: got an empty list.")
+        raise NotDrawable(f"{what}: got an empty list.")
     return values
 
 
@@ -57,7 +57,7 @@ def rows(value: Any, what: str, width: int, count: int | None = None) -> list[li
 def indices(value: Any, what: str, count: int) -> list[int]:
     for index in (found := numbers(value, what)):
         if not (index.is_integer() and 0 <= index < count):
-            raise Unfit(f"{what}: expected indices from 0 to {count - 1}, but got {index:g}.")
+            raise NotDrawable(f"{what}: expected indices from 0 to {count - 1}, but got {index:g}.")
     return [int(index) for index in found]
 
 
@@ -66,7 +66,7 @@ def text(value: Any, what: str, digits: int = 4) -> str:
     if isinstance(value, str):
         return value if len(value) <= _MAX_TEXT else f"{value[: _MAX_TEXT - 1]}…"
     if not is_number(value):
-        raise Unfit(f"{what}: expected a number or a string, but got {describe(value)}.")
+        raise NotDrawable(f"{what}: expected a number or a string, but got {describe(value)}.")
     amount = number(value, what)
     return str(round(value)) if amount.is_integer() else f"{amount:.{digits}g}"
 
@@ -79,7 +79,7 @@ def classes(value: Any, what: str, count: int) -> list[str | None]:
     """None stands for no class."""
     found = [None if item is None else text(item, what) for item in items(value, what, count)]
     if (distinct := len(set(found) - {None})) > MAX_COLOURS:
-        raise Unfit(f"{what}: expected a few classes, but got {distinct:,} different values.")
+        raise NotDrawable(f"{what}: expected a few classes, but got {distinct:,} different values.")
     return found
 
 
@@ -88,7 +88,7 @@ def named(value: Any, what: str, read: Callable[[Any, str], T]) -> dict[str, T]:
     if not isinstance(value, dict):
         return {"": read(value, what)}
     if not 0 < len(value) <= MAX_COLOURS:
-        raise Unfit(f"{what}: expected 1 to {MAX_COLOURS} names, but got {len(value):,}.")
+        raise NotDrawable(f"{what}: expected 1 to {MAX_COLOURS} names, but got {len(value):,}.")
     return {text(name, what): read(item, what) for name, item in value.items()}
 
 

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from judge.pictures import shapes
 from judge.pictures.fields import Expression
-from judge.pictures.plot import Plot, Sketch, Values
+from judge.pictures.plot import Plot, PlotContent, Values
 
 _MAX_BARS = 40
 _MAX_SIDE = 64
@@ -15,7 +15,7 @@ class Bars(Plot):
     heights: Expression
     names: Expression = ""
 
-    def read(self, values: Values, given: Values) -> Sketch:
+    def read(self, values: Values, given: Values) -> PlotContent:
         series = shapes.named(values["heights"], "The bars", _bars)
         count = len(next(iter(series.values())))
         if self.names:
@@ -26,7 +26,7 @@ class Bars(Plot):
         summary = " ".join(
             f"{name or 'The bars'}: {_listed(names, heights)}." for name, heights in series.items()
         )
-        return Sketch({"series": series, "names": names}, summary)
+        return PlotContent({"series": series, "names": names}, summary)
 
 
 def _bars(value: Any, what: str) -> list[float]:
@@ -43,7 +43,7 @@ class Heatmap(Plot):
     rows: Expression = ""
     columns: Expression = ""
 
-    def read(self, values: Values, given: Values) -> Sketch:
+    def read(self, values: Values, given: Values) -> PlotContent:
         found = _side(values["matrix"], "The matrix's rows")
         height, width = len(found), len(_side(found[0], "The matrix's columns"))
         matrix = shapes.rows(found, "The matrix", width)
@@ -54,7 +54,7 @@ class Heatmap(Plot):
             for word, (value, row, column) in (("least", min(cells)), ("greatest", max(cells)))
         )
         summary = f"Of {height} by {width} values, {extremes}."
-        return Sketch({"matrix": matrix, "rows": rows, "columns": columns}, summary)
+        return PlotContent({"matrix": matrix, "rows": rows, "columns": columns}, summary)
 
 
 def _side(value: Any, what: str) -> list[Any]:
@@ -64,5 +64,5 @@ def _side(value: Any, what: str) -> list[Any]:
 def _names(values: Values, field: str, count: int) -> list[str]:
     names = values.get(field, list(range(count)))
     if isinstance(names, list) and len(names) != count:
-        raise shapes.Unfit(f"Expected {len(names)} {field}, but got {count}.")
+        raise shapes.NotDrawable(f"Expected {len(names)} {field}, but got {count}.")
     return shapes.texts(names, f"The {field}", count)

@@ -10,17 +10,17 @@ from judge.catalog.pack import BUILTIN
 from judge.errors import UserError
 from judge.model import Model
 from judge.models.problem import Difficulty, Summary
-from judge.store.history import Standing
+from judge.store.history import ProblemProgress
 from judge.store.store import Store
 
 Status = Literal["solved", "attempted", "new"]
-Standings = Mapping[str, Standing]
+ProgressByProblem = Mapping[str, ProblemProgress]
 """What `store.history.standings` returns."""
 
 DAY = timedelta(days=1)
 
 
-class Tally(Model):
+class SolvedCount(Model):
     name: str
     solved: int
     total: int
@@ -34,9 +34,9 @@ class Suggestion(Model):
 class Progress(Model):
     solved: int
     total: int
-    tracks: list[Tally]
-    categories: list[Tally]
-    difficulties: list[Tally]
+    tracks: list[SolvedCount]
+    categories: list[SolvedCount]
+    difficulties: list[SolvedCount]
     today: date
     calendar: dict[date, int]
     """The number of Submits on each day that has any, oldest first."""
@@ -63,9 +63,11 @@ def progress_of(
     today = datetime.now(zone).date()
     streak, longest_streak = streaks(calendar, today)
 
-    def tally(group: Callable[[Summary], str]) -> list[Tally]:
+    def tally(group: Callable[[Summary], str]) -> list[SolvedCount]:
         done, totals = Counter(map(group, solved)), Counter(map(group, problems))
-        return [Tally(name=name, solved=done[name], total=total) for name, total in totals.items()]
+        return [
+            SolvedCount(name=name, solved=done[name], total=total) for name, total in totals.items()
+        ]
 
     difficulties = tally(lambda problem: problem.difficulty)
     return Progress(
@@ -82,7 +84,7 @@ def progress_of(
     )
 
 
-def status_of(problem: Summary, standings: Standings) -> Status:
+def status_of(problem: Summary, standings: ProgressByProblem) -> Status:
     if problem.key not in standings:
         return "new"
     return "solved" if standings[problem.key].solved_at else "attempted"
@@ -131,7 +133,7 @@ def absent_prerequisites(current: Summary, found: Sequence[Summary]) -> list[str
 
 
 def suggestions(
-    problems: Sequence[Summary], standings: Standings, limit: int = 3
+    problems: Sequence[Summary], standings: ProgressByProblem, limit: int = 3
 ) -> list[Suggestion]:
     """Unfinished work, latest first, then new problems whose groundwork is solved.
 

@@ -15,7 +15,7 @@ BATCH = 4
 
 
 @dataclass(kw_only=True)
-class Manager(QueueManager):
+class FairQueueManager(QueueManager):
     """Takes no more jobs than its judges will soon start, and leaves the rest to other workers."""
 
     threads: JudgeThreads
@@ -25,7 +25,7 @@ class Manager(QueueManager):
         return {name for name in self.entrypoint_registry if in_line.count(name) < 2 * BATCH}
 
 
-class Driver(PsycopgDriver):
+class TwoConnectionDriver(PsycopgDriver):
     """Listens on a second connection, since psycopg locks one while it waits for a notice."""
 
     def __init__(

@@ -12,7 +12,7 @@ from judge.sandbox.base import Sandbox
 from judge.store.submissions import Submission
 
 
-class Revision(NamedTuple):
+class RejudgedSubmit(NamedTuple):
     submission: Submission
     result: Result
     content_hash: str
@@ -27,12 +27,12 @@ class Revision(NamedTuple):
 
 def revisions_of(
     sandbox: Sandbox, problem: Problem, stored: Sequence[Submission]
-) -> list[Revision]:
+) -> list[RejudgedSubmit]:
     """It stores nothing: `store.submissions.revise` does."""
 
-    def judge(submission: Submission) -> Revision:
+    def judge(submission: Submission) -> RejudgedSubmit:
         result = grade(sandbox, problem, submission.code, hidden=True)
-        return Revision(submission, result, problem.content_hash)
+        return RejudgedSubmit(submission, result, problem.content_hash)
 
     with ThreadPoolExecutor(DEFAULT_JUDGES) as judges:
         return list(judges.map(judge, stored))

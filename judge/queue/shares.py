@@ -46,7 +46,7 @@ class Limits:
 WAITING = Limits(everyone=2000, guests=1000, each=10)
 
 
-class _Tally:
+class _OwnerCounts:
     """Counts what owners hold, against limits. The machine's own user has only the widest."""
 
     def __init__(self, limits: Limits) -> None:
@@ -74,7 +74,7 @@ class WaitingWork:
     """Counts work from when it is let in until it is done, and refuses what is past a limit."""
 
     def __init__(self, limits: Limits) -> None:
-        self._counted = _Tally(limits)
+        self._counted = _OwnerCounts(limits)
         self._lock = threading.Lock()
 
     def __len__(self) -> int:
@@ -98,7 +98,7 @@ class JudgeThreads:
 
     def __init__(self, count: int) -> None:
         self._threads = ThreadPoolExecutor(count, "judge")
-        self._running = _Tally(
+        self._running = _OwnerCounts(
             Limits(count, guests=max(1, count * 3 // 4), each=max(1, count // 4))
         )
         self._lines: dict[str, deque[tuple[Future[Any], Callable[[], Any]]]] = {}

@@ -33,7 +33,7 @@ _SWEPT_AT_ONCE = 2000
 
 
 @dataclass
-class Pending:
+class PendingSubmission:
     """A stored submission, and its Result to come."""
 
     submission: Submission
@@ -62,7 +62,7 @@ class Queue:
         self._catalog = catalog
         self._sandbox = sandbox
         self._threads = JudgeThreads(judges)
-        self._pending: dict[int, Pending] = {}
+        self._pending: dict[int, PendingSubmission] = {}
         self._in_line: dict[int, Future[None]] = {}
         self._unrecorded = 0
         """The last submission whose verdict could not be stored."""
@@ -73,7 +73,7 @@ class Queue:
 
     def hand_in(
         self, owner: str, name: str, code: str, kind: SubmissionKind, retry_key: str | None = None
-    ) -> Pending:
+    ) -> PendingSubmission:
         """Store the code, and have it judged. A repeated `retry_key` gives the first submission.
 
         This blocks for one write. If it raises a `UserError`, nothing was stored.
@@ -100,7 +100,7 @@ class Queue:
         pending.result.add_done_callback(lambda _: self.waiting.remove(owner))
         return pending
 
-    def withdraw(self, pending: Pending) -> None:
+    def withdraw(self, pending: PendingSubmission) -> None:
         """A Run's caller has gone. Unless another waits for it, or it is judged, it is deleted."""
         run = pending.submission
         with self._lock:
@@ -185,8 +185,8 @@ class Queue:
             self._unrecorded = submission_id
             log.exception("Submission %d has no verdict, and will be tried again", submission_id)
 
-    def _await(self, submission: Submission) -> Pending:
-        pending = Pending(submission)
+    def _await(self, submission: Submission) -> PendingSubmission:
+        pending = PendingSubmission(submission)
         if submission.verdict and (result := self._store.submissions.result(submission)):
             pending.result.set_result(result)
             return pending

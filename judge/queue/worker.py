@@ -20,7 +20,7 @@ from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.errors import UserError
 from judge.models.problem import Problem
 from judge.queue.judging import CannotJudge, judge_submission
-from judge.queue.manager import BATCH, Driver, Manager
+from judge.queue.manager import BATCH, FairQueueManager, TwoConnectionDriver
 from judge.queue.postgres import versions_in
 from judge.queue.shares import DEFAULT_JUDGES, JudgeThreads
 from judge.queue.telemetry import note_verdict
@@ -95,8 +95,8 @@ class Worker:
 
     async def _work(self) -> None:
         async with await self.jobs.connect() as asking, await self.jobs.connect() as listening:
-            queries = Queries(Driver(asking, listening))
-            manager = Manager(queries, threads=self._threads)
+            queries = Queries(TwoConnectionDriver(asking, listening))
+            manager = FairQueueManager(queries, threads=self._threads)
             for name in ENTRYPOINTS:
                 manager.entrypoint(name, accepts_context=False)(self._take)
             log.info("ready")
@@ -110,7 +110,9 @@ class Worker:
                     log_aggregation_interval=timedelta(),
                 )
 
-    async def _keep_reporting(self, manager: Manager, queries: Queries, backend: int) -> None:
+    async def _keep_reporting(
+        self, manager: FairQueueManager, queries: Queries, backend: int
+    ) -> None:
         """Tell the web processes which versions are judged here, for as long as any are."""
         while True:
             await asyncio.to_thread(lambda: self.jobs.report(backend, versions_in(self._catalog)))

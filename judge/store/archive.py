@@ -15,7 +15,7 @@ from judge.store.help import HelpTaken, add_help
 from judge.store.submissions import LATEST_VERDICT
 from judge.store.tables import drafts, help_taken, owners, set_aside_drafts, submissions, verdicts
 
-Fate = Literal["added", "set_aside", "known"]
+ImportOutcome = Literal["added", "set_aside", "known"]
 
 _KEYS_AT_ONCE = 2000
 _PAGE_BYTES = 2**17
@@ -137,7 +137,9 @@ def new_among(database: Database, owner: str, rows: Sequence[Row]) -> list[Row]:
         return [row for row in rows if not _has(connection, owner, row)]
 
 
-def add_rows(database: Database, owner: str, rows: Sequence[Row], *, resumes: bool) -> list[Fate]:
+def add_rows(
+    database: Database, owner: str, rows: Sequence[Row], *, resumes: bool
+) -> list[ImportOutcome]:
     """In one transaction. If it `resumes` an import, the owner must still be there."""
     with database.write(owner) as connection:
         if resumes and not connection.scalar(select(owners.c.id).filter_by(id=owner)):
@@ -178,7 +180,7 @@ def _has(connection: Connection, owner: str, row: Row) -> bool:
             return any(connection.scalars(_AT_THAT_TIME, values).all())
 
 
-def _add(connection: Connection, owner: str, row: Row) -> Fate:
+def _add(connection: Connection, owner: str, row: Row) -> ImportOutcome:
     match row:
         case HelpRow():
             add_help(connection, owner, row.problem, row.taken)

@@ -29,7 +29,7 @@ _OPENED_WITH = _ALL.where(
 
 
 @dataclass(frozen=True)
-class Terms:
+class AssignmentSettings:
     title: str
     problems: list[str]
     """Each one's `Summary.key`."""
@@ -40,7 +40,7 @@ class Terms:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Assignment(Terms):
+class Assignment(AssignmentSettings):
     id: int
 
     @property
@@ -81,7 +81,7 @@ class Assignments:
         now = datetime.now(UTC)
         return [each for each in self.opened_with(problem, now) if now <= each.due_at]
 
-    def create(self, terms: Terms) -> Assignment:
+    def create(self, terms: AssignmentSettings) -> Assignment:
         row = _checked_row(terms)
         with self._database.write() as connection:
             added = insert(assignments).values(row).returning(assignments.c.id)
@@ -89,7 +89,7 @@ class Assignments:
             _assign(connection, assignment_id, terms.problems)
         return self.get(assignment_id)
 
-    def change(self, assignment: Assignment, terms: Terms) -> Assignment:
+    def change(self, assignment: Assignment, terms: AssignmentSettings) -> Assignment:
         row = _checked_row(terms)
         with self._database.write() as connection:
             changed = update(assignments).filter_by(id=assignment.id).values(row)
@@ -118,7 +118,7 @@ def _assignments(rows: Iterable[Sequence[Any]]) -> list[Assignment]:
     ]
 
 
-def _checked_row(terms: Terms) -> dict[str, object]:
+def _checked_row(terms: AssignmentSettings) -> dict[str, object]:
     title = clean_label(terms.title, "The title")
     if not 1 <= len(terms.problems) <= MAX_PROBLEMS:
         raise UserError(f"Choose 1 to {MAX_PROBLEMS} problems.")

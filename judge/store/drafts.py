@@ -24,7 +24,7 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class SetAside:
+class SetAsideDraft:
     """A guest's or an imported draft, for a problem that had another already."""
 
     id: int
@@ -70,12 +70,12 @@ class Drafts:
             )
             return draft
 
-    def set_aside(self, owner: str, problem: str) -> list[SetAside]:
+    def set_aside(self, owner: str, problem: str) -> list[SetAsideDraft]:
         """The first few. Others follow as these are discarded."""
         query = select(set_aside_drafts).filter_by(owner=owner, problem=problem)
         with self._database.read() as connection:
             rows = connection.execute(query.order_by("id").limit(_SHOWN_AT_ONCE))
-            return [SetAside(row.id, row.code, row.saved_at) for row in rows]
+            return [SetAsideDraft(row.id, row.code, row.saved_at) for row in rows]
 
     def discard(self, owner: str, problem: str, set_aside: int) -> None:
         if not 0 < set_aside < 2**63:

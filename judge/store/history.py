@@ -19,7 +19,7 @@ _column = submissions.c
 
 
 @dataclass(frozen=True)
-class Standing:
+class ProblemProgress:
     """An owner's Submits to one problem, summed up."""
 
     attempts: int
@@ -28,7 +28,7 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Change:
+class VerdictChange:
     """The last time that judging a submission again gave it another verdict."""
 
     id: int
@@ -71,7 +71,7 @@ class History:
         latest = self.latest(owner, problem, verdict=Verdict.ACCEPTED)
         return latest.code if latest else None
 
-    def standings(self, owner: str) -> dict[str, Standing]:
+    def standings(self, owner: str) -> dict[str, ProblemProgress]:
         """By problem key, for each problem with a Submit."""
         solved_at = func.min(case((_column.verdict == Verdict.ACCEPTED, _column.created_at)))
         query = (
@@ -81,7 +81,7 @@ class History:
         )
         with self._database.read() as connection:
             return {
-                problem: Standing(attempts, last, solved)
+                problem: ProblemProgress(attempts, last, solved)
                 for problem, attempts, last, solved in connection.execute(query)
             }
 
@@ -91,21 +91,21 @@ class History:
         with self._database.read() as connection:
             return list(connection.scalars(query))
 
-    def changes(self, ids: Collection[int]) -> dict[int, Change]:
+    def changes(self, ids: Collection[int]) -> dict[int, VerdictChange]:
         """For those of the submissions whose verdict has changed."""
         query = select(verdicts.c.submission, verdicts.c.judged_at, verdicts.c.verdict)
         query = query.where(verdicts.c.submission.in_(ids))
         with self._database.read() as connection:
             rows = connection.execute(query.order_by(verdicts.c.submission, verdicts.c.id)).all()
         return {
-            new.submission: Change(
+            new.submission: VerdictChange(
                 new.submission, new.judged_at, Verdict(old.verdict), Verdict(new.verdict)
             )
             for old, new in pairwise(rows)
             if old.submission == new.submission and old.verdict != new.verdict
         }
 
-    def news(self, owner: str, problem: str) -> Change | None:
+    def news(self, owner: str, problem: str) -> VerdictChange | None:
         """The newest Submit whose verdict has changed since the owner last submitted to it."""
         if (latest := self.latest(owner, problem)) is None:
             return None

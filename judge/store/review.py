@@ -21,14 +21,14 @@ _column = submissions.c
 
 
 @dataclass(frozen=True)
-class Judgement:
+class StoredVerdict:
     content_hash: str
     judged_at: datetime
     result: Result
 
 
 @dataclass(frozen=True)
-class Place:
+class LeaderboardRow:
     rank: int
     """Those who have solved as many share it."""
     name: str
@@ -41,7 +41,7 @@ class Review:
 
     def submits_of(
         self, owner: str, problem: str | None, *, skip: int, limit: int
-    ) -> list[tuple[Submission, list[Judgement]]]:
+    ) -> list[tuple[Submission, list[StoredVerdict]]]:
         """Newest first, each with its verdicts from the first to the one that stands."""
         query = select(submissions).filter_by(owner=owner, kind="submit", imported=False)
         if problem is not None:
@@ -52,7 +52,7 @@ class Review:
             found = [submission_from(row) for row in connection.execute(query)]
             theirs = select(verdicts).where(verdicts.c.submission.in_([each.id for each in found]))
             for row in connection.execute(theirs.order_by(verdicts.c.id)):
-                judgement = Judgement(row.content_hash, row.judged_at, result_from(row.result))
+                judgement = StoredVerdict(row.content_hash, row.judged_at, result_from(row.result))
                 judgements[row.submission].append(judgement)
         return [(each, judgements[each.id]) for each in found]
 
@@ -69,7 +69,7 @@ class Review:
                 if diagnosis := json.loads(row.result)["diagnosis"]:
                     yield row.id, diagnosis
 
-    def leaderboard(self, problems: Collection[str]) -> list[Place]:
+    def leaderboard(self, problems: Collection[str]) -> list[LeaderboardRow]:
         """Those who chose to be listed, by how many of the problems they have solved."""
         solved = func.count(_column.problem.distinct())
         query = (
@@ -82,4 +82,4 @@ class Review:
             .limit(LEADERBOARD_LENGTH)
         )
         with self._database.read() as connection:
-            return [Place(*row) for row in connection.execute(query)]
+            return [LeaderboardRow(*row) for row in connection.execute(query)]

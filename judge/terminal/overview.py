@@ -8,7 +8,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from judge.models.problem import Summary
-from judge.progress.overview import Progress, Standings, Tally, status_of
+from judge.progress.overview import Progress, ProgressByProblem, SolvedCount, status_of
 from judge.terminal.console import plain
 
 _MARKS = {"solved": ("✓", "green"), "attempted": ("•", "yellow"), "new": (" ", "")}
@@ -18,7 +18,9 @@ _WEEKS = 20
 
 
 @group()
-def problem_tables(problems: Sequence[Summary], standings: Standings) -> Iterator[RenderableType]:
+def problem_tables(
+    problems: Sequence[Summary], standings: ProgressByProblem
+) -> Iterator[RenderableType]:
     tracks: dict[tuple[str, str], list[Summary]] = {}
     for problem in problems:
         tracks.setdefault((problem.pack, problem.track), []).append(problem)
@@ -61,7 +63,7 @@ def progress_page(progress: Progress) -> Iterator[RenderableType]:
     yield ""
 
 
-def _bar(tally: Tally) -> Text:
+def _bar(tally: SolvedCount) -> Text:
     filled = round(_BAR_WIDTH * tally.solved / tally.total)
     return Text.assemble(("█" * filled, "green"), ("░" * (_BAR_WIDTH - filled), "dim"))
 

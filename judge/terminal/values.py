@@ -11,7 +11,7 @@ class Piece(NamedTuple):
 
 
 Line = list[Piece]
-Place = tuple[str, ...]
+ValuePath = tuple[str, ...]
 
 _BRACKETS: dict[type, tuple[str, str]] = {
     ast.List: ("[", "]"),
@@ -43,11 +43,11 @@ def lay_out(
 
 
 class _Layout:
-    def __init__(self, marked: set[Place], exact: bool) -> None:
+    def __init__(self, marked: set[ValuePath], exact: bool) -> None:
         self._marked = marked
         self._exact = exact
 
-    def lines(self, node: ast.expr, place: Place, width: int) -> list[Line]:
+    def lines(self, node: ast.expr, place: ValuePath, width: int) -> list[Line]:
         children = _children(node)
         if not children:
             return [[self._piece(ast.unparse(node), place)]]
@@ -63,7 +63,7 @@ class _Layout:
         rows[-1].append(Piece(closing))
         return _hang(opening, rows)
 
-    def _matrix_rows(self, node: ast.expr, place: Place, width: int) -> list[Line]:
+    def _matrix_rows(self, node: ast.expr, place: ValuePath, width: int) -> list[Line]:
         cells = [[cell for _, _, cell in _children(row)] for _, _, row in _children(node)]
         texts = [[ast.unparse(cell) for cell in row] for row in cells]
         if not self._exact and sum(_column_widths(texts)) + 2 * len(texts[0]) > width:
@@ -84,10 +84,10 @@ class _Layout:
             rows.append([*line, Piece("]," if i < len(texts) - 1 else "]")])
         return rows
 
-    def _piece(self, text: str, place: Place) -> Piece:
+    def _piece(self, text: str, place: ValuePath) -> Piece:
         return Piece(text, self._differs(place))
 
-    def _differs(self, place: Place) -> bool:
+    def _differs(self, place: ValuePath) -> bool:
         return any(place[: length + 1] in self._marked for length in range(len(place)))
 
 

@@ -7,7 +7,7 @@ from judge.models.problem import KnownMistake
 from judge.pictures.controls import Value
 from judge.pictures.declaration import Picture
 from judge.pictures.draw import picture_of
-from judge.pictures.panels import Blank, Panel, panels
+from judge.pictures.panels import NoPanel, Panel, panels
 from judge.verify.report import VerifyReport
 from judge.verify.subject import Subject
 
@@ -38,7 +38,7 @@ def _undrawn_plots(subject: Subject, picture: Picture) -> dict[int, str]:
         given = picture.given(seed, values)
         sides = panels(subject.sandbox, subject.problem, picture, subject.problem.reference, given)
         for index, side in enumerate(sides):
-            if isinstance(side, Blank):
+            if isinstance(side, NoPanel):
                 settings = "".join(f", {name} = {value}" for name, value in values.items())
                 faults.setdefault(index, f"with seed {seed}{settings}. {side.message}")
     return faults
@@ -50,7 +50,7 @@ def _unseen_mistakes(
     """Those that draw what the reference does, or none once more than half are seen not to."""
     given = picture.given(picture.seed, picture.defaults)
 
-    def drawn(code: str) -> Iterator[Panel | Blank]:
+    def drawn(code: str) -> Iterator[Panel | NoPanel]:
         return panels(subject.sandbox, subject.problem, picture, code, given)
 
     expected = list(drawn(subject.problem.reference)) if mistakes else []

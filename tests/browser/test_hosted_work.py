@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from typer.testing import CliRunner
 
 from judge.cli.app import app
-from judge.store.assignments import Terms
+from judge.store.assignments import AssignmentSettings
 from judge.store.passwords import hash_password
 from judge.store.quotas import MB, adjust
 from tests.browser.conftest import IN_EACH_BROWSER
@@ -41,7 +41,7 @@ def sign_in(person, *, with_guest_work=False):
 def terms(site, hours_left):
     now = datetime.now(UTC)
     times = {"opens_at": now - timedelta(days=1), "due_at": now + timedelta(hours=hours_left)}
-    return Terms(title="Week 1", problems=[site.problem], max_attempts=2, **times)
+    return AssignmentSettings(title="Week 1", problems=[site.problem], max_attempts=2, **times)
 
 
 def test_a_page_left_open_says_whether_a_submit_counted(browse, site):

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from judge.notebook.api import Judge
-from judge.store.assignments import Terms
+from judge.store.assignments import AssignmentSettings
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
 from tests.cli.command import RIGHT, WRONG, saved
@@ -105,8 +105,12 @@ def test_a_changed_verdict_is_told_until_the_next_submit(learner, mljudge, pack,
 
 def test_a_submit_says_whether_it_counted(mljudge, pack, site):
     now, hour = datetime.now(UTC), timedelta(hours=1)
-    site.store.assignments.create(Terms("<b>Old", ["pack:double"], now - 2 * hour, now - hour))
-    site.store.assignments.create(Terms("New", ["pack:double"], now - hour, now + hour, 3))
+    site.store.assignments.create(
+        AssignmentSettings("<b>Old", ["pack:double"], now - 2 * hour, now - hour)
+    )
+    site.store.assignments.create(
+        AssignmentSettings("New", ["pack:double"], now - hour, now + hour, 3)
+    )
     learner = Learner(mljudge, pack, site)
     with learner.notebook as notebook:
         assert notebook.run("double", RIGHT).notes == []

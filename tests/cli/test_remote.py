@@ -17,7 +17,7 @@ from judge.client.choose import open_client
 from judge.errors import UserError
 from judge.notebook.api import Judge
 from judge.notebook.magic import load_ipython_extension
-from judge.store.assignments import Terms
+from judge.store.assignments import AssignmentSettings
 from tests.cli.command import COMMAND, RIGHT, WRONG, WRONG_ON_NEGATIVES, saved
 from tests.cli.hosted import answer, change, lose_the_reply
 
@@ -61,7 +61,9 @@ def test_start_and_watch_keep_nothing_here(mljudge, site, data_dir, monkeypatch)
 
 def test_watch_spends_no_capped_attempt(site):
     now, hour = datetime.now(UTC), timedelta(hours=1)
-    site.store.assignments.create(Terms("Week 1", ["pack:double"], now - hour, now + hour, 1))
+    site.store.assignments.create(
+        AssignmentSettings("Week 1", ["pack:double"], now - hour, now + hour, 1)
+    )
     saved(RIGHT, "double.py")
     command = [COMMAND, "watch", "double.py", "--json", "--server", site.url, "--token", site.token]
     with subprocess.Popen(command, text=True, stdout=subprocess.PIPE) as watcher:

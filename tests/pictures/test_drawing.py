@@ -9,7 +9,7 @@ from judge.catalog.catalog import Catalog
 from judge.errors import UserError
 from judge.pictures.declaration import AnyPlot
 from judge.pictures.draw import draw
-from judge.pictures.panels import Blank, Panel
+from judge.pictures.panels import NoPanel, Panel
 from judge.sandbox.session import Session
 from tests.pictures.samples import RECIPES, WRONG, wrapped, write_problem
 
@@ -141,7 +141,7 @@ def test_styles_that_the_judge_accepts_draw_alike(sandbox, catalog, body):
 def test_bad_output_gives_a_message_beside_the_expected_side(sandbox, gallery, name, answer, says):
     problem = gallery.find(name)
     figures = draw(sandbox, problem, wrapped(problem, f"return {answer}"), compare=True)
-    figure = next(figure for figure in figures if isinstance(figure.yours, Blank))
+    figure = next(figure for figure in figures if isinstance(figure.yours, NoPanel))
     assert says in figure.yours.message
     assert isinstance(figure.expected, Panel)
     assert figure.same is None
@@ -155,7 +155,7 @@ def test_no_junk_breaks_any_kind(sandbox, gallery, kind):
         figures = draw(sandbox, problem, wrapped(problem, f"return {answer}"), 2, compare=False)
         json.dumps([figure.model_dump() for figure in figures], allow_nan=False)
         if (kind, answer) != ("boxes", "[]"):  # To keep no box is wrong, but can be drawn.
-            assert isinstance(next(f for f in figures if f.kind == kind).yours, Blank), answer
+            assert isinstance(next(f for f in figures if f.kind == kind).yours, NoPanel), answer
 
 
 @pytest.mark.parametrize(
@@ -178,7 +178,7 @@ def test_the_references_error_is_never_shown(sandbox, square):
     problem = square("def square(x):\n    raise ValueError('a secret')\n")
     [figure] = draw(sandbox, problem, SQUARE, compare=True)
     assert isinstance(figure.yours, Panel)
-    assert isinstance(figure.expected, Blank)
+    assert isinstance(figure.expected, NoPanel)
     assert "secret" not in figure.model_dump_json()
 
 

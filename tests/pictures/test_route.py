@@ -2,7 +2,7 @@ import httpx
 import pytest
 
 from judge.catalog.catalog import Catalog
-from judge.store.assignments import Terms
+from judge.store.assignments import AssignmentSettings
 from tests.pictures.samples import write_recipes
 from tests.web.hosted.campus import in_hours
 from tests.web.server import Server
@@ -18,7 +18,7 @@ def connect(sandbox, pack, request):
         request.addfinalizer(server.stop)
         if due_in_hours:
             keys = [server.catalog.find("suppress").key]
-            terms = Terms("Week 1", keys, in_hours(-2), in_hours(due_in_hours), None)
+            terms = AssignmentSettings("Week 1", keys, in_hours(-2), in_hours(due_in_hours), None)
             server.store.assignments.create(terms)
         client = httpx.Client(base_url=server.url, timeout=60, trust_env=False)
         request.addfinalizer(client.close)

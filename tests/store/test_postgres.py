@@ -7,14 +7,16 @@ import pytest
 from sqlalchemy import select
 
 from judge.errors import UserError
-from judge.store.assignments import Terms
+from judge.store.assignments import AssignmentSettings
 from judge.store.database import StoreUnavailable
 from judge.store.people_tables import metadata
 from judge.store.store import Store, default_file
 from tests.store.samples import ACCEPTED, WRONG, add_judged, history_of, make_problem
 
 MEAN = make_problem("mean")
-WEEK = Terms("Week", [MEAN.key], datetime(2030, 1, 1, tzinfo=UTC), datetime(2030, 1, 8, tzinfo=UTC))
+WEEK = AssignmentSettings(
+    "Week", [MEAN.key], datetime(2030, 1, 1, tzinfo=UTC), datetime(2030, 1, 8, tzinfo=UTC)
+)
 
 
 def every_row(store):

@@ -13,9 +13,9 @@ from fastapi.responses import StreamingResponse
 from judge.courses.counting import countings
 from judge.grading.custom import try_input
 from judge.models.result import Result
-from judge.queue.submit import Pending
+from judge.queue.submit import PendingSubmission
 from judge.source import check_source
-from judge.store.history import Change
+from judge.store.history import VerdictChange
 from judge.store.submissions import Submission, SubmissionKind
 from web.api.messages import Body, Json, json_body
 from web.site import HungUp, Visit, Visitor
@@ -97,7 +97,7 @@ def get_submission(visit: Visit, submission_id: int) -> Json:
 async def _judge(visit: Visitor, name: str, body: Solution, kind: SubmissionKind) -> Json:
     site, store = visit.site, visit.site.store
 
-    def hand_in() -> tuple[Pending, bool]:
+    def hand_in() -> tuple[PendingSubmission, bool]:
         pending = site.queue.hand_in(visit.owner, name, body.code, kind, body.retry_key)
         stored, may_count = pending.submission, kind == "submit" and site.settings.hosted
         opened = may_count and store.assignments.opened_with(stored.problem, stored.created_at)
@@ -123,7 +123,7 @@ async def _judge(visit: Visitor, name: str, body: Solution, kind: SubmissionKind
     return Json({"id": number} | result.model_dump() | {"assignments": counted})
 
 
-def _describe(submission: Submission, change: Change | None) -> dict[str, Any]:
+def _describe(submission: Submission, change: VerdictChange | None) -> dict[str, Any]:
     shown = ("id", "problem", "kind", "code", "created_at", "verdict", "passed", "total")
     rejudged = change and {"at": change.at, "was": change.was}
     return {field: getattr(submission, field) for field in shown} | {"rejudged": rejudged}

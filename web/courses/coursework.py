@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse
 
 from judge.store.assignments import Assignment
 from judge.store.marks import Mark
-from judge.store.review import Place
+from judge.store.review import LeaderboardRow
 from web import views
 from web.api.messages import Json
 from web.auth.roles import AccountHolder, Member
@@ -64,5 +64,5 @@ def _describe(work: Coursework) -> dict[str, Any]:
     return asdict(work.assignment) | {"state": work.assignment.state, "problems": problems}
 
 
-def _places(site: Site) -> list[Place]:
+def _places(site: Site) -> list[LeaderboardRow]:
     return site.store.review.leaderboard([summary.key for summary in site.catalog.summaries()])

@@ -12,7 +12,7 @@ from judge.courses.mistakes import commonest_mistakes
 from judge.courses.spreadsheet import marks_csv
 from judge.models.problem import Summary
 from judge.store.accounts import Account
-from judge.store.assignments import MAX_ATTEMPTS, MAX_PROBLEMS, Assignment, Terms
+from judge.store.assignments import MAX_ATTEMPTS, MAX_PROBLEMS, Assignment, AssignmentSettings
 from web import views
 from web.api.messages import Body, Json, json_body
 from web.auth.roles import AccountHolder, Instructor
@@ -130,11 +130,11 @@ def _learners(instructor: AccountHolder) -> list[Account]:
     return [account for account in instructor.store.accounts.all() if not account.is_instructor]
 
 
-def _terms(instructor: AccountHolder, proposal: Proposal, kept: list[str]) -> Terms:
+def _terms(instructor: AccountHolder, proposal: Proposal, kept: list[str]) -> AssignmentSettings:
     """A problem that the assignment has already may stay, even if the site no longer serves it."""
     find = instructor.site.catalog.find
     problems = [name if name in kept else find(name).key for name in proposal.problems]
-    return Terms(
+    return AssignmentSettings(
         proposal.title, problems, proposal.opens_at, proposal.due_at, proposal.max_attempts
     )
 

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from starlette.datastructures import QueryParams
 
 from judge.models.problem import Summary
-from judge.progress.overview import Standings, status_of, suggestions
+from judge.progress.overview import ProgressByProblem, status_of, suggestions
 from web import views
 from web.pages.search import search
 from web.site import Visitor
@@ -74,7 +74,7 @@ def list_view(visit: Visitor, query: QueryParams) -> dict[str, Any]:
 
 
 def _matching(
-    problems: list[Summary], filters: dict[str, str], standings: Standings
+    problems: list[Summary], filters: dict[str, str], standings: ProgressByProblem
 ) -> list[Summary]:
     for name, value in filters.items():
         if name == "q":

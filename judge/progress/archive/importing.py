@@ -16,7 +16,7 @@ from judge.progress.archive.format import (
     read_entries,
 )
 from judge.progress.archive.notice import Imported, notes_on
-from judge.progress.archive.times import Timeline
+from judge.progress.archive.times import ClockCorrector
 from judge.store import archive as stored
 from judge.store.help import HelpTaken
 from judge.store.quotas import MB, QuotaExceeded, quota_of
@@ -63,7 +63,7 @@ class Import:
         self._database = store.database
         self._owner = owner
         self._file = file
-        self._timeline = Timeline()
+        self._clock = ClockCorrector()
         self._problems: set[str] = set()
         self._added: Counter[type[stored.Row]] = Counter()
         self._drafts_kept: set[str] = set()
@@ -90,7 +90,7 @@ class Import:
             for row in batch.rows:
                 self._problems.add(row.problem)
                 if isinstance(row, stored.SubmitRow):
-                    self._timeline.note(row.created_at)
+                    self._clock.note(row.created_at)
             if quota is not None and room is not None:
                 new = stored.new_among(self._database, self._owner, batch.rows)
                 in_all, needed = in_all + batch.size, needed + sum(row.size for row in new)
@@ -130,7 +130,7 @@ class Import:
             yield _Batch(rows, size)
 
     def _row(self, entry: ArchivedRow) -> stored.Row:
-        now = self._timeline.now
+        now = self._clock.now
         match entry:
             case ArchivedDraft():
                 return stored.DraftRow(entry.problem, entry.code, min(entry.saved_at, now))
@@ -152,5 +152,5 @@ class Import:
 
     def _with_true_time(self, row: stored.Row) -> stored.Row:
         if isinstance(row, stored.SubmitRow):
-            return row._replace(created_at=self._timeline.mend(row.created_at))
+            return row._replace(created_at=self._clock.mend(row.created_at))
         return row

@@ -6,7 +6,7 @@ _EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
 _FAST_CLOCK = timedelta(days=1)
 
 
-class Timeline:
+class ClockCorrector:
     """An export lists Submits in the order that they were made.
 
     So one whose time can't be true gets the time of those before it, which keeps its place.

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from argon2 import PasswordHasher
 
 from judge.store import passwords
-from judge.store.assignments import Terms
+from judge.store.assignments import AssignmentSettings
 
 PASSWORD = "correct horse battery"
 DOUBLE = "/api/problems/double"
@@ -62,5 +62,5 @@ class Campus:
         """The doubling problem. Times are hours from now."""
         key = self.server.catalog.find("double").key
         return self.store.assignments.create(
-            Terms(title, [key], in_hours(opens), in_hours(due), cap)
+            AssignmentSettings(title, [key], in_hours(opens), in_hours(due), cap)
         )

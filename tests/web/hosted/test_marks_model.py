@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from judge.models.result import Result, Verdict
-from judge.store.assignments import Terms
+from judge.store.assignments import AssignmentSettings
 from judge.store.marks import AttemptsUsedUp
 from tests.store.samples import add, make_problem
 
@@ -69,7 +69,7 @@ class Model:
 
     @property
     def terms(self):
-        return Terms("Week", [PROBLEM.key], at(self.opens), at(self.due), self.cap)
+        return AssignmentSettings("Week", [PROBLEM.key], at(self.opens), at(self.due), self.cap)
 
 
 class Term:
