@@ -97,10 +97,12 @@ def test_an_ended_session_offers_the_way_back_in(browse, site):
     bob.open("double")
     end_session(site, "bob")
     bob.write(RIGHT)
-    expect(bob.page.locator("#toasts")).to_contain_text("Your session has ended. Sign in")
+    notices = bob.page.get_by_text("Your session has ended").locator("visible=true")
+    expect(notices).to_have_count(1)
     expect(bob.page.locator("header").get_by_role("link", name="Sign in")).to_be_visible()
     bob.click("Submit")
     expect(bob.results).to_contain_text("Your session has ended.")
+    assert notices.count() == 1
     assert bob.accessibility_faults() == []
     bob.results.get_by_role("link", name="Sign in").click()
     bob.page.get_by_label("Username").fill("bob")

@@ -141,9 +141,9 @@ def test_the_library_waits_for_the_tab_and_the_controls_redraw(learner, catalog)
     page, scripts = learner.page, []
     page.on("request", lambda request: scripts.append(request.url))
     paste(learner.open("kmeans"), catalog.find("kmeans").reference)
-    assert not any("studio" in url for url in scripts)
+    assert not any("/picture-" in url for url in scripts)
     panel = drawn(learner, lambda: learner.show("Picture"))
-    assert any("studio" in url for url in scripts)
+    assert any("/picture-" in url for url in scripts)
     expect(panel.locator(".badge").first).to_have_text("Matches here")
 
     looks = [look_of(panel, "Yours")]

@@ -1,3 +1,4 @@
+import { showLocalTimes } from "./people/times.js";
 import { viewer } from "./people/viewer.js";
 
 const POLL_MS = 1000;
@@ -55,6 +56,17 @@ export async function judge(url, body) {
     answer = await request("GET", `/api/submissions/${answer.id}`);
   }
   return answer;
+}
+
+let latestCopy;
+
+/** A fresh copy of this page: empty if the server is away, null if a later one was asked for. */
+export async function fetchPage() {
+  const asked = fetch(location.href).then((response) => (response.ok ? response.text() : ""));
+  latestCopy = asked;
+  const page = new DOMParser().parseFromString(await asked.catch(() => ""), "text/html");
+  showLocalTimes(page);
+  return asked === latestCopy ? page : null;
 }
 
 /** Pages served over plain HTTP have no crypto.randomUUID. */

@@ -1,9 +1,13 @@
 /**
- * Builds an element. Strings become text, never markup; null and false are left out.
- * Attributes named `on…` are listeners.
+ * Builds an element from "tag.class.class", its attributes if it has any, and its children.
+ * Strings become text, never markup; null and false are left out. Attributes named `on…` are
+ * listeners.
  */
-export function h(tag, attributes = {}, ...children) {
+export function h(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
+  if (classes.length > 0) element.className = classes.join(" ").trim();
+  const attributes = children[0]?.constructor === Object ? children.shift() : {};
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (value != null && value !== false)
@@ -18,7 +22,11 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** @returns {any} since only the templates know which kind of element it is. */
 export const byId = (id) => document.getElementById(id);
+
+/** @returns {any[]} */
+export const all = (selector) => [...document.querySelectorAll(selector)];
 
 /** One of the symbols in templates/parts/icons.html. */
 export function icon(name) {
@@ -31,14 +39,20 @@ export function icon(name) {
 }
 
 export function button(label, onclick, look = "") {
-  return h("button", { type: "button", class: `button ${look}`, onclick }, label);
+  return h(`button.button.${look}`, { type: "button", onclick }, label);
+}
+
+export function iconButton(symbol, label, onclick, look = "") {
+  const attributes = { type: "button", "aria-label": label, title: label, onclick };
+  return h(`button.button.${look}`, attributes, icon(symbol));
 }
 
 export function timeView(isoTime) {
   const time = new Date(isoTime);
   const year = time.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  const parts = { year, month: "short", day: "numeric", hour: "numeric", minute: "numeric" };
-  return h("time", { datetime: isoTime }, time.toLocaleString(undefined, parts));
+  const parts = /** @type {const} */ ({ day: "numeric", hour: "numeric", minute: "numeric" });
+  const text = time.toLocaleString(undefined, { year, month: "short", ...parts });
+  return h("time", { datetime: isoTime }, text);
 }
 
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -47,7 +61,7 @@ const overflowWatcher = new ResizeObserver((entries) => {
   for (const { target } of entries) {
     const overflows =
       target.scrollWidth > target.clientWidth || target.scrollHeight > target.clientHeight;
-    if (overflows) target.tabIndex = 0;
+    if (overflows) target.setAttribute("tabindex", "0");
     else target.removeAttribute("tabindex");
   }
 });

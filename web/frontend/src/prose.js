@@ -18,11 +18,11 @@ export function typeset(root) {
 
 /** `html` must come from the server's Markdown renderer, which escapes what authors write. */
 export function prose(html) {
-  const element = h("div", { class: "prose" });
+  const element = h("div.prose");
   element.innerHTML = html;
   return typeset(element);
 }
 
 export function codeBlock(code) {
-  return scrollable(h("pre", { class: "code" }, h("code", {}, highlight(code))));
+  return scrollable(h("pre.code", h("code", highlight(code))));
 }

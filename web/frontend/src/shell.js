@@ -21,11 +21,9 @@ byId("sign-out")?.addEventListener("click", async () => {
   }
 });
 
-// Even a request made in the background, such as a draft's, may be the first to find out.
+// The part of the page whose request was refused says why.
 document.addEventListener("signed-out", () => {
-  const link = byId("sign-in-again");
-  if (!link?.hidden) return;
-  link.hidden = false;
+  if (!byId("sign-in-again")) return;
+  byId("sign-in-again").hidden = false;
   byId("account-button").hidden = true;
-  toast("Your session has ended. Sign in again to go on.");
 });

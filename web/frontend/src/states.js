@@ -1,29 +1,16 @@
 // What a panel shows when it has nothing else to show, and passing notices.
 
 import { ApiError } from "./api.js";
-import { button, byId, fill, h, icon } from "./dom.js";
+import { button, byId, fill, h, icon, iconButton } from "./dom.js";
 
 const TOAST_MS = 12_000;
 
-export function emptyState(symbol, title, text, ...actions) {
-  return h(
-    "div",
-    { class: "state" },
-    icon(symbol),
-    h("p", { class: "state-title" }, title),
-    h("p", {}, text),
-    actions,
-  );
+export function emptyState(symbol, title, text, action) {
+  return h("div.state", icon(symbol), h("p.state-title", title), h("p", text), action);
 }
 
 export function loadingState(text) {
-  return h("div", { class: "state loading" }, h("span", { class: "spinner" }), h("p", {}, text));
-}
-
-function alertState(...parts) {
-  const state = emptyState(...parts);
-  state.setAttribute("role", "alert");
-  return state;
+  return h("div.state.loading", h("span.spinner"), h("p", text));
 }
 
 /** A link that leads back to this page, if signing in would mend the error. */
@@ -32,29 +19,23 @@ export function signInLink(error, look) {
   return error.needsSignIn && h("a", { href, class: look }, "Sign in");
 }
 
-export function errorState(error, retry) {
+function describe(error, retry) {
   if (!(error instanceof ApiError)) {
     // Most likely a script that an upgrade has since replaced, which no retry can bring back.
     reportError(error);
     const reload = button("Reload the page", () => location.reload());
-    return alertState(
-      "alert",
-      "Part of the page is missing",
-      "Your code is kept if you reload.",
-      reload,
-    );
+    return ["alert", "Part of the page is missing", "Your code is kept if you reload.", reload];
   }
-  if (error.needsSignIn) {
-    const link = signInLink(error, "button primary");
-    return alertState("person", error.message, "Your code is kept.", link);
-  }
-  if (error.isRefusal) {
-    return alertState("alert", "That was refused", error.message);
-  }
-  const again = button("Try again", retry);
-  return error.offline
-    ? alertState("offline", error.message, "Nothing is lost. Try again once it is back.", again)
-    : alertState("alert", "That didn't work", error.message, again);
+  const { message, needsSignIn, isRefusal, offline } = error;
+  const [link, again] = [signInLink(error, "button primary"), button("Try again", retry)];
+  if (needsSignIn) return ["person", message, "Your code is kept.", link];
+  if (isRefusal) return ["alert", "That was refused", message];
+  if (offline) return ["offline", message, "Nothing is lost. Try again once it is back.", again];
+  return ["alert", "That didn't work", message, again];
+}
+
+export function errorState(error, retry) {
+  return Object.assign(emptyState(...describe(error, retry)), { role: "alert" });
 }
 
 /** Fills a panel with what `load` resolves to, showing the wait and any failure. */
@@ -70,36 +51,23 @@ export async function loadInto(panel, waitingText, load) {
 
 export function callout(tone, symbol, title, text) {
   return h(
-    "div",
-    { class: `callout ${tone}` },
+    `div.callout.${tone}`,
     icon(symbol),
-    h("div", {}, h("p", { class: "callout-title" }, title), text && h("p", {}, text)),
+    h("div", h("p.callout-title", title), text && h("p", text)),
   );
 }
 
-export function toastError(error) {
-  toast(error.message);
-  byId("toasts")
-    .querySelector("span")
-    .after(signInLink(error, "button small") || "");
-}
+export const toastError = (error) => toast(error.message, signInLink(error, "button small"));
 
-export function toast(text, undo) {
+export function toast(text, action) {
   const dismiss = () => notice.remove();
-  const notice = h(
-    "div",
-    { class: "toast" },
-    h("span", {}, text),
-    undo && button("Undo", () => (dismiss(), undo())),
-    h("button", { class: "button", "aria-label": "Dismiss", onclick: dismiss }, icon("cross")),
-  );
+  const notice = h("div.toast", h("span", text), action, iconButton("cross", "Dismiss", dismiss));
   fill(byId("toasts"), notice);
   setTimeout(dismiss, TOAST_MS);
 }
 
 export function copyButton(text, label) {
   const copy = () => navigator.clipboard.writeText(text).then(() => toast("Copied."));
-  const attributes = { class: "button quiet small", "aria-label": label, title: label };
   // Browsers offer the clipboard only on HTTPS and on this machine.
-  return navigator.clipboard && h("button", { ...attributes, onclick: copy }, icon("copy"));
+  return navigator.clipboard && iconButton("copy", label, copy, "quiet small");
 }

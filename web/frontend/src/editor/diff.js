@@ -21,9 +21,6 @@ export function diff(editorCode, other, otherName) {
   const legend =
     editorCode === other
       ? "The same as the code in the editor."
-      : [
-          h("span", { class: "removed" }, "− only in the editor"),
-          h("span", { class: "added" }, `+ only in ${otherName}`),
-        ];
-  return h("div", { class: "diff" }, h("p", { class: "diff-legend" }, legend), view.dom);
+      : [h("span.removed", "− only in the editor"), h("span.added", `+ only in ${otherName}`)];
+  return h("div.diff", h("p.diff-legend.cluster", legend), view.dom);
 }

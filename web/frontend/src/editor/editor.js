@@ -26,6 +26,7 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
+import { button } from "../dom.js";
 import { toast } from "../states.js";
 import { completionSources } from "./completion.js";
 import { failingLine, setFailingLine } from "./failing-line.js";
@@ -111,7 +112,8 @@ export class Editor extends EventTarget {
       changes: { from: 0, to: before.length, insert: code },
       annotations: isolateHistory.of("full"),
     });
-    toast(notice, () => this.replace(before, "Undone."));
+    const undo = () => this.replace(before, "Undone.");
+    toast(notice, button("Undo", undo));
   }
 
   /** Marks a line, counted from 1, until the next edit. Null clears the mark. */

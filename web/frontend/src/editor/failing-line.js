@@ -1,7 +1,7 @@
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 
-/** Carries the position at which the line starts, or null for no mark. */
+/** @type {import("@codemirror/state").StateEffectType<number | null>} Where the line starts. */
 export const setFailingLine = StateEffect.define();
 
 const mark = Decoration.line({ class: "cm-failing-line" });

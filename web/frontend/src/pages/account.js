@@ -1,8 +1,8 @@
 import "../shell.js";
+import { fetchPage } from "../api.js";
 import { byId, fill, h } from "../dom.js";
 import { beforeSending } from "../people/forms.js";
 import { sendUnsentDrafts } from "../people/guest-work.js";
-import { showLocalTimes } from "../people/times.js";
 import { forgetAccount, handWorkTo } from "../people/viewer.js";
 import { callout, copyButton } from "../states.js";
 
@@ -29,22 +29,22 @@ onAnswer("profile", ({ answer }) => {
 onAnswer("deletion", forgetAccount);
 onAnswer("password", () => {
   fill(byId("fresh-token"));
-  listAgain("password", "tokens", "sessions");
+  listAgain("password");
 });
 onAnswer("new-token", ({ answer: { token } }) => {
   fill(
     byId("fresh-token"),
     callout("good", "check", "Copy your token now. It is not shown again."),
-    h("p", { class: "secret" }, h("code", {}, token), copyButton(token, "Copy the token")),
+    h("p.secret", h("code", token), copyButton(token, "Copy the token")),
   );
-  listAgain("new-token", "tokens");
+  listAgain("new-token");
 });
 
-/** Empties a form, and takes the lists that it changed from a fresh copy of the page. */
-async function listAgain(form, ...lists) {
+/** Empties a form, and takes the lists of tokens and sessions from a fresh copy of the page. */
+async function listAgain(form) {
   byId(form).reset();
-  const html = await (await fetch(location.href)).text();
-  const fresh = new DOMParser().parseFromString(html, "text/html");
-  showLocalTimes(fresh);
-  for (const id of lists) byId(id).replaceWith(fresh.getElementById(id));
+  const page = await fetchPage();
+  for (const list of page?.querySelectorAll("#tokens, #sessions") ?? []) {
+    byId(list.id).replaceWith(list);
+  }
 }

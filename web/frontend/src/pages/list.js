@@ -1,24 +1,18 @@
 // Fetches the filtered list as the learner types, and keeps the filters in the URL.
 
 import "../shell.js";
-import { byId } from "../dom.js";
+import { fetchPage } from "../api.js";
+import { all, byId } from "../dom.js";
 
 const form = byId("filters");
-let latest;
-
-async function fetchPage(url) {
-  const response = await fetch(url).catch(() => null);
-  const html = response?.ok ? await response.text() : "";
-  return new DOMParser().parseFromString(html, "text/html");
-}
 
 async function applyFilters() {
-  const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
+  const chosen = [...form.elements].filter(({ value }) => value);
+  const query = new URLSearchParams(chosen.map(({ name, value }) => [name, value]));
   history.replaceState(null, "", query.size ? `?${query}` : location.pathname);
   form.scrollIntoView({ block: "nearest" }); // On a small screen the heading above has just gone.
-  const mine = (latest = fetchPage(location.href));
-  const page = await mine;
-  if (mine !== latest) return;
+  const page = await fetchPage();
+  if (!page) return;
   const matches = page.getElementById("matches");
   byId("list-offline").hidden = Boolean(matches);
   if (!matches) return;
@@ -32,10 +26,10 @@ if (form) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     await applyFilters();
-    document.querySelector(".path li a")?.focus();
+    all(".path li a")[0]?.focus();
   });
   addEventListener("click", ({ target }) => {
-    if (target.id !== "clear-filters") return;
+    if (target !== byId("clear-filters")) return;
     for (const field of form.elements) field.value = "";
     applyFilters();
     search.focus();

@@ -5,9 +5,8 @@ import { overview } from "../progress/overview.js";
 import { callout, loadInto, loadingState } from "../states.js";
 
 function showProgress() {
-  const query = new URLSearchParams({
-    time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-  });
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const query = new URLSearchParams({ time_zone: timeZone });
   loadInto(byId("progress"), "Loading your progress", async () =>
     overview(await request("GET", `/api/progress?${query}`)),
   );
@@ -30,10 +29,8 @@ picker.addEventListener("change", async () => {
   picker.value = ""; // Otherwise choosing the same file again would do nothing.
   const outcome = fill(byId("import-outcome"), loadingState("Importing"));
   try {
-    fill(
-      outcome,
-      callout("good", "check", "Imported", await importFile(file, picker.dataset.limit)),
-    );
+    const added = await importFile(file, picker.dataset.limit);
+    fill(outcome, callout("good", "check", "Imported", added));
   } catch (error) {
     fill(outcome, callout("bad", "alert", "The import failed", error.message));
   }

@@ -1,11 +1,11 @@
 import "../shell.js";
 import "../people/forms.js";
-import { byId, fill, plural, scrollable } from "../dom.js";
+import { all, byId, fill, plural, scrollable } from "../dom.js";
 import { highlight } from "../editor/highlight.js";
 import { localValue } from "../people/times.js";
 
-document.querySelectorAll(".table-frame").forEach(scrollable);
-for (const code of document.querySelectorAll("pre.code code")) {
+all(".table-frame").forEach(scrollable);
+for (const code of all("pre.code code")) {
   const colour = () => fill(code, highlight(code.textContent));
   const row = code.closest("details");
   if (row.open) colour();

@@ -54,7 +54,7 @@ async function send(form, button) {
 }
 
 document.addEventListener("submit", (event) => {
-  if (!event.target.dataset.request) return;
+  if (!(event.target instanceof HTMLFormElement && event.target.dataset.request)) return;
   event.preventDefault();
   send(event.target, event.submitter);
 });

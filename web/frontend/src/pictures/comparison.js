@@ -18,7 +18,7 @@ export function comparisonOf({ yours, expected, same, fails_an_example: fails },
 }
 
 export function badge({ tone, symbol, text }) {
-  return h("span", { class: `badge ${tone}` }, symbol && icon(symbol), text);
+  return h(`span.badge.${tone}`, symbol && icon(symbol), text);
 }
 
 export function outcomeOf(figure) {
@@ -28,7 +28,7 @@ export function outcomeOf(figure) {
 
 /** What the badges mean, said once for all the figures. */
 export function noteView(figures, isStale) {
-  const note = (text) => h("p", { class: "picture-note" }, text);
+  const note = (text) => h("p.picture-note", text);
   const comparisons = figures.map((figure) => comparisonOf(figure, isStale));
   if (isStale) return note("Your code has changed since this was drawn. Redraw to see it.");
   if (figures[0].fails_an_example) return note("Your code fails an example. Run shows which.");

@@ -1,14 +1,14 @@
-import { h, icon } from "../dom.js";
+import { h, iconButton } from "../dom.js";
 
 function field(id, label, input, reading) {
-  return h("div", { class: "dial" }, h("label", { for: id }, label), reading, input);
+  return h("div.control", h("label", { for: id }, label), reading, input);
 }
 
 /** A slider over the places in a list of numbers, which need not be evenly spaced. */
 function slider(id, { label, choices, value }, onChange) {
   const last = choices.length - 1;
   const input = h("input", { id, type: "range", max: last, value: choices.indexOf(value) });
-  const reading = h("span", { class: "dial-value", "aria-hidden": "true" });
+  const reading = h("span.control-value", { "aria-hidden": "true" });
   const read = () => choices[input.value];
   function showValue() {
     reading.textContent = read();
@@ -37,47 +37,41 @@ function seedField({ value, max }, onChange) {
     input.value = seed = (seed + 1) % (max + 1);
     onChange();
   }
-  const name = { "aria-label": "Next seed", title: "Next seed" };
-  const another = h("button", { type: "button", class: "button small", ...name }, icon("dice"));
-  another.addEventListener("click", next);
-  const view = field(id, "Seed", h("div", { class: "seed" }, input, another));
+  const another = iconButton("dice", "Next seed", next, "small");
+  const view = field(id, "Seed", h("div.seed", input, another));
   const fault = () => !input.validity.valid && `Enter a whole number from 0 to ${max}.`;
   return { view, fault, read: () => seed };
 }
 
 /** Gives the picture the editor's room. A phone has too little for both. */
 function enlargeButton() {
-  const name = { "aria-label": "Enlarge the picture", title: "Enlarge the picture" };
-  const toggle = h(
-    "button",
-    { type: "button", id: "enlarge", class: "button quiet small", ...name },
-    icon("enlarge"),
-  );
+  const flip = () => (toggle.ariaPressed = toggle.ariaPressed !== "true");
+  const toggle = iconButton("enlarge", "Enlarge the picture", flip, "quiet small");
+  toggle.id = "enlarge";
   toggle.ariaPressed = matchMedia("(max-width: 50rem), (max-height: 30rem)").matches;
-  toggle.addEventListener("click", () => (toggle.ariaPressed = toggle.ariaPressed !== "true"));
   return toggle;
 }
 
 export function controlsView({ seed, controls }, redraw) {
-  const dials = controls.map((control, index) => {
+  const fields = controls.map((control, index) => {
     const make = control.choices.every(Number.isFinite) ? slider : menu;
     return { name: control.name, ...make(`picture-control-${index}`, control, redraw) };
   });
-  const seeder = seed && seedField(seed, redraw);
-  const submit = h("button", { class: "button small" }, "Redraw");
+  const seedControl = seed && seedField(seed, redraw);
+  const submit = h("button.button.small", "Redraw");
   const form = h(
-    "form",
-    { class: "dials", onsubmit: (event) => (event.preventDefault(), redraw()) },
-    seeder?.view,
-    dials.map((dial) => dial.view),
-    h("div", { class: "actions" }, submit, enlargeButton()),
+    "form.controls.cluster",
+    { onsubmit: (event) => (event.preventDefault(), redraw()) },
+    seedControl?.view,
+    fields.map(({ view }) => view),
+    h("div.actions", submit, enlargeButton()),
   );
   return {
     form,
-    fault: () => seeder?.fault(),
+    fault: () => seedControl?.fault(),
     read: () => ({
-      seed: seeder?.read(),
-      values: Object.fromEntries(dials.map((dial) => [dial.name, dial.read()])),
+      seed: seedControl?.read(),
+      values: Object.fromEntries(fields.map(({ name, read }) => [name, read()])),
     }),
     setStale(isStale) {
       submit.classList.toggle("primary", isStale);

@@ -1,19 +1,19 @@
-import { frame } from "./scene.js";
+import { frame } from "./plotter.js";
 
-export function curve(parts, scene) {
+export function curve(parts, plotter) {
   const along = (axis) =>
-    scene.range(({ lines, points = [] }) =>
+    plotter.range(({ lines, points = [] }) =>
       [...Object.values(lines).flat(), ...points].map((point) => point[axis]),
     );
-  return scene.plot({
+  return plotter.plot({
     x: { domain: along(0), inset: 5 },
-    y: { domain: along(1), inset: 6, nice: 2 * scene.ticks.y },
+    y: { domain: along(1), inset: 6, nice: 2 * plotter.ticks.y },
     marks: [
-      scene.gridLines(),
+      plotter.gridLines(),
       frame(),
-      scene.points(parts),
-      scene.lines(parts.lines),
-      scene.ghostLines(),
+      plotter.points(parts),
+      plotter.lines(parts.lines),
+      plotter.overlayLines(),
     ],
   });
 }

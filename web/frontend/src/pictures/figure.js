@@ -6,23 +6,12 @@ import { callout } from "../states.js";
 import { badge, comparisonOf } from "./comparison.js";
 import { curve } from "./curves.js";
 import { keyView, paletteOf } from "./palette.js";
-import { boxes, clusters, regions, scatter, surface } from "./planes.js";
-import { Scene } from "./scene.js";
+import * as planes from "./planes.js";
+import { Plotter } from "./plotter.js";
 import { bars, heatmap } from "./tables.js";
 import { tree, treeWidth } from "./trees.js";
 
-const KINDS = {
-  curve,
-  loss: curve,
-  regions,
-  surface,
-  scatter,
-  clusters,
-  boxes,
-  bars,
-  heatmap,
-  tree,
-};
+const KINDS = { ...planes, curve, loss: curve, bars, heatmap, tree };
 const GAP = 16;
 const LEAST_WIDTH = 250;
 const MOST_HEIGHT = 400;
@@ -30,21 +19,16 @@ const SHARE_OF_WINDOW = 0.55;
 
 function blankView({ title, message, traceback }, isYours, editor) {
   const [tone, symbol] = isYours ? ["warn", "alert"] : ["idle", "lock"];
-  return h(
-    "div",
-    { class: "stack blank" },
-    callout(tone, symbol, title, message),
-    tracebackView(traceback, editor),
-  );
+  const reason = callout(tone, symbol, title, message);
+  return h("div.stack.blank", reason, tracebackView(traceback, editor));
 }
 
 function panelView({ summary, facts }, svg) {
   svg.setAttribute("aria-hidden", "true");
-  const fact = ([name, text]) => h("div", {}, h("dt", {}, name), h("dd", {}, text));
+  const fact = ([name, text]) => h("div", h("dt", name), h("dd", text));
   return [
-    scrollable(h("div", { class: "canvas", role: "img", "aria-label": summary }, svg)),
-    Object.keys(facts).length > 0 &&
-      h("dl", { class: "drawn-facts" }, Object.entries(facts).map(fact)),
+    scrollable(h("div.canvas", { role: "img", "aria-label": summary }, svg)),
+    Object.keys(facts).length > 0 && h("dl.drawn-facts.cluster", Object.entries(facts).map(fact)),
   ];
 }
 
@@ -73,38 +57,33 @@ function figureView(figure, comparison, room, editor) {
   const width = Math.floor((room - GAP * (columns - 1)) / columns);
   const height = Math.round(Math.min(width * 0.66, innerHeight * SHARE_OF_WINDOW, MOST_HEIGHT));
   const palette = paletteOf([expected.parts, yours.parts].filter(Boolean));
-  const keyed = new Set();
+  const keyNotes = new Set();
 
   function side(label, panel) {
     const isYours = panel === yours;
-    const ghost = isYours && comparison?.isUnlike ? expected.parts : null;
-    const scene = new Scene({ figure, isYours, ghost, width, height, palette, keyed });
+    const overlay = isYours && comparison?.isUnlike ? expected.parts : null;
+    const plotter = new Plotter({ figure, isYours, overlay, width, height, palette, keyNotes });
     return h(
-      "div",
-      { class: `side ${isYours ? "yours" : "theirs"}`, role: "group", "aria-label": label },
+      `div.side.${isYours ? "yours" : "theirs"}`,
+      { role: "group", "aria-label": label },
       h(
-        "div",
-        { class: "side-name" },
-        h("span", { class: "label" }, label),
+        "div.side-name.cluster",
+        h("span.label", label),
         isYours && comparison && badge(comparison),
       ),
       panel.parts
-        ? panelView(panel, KINDS[figure.kind](panel.parts, scene))
+        ? panelView(panel, KINDS[figure.kind](panel.parts, plotter))
         : blankView(panel, isYours, editor),
     );
   }
 
   const sides = [side("Yours", yours), side("Expected", expected)];
+  const key = keyView(figure.kind === "tree" ? [] : palette.names, keyNotes, palette.lookOf);
   return h(
-    "section",
-    { class: `drawing ${comparison?.tone ?? "idle"}`, "data-kind": figure.kind },
-    h(
-      "header",
-      {},
-      h("h2", {}, figure.title),
-      keyView(figure.kind === "tree" ? [] : palette.names, keyed, palette.lookOf),
-    ),
-    h("div", { class: "sides", style: `--columns: ${columns}; gap: ${GAP}px` }, sides),
-    figure.caption && h("p", { class: "caption" }, figure.caption),
+    `section.drawing.${comparison?.tone ?? "idle"}`,
+    { "data-kind": figure.kind },
+    h("header.spread", h("h2", figure.title), key),
+    h("div.sides", { style: `--columns: ${columns}; gap: ${GAP}px` }, sides),
+    figure.caption && h("p.caption", figure.caption),
   );
 }

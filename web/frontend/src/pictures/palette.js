@@ -16,10 +16,8 @@ export function paletteOf(sides) {
       ...centroids.map((_, index) => String(index)),
       ...nodes.filter((node) => node.is_leaf).map((node) => node.text),
     ].sort(byValue);
-  const classes = [...new Set(sides.flatMap(classesIn))];
-  const series = [
-    ...new Set(sides.flatMap((side) => Object.keys(side.lines ?? side.series ?? {}))),
-  ];
+  const classes = sides.flatMap(classesIn);
+  const series = sides.flatMap((side) => Object.keys(side.lines ?? side.series ?? {}));
   // Classes 0, 1, 2... keep their looks from plot to plot, even where one of them is missing.
   const areIndices = series.length === 0 && classes.every((name) => /^[0-7]$/.test(name));
   const looks = new Map(
@@ -39,7 +37,7 @@ function swatch(mark) {
 
 const dot = (options) => Plot.dot([0], { frameAnchor: "middle", r: 4, ...options });
 
-/** What else a scene may ask to have explained. */
+/** What else a plotter may ask to have explained. */
 const NOTES = {
   before: () => dot({ r: 3, stroke: "var(--muted)" }),
   centroid: () => dot({ r: 5.5, fill: "var(--line-strong)", stroke: "currentColor" }),
@@ -51,14 +49,10 @@ const NOTES = {
 };
 
 export function keyView(names, notes, lookOf) {
-  const entry = (mark, text) => h("li", {}, swatch(mark), text);
+  const entry = (mark, text) => h("li", swatch(mark), text);
   const named = names.filter((name) => name !== "");
-  return h(
-    "ul",
-    { class: "key", "aria-label": "Key" },
-    named.map((name) =>
-      entry(dot({ fill: lookOf(name).colour, symbol: lookOf(name).symbol }), name),
-    ),
-    [...notes].map((note) => entry(NOTES[note](), note)),
-  );
+  const classDot = (name) => dot({ fill: lookOf(name).colour, symbol: lookOf(name).symbol });
+  const classes = named.map((name) => entry(classDot(name), name));
+  const others = [...notes].map((note) => entry(NOTES[note](), note));
+  return h("ul.key.cluster", { "aria-label": "Key" }, classes, others);
 }

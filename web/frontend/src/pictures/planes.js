@@ -1,13 +1,14 @@
-// The kinds that draw on a plane of two features.
+// The kinds that draw on a plane of two features. Each export is one kind.
 
 import * as Plot from "@observablehq/plot";
-import { frame, GHOST, short } from "./scene.js";
+import { frame, DASHED, twoDigits } from "./plotter.js";
 
 const FEATURES = ["x[0]", "x[1]"];
 // Just above a tie, so that a model with no opinion claims no region.
 const INSIDE = 1e-12;
 const SHADES = [0.5 + 1e-9, 0.6, 0.7, 0.8, 0.9];
 const CONTOURS = 11;
+const CENTROID = { r: 7, stroke: "currentColor", strokeWidth: 1.8 };
 
 const ends = {
   x1: ([tail]) => tail[0],
@@ -16,12 +17,12 @@ const ends = {
   y2: ([, head]) => head[1],
 };
 
-function arrows(pairs, scene) {
+function arrows(pairs, plotter) {
   const look = { stroke: "currentColor", strokeWidth: 1.6, headLength: 7, clip: true };
-  const expected = scene.ghost?.arrows ?? [];
-  if (expected.length > 0) scene.explain("expected");
+  const expected = plotter.overlay?.arrows ?? [];
+  if (expected.length > 0) plotter.addToKey("expected");
   return [
-    Plot.link(expected, { ...ends, ...GHOST, strokeOpacity: 0.6, clip: true }),
+    Plot.link(expected, { ...ends, ...DASHED, strokeOpacity: 0.6, clip: true }),
     Plot.arrow(pairs, { ...ends, ...look }),
   ];
 }
@@ -60,7 +61,7 @@ function bordersOf({ margins, grid: { size }, is_stepped: isStepped }) {
   ]);
 }
 
-export function regions(parts, scene) {
+export function regions(parts, plotter) {
   const { grid, shades } = parts;
   const borders = bordersOf(parts);
   // The last class's border is made of the others'.
@@ -71,53 +72,49 @@ export function regions(parts, scene) {
   const fills = (shades ? Object.entries(shades) : borders).map(([name, values]) =>
     contours(values, grid, {
       thresholds: shades ? SHADES : [INSIDE],
-      fill: scene.lookOf(name).colour,
+      fill: plotter.lookOf(name).colour,
       fillOpacity: shades ? 0.05 : 0.19,
     }),
   );
-  if (scene.ghost) scene.explain("expected");
-  return scene.plot({
+  if (plotter.overlay) plotter.addToKey("expected");
+  return plotter.plot({
     ...gridScales(grid),
     names: FEATURES,
     marks: [
       fills,
       outlines(borders, { stroke: "var(--muted)", strokeWidth: 1.3 }),
-      scene.ghost && outlines(bordersOf(scene.ghost), GHOST),
+      plotter.overlay && outlines(bordersOf(plotter.overlay), DASHED),
       frame(),
-      scene.points(parts),
+      plotter.points(parts),
     ],
   });
 }
 
-export function surface(parts, scene) {
+export function surface(parts, plotter) {
   // Equal areas between contours show a bowl's floor as well as its walls.
-  const sorted = (scene.figure.expected.parts ?? parts).heights.toSorted((a, b) => a - b);
+  const sorted = (plotter.figure.expected.parts ?? parts).heights.toSorted((a, b) => a - b);
   const shares = Array.from({ length: CONTOURS }, (_, i) => ((i + 1) / (CONTOURS + 1)) ** 1.6);
   const thresholds = [...new Set(shares.map((share) => sorted[Math.floor(share * sorted.length)]))];
   const look = { fill: "var(--accent)", fillOpacity: 0.04, stroke: "var(--accent)" };
-  scene.explain("higher");
-  return scene.plot({
+  const lines = { thresholds, strokeOpacity: 0.3, strokeWidth: 0.7 };
+  plotter.addToKey("higher");
+  return plotter.plot({
     ...gridScales(parts.grid),
     names: FEATURES,
     marks: [
-      contours(parts.heights, parts.grid, {
-        thresholds,
-        ...look,
-        strokeOpacity: 0.3,
-        strokeWidth: 0.7,
-      }),
+      contours(parts.heights, parts.grid, { ...look, ...lines }),
       frame(),
-      scene.points(parts),
-      scene.lines(parts.lines, { showSteps: true }),
-      scene.ghostLines(),
-      arrows(parts.arrows, scene),
+      plotter.points(parts),
+      plotter.lines(parts.lines, { showSteps: true }),
+      plotter.overlayLines(),
+      arrows(parts.arrows, plotter),
     ],
   });
 }
 
 /** Hollow marks where things were, each tied to where it went. */
-function origins(before, after, scene, strokeOpacity) {
-  if (before.length > 0) scene.explain("before");
+function origins(before, after, plotter, strokeOpacity) {
+  if (before.length > 0) plotter.addToKey("before");
   const moves = before.map((start, index) => [start, after[index]]);
   return [
     Plot.link(moves, { ...ends, stroke: "var(--muted)", strokeOpacity, strokeWidth: 1 }),
@@ -125,71 +122,59 @@ function origins(before, after, scene, strokeOpacity) {
   ];
 }
 
-export function scatter(parts, scene) {
-  return scene.plot({
-    ...scene.evenScales((side) => [...side.points, ...side.before, ...side.arrows.flat()]),
+export function scatter(parts, plotter) {
+  return plotter.plot({
+    ...plotter.evenScales((side) => [...side.points, ...side.before, ...side.arrows.flat()]),
     names: FEATURES,
     marks: [
-      scene.gridLines(),
+      plotter.gridLines(),
       frame(),
-      origins(parts.before, parts.points, scene, 0.13),
-      scene.points(parts),
-      arrows(parts.arrows, scene),
+      origins(parts.before, parts.points, plotter, 0.13),
+      plotter.points(parts),
+      arrows(parts.arrows, plotter),
     ],
   });
 }
 
-export function clusters(parts, scene) {
-  const look = (_, index) => scene.lookOf(String(index));
-  scene.explain("centroid");
-  if (scene.ghost) scene.explain("expected");
-  return scene.plot({
-    ...scene.evenScales((side) => [...side.points, ...side.before, ...side.centroids]),
+export function clusters(parts, plotter) {
+  plotter.addToKey("centroid");
+  if (plotter.overlay) plotter.addToKey("expected");
+  return plotter.plot({
+    ...plotter.evenScales((side) => [...side.points, ...side.before, ...side.centroids]),
     names: FEATURES,
     marks: [
-      scene.gridLines(),
+      plotter.gridLines(),
       frame(),
-      scene.points(parts),
-      origins(parts.before, parts.centroids, scene, 0.9),
-      Plot.dot(parts.centroids, {
-        r: 7,
-        fill: (...item) => look(...item).colour,
-        symbol: (...item) => look(...item).symbol,
-        stroke: "currentColor",
-        strokeWidth: 1.8,
-      }),
-      scene.ghost && Plot.dot(scene.ghost.centroids, { r: 11, ...GHOST }),
+      plotter.points(parts),
+      origins(parts.before, parts.centroids, plotter, 0.9),
+      Plot.dot(parts.centroids, { ...plotter.classLooks(String), ...CENTROID }),
+      plotter.overlay && Plot.dot(plotter.overlay.centroids, { r: 11, ...DASHED }),
     ],
   });
 }
 
-export function boxes({ corners, kept, scores }, scene) {
+export function boxes({ corners, kept, scores }, plotter) {
   const corner = (index) => (box) => corners[box][index];
   const place = { x1: corner(0), y1: corner(1), x2: corner(2), y2: corner(3), rx: 2 };
-  const { x, y } = scene.evenScales((side) =>
+  const { x, y } = plotter.evenScales((side) =>
     side.corners.flatMap((c) => [c.slice(0, 2), c.slice(2)]),
   );
   const colour = "var(--series-0)";
-  const missed = scene.ghost?.kept.filter((box) => box in corners && !kept.includes(box)) ?? [];
-  if (missed.length > 0) scene.explain("expected");
-  return scene.plot({
+  const keptLook = { stroke: colour, strokeWidth: 2, fill: colour, fillOpacity: 0.12 };
+  const missed = plotter.overlay?.kept.filter((box) => box in corners && !kept.includes(box)) ?? [];
+  if (missed.length > 0) plotter.addToKey("expected");
+  return plotter.plot({
     x,
     y: { ...y, reverse: true },
     marks: [
       frame(),
       Plot.rect([...corners.keys()], { ...place, stroke: "var(--muted)", strokeOpacity: 0.45 }),
-      Plot.rect(kept, {
-        ...place,
-        stroke: colour,
-        strokeWidth: 2,
-        fill: colour,
-        fillOpacity: 0.12,
-      }),
-      Plot.rect(missed, { ...place, ...GHOST }),
+      Plot.rect(kept, { ...place, ...keptLook }),
+      Plot.rect(missed, { ...place, ...DASHED }),
       Plot.text(scores.length > 0 ? kept : [], {
         x: corner(0),
         y: corner(1),
-        text: (box) => short(Number(scores[box].toPrecision(2))),
+        text: (box) => twoDigits(scores[box]),
         textAnchor: "start",
         dx: 4,
         dy: 9,

@@ -10,19 +10,18 @@ export function setUpPicture(workspace) {
 
   async function open() {
     fill(panel, loadingState("Getting ready to draw"));
-    const module = await import("./studio.js").catch(() => null);
+    const module = await import("./picture.js").catch(() => null);
     if (!module) {
       // A browser may remember a failed import, so trying again takes a reload.
       const advice = "Reload the page once the server is back. Your code is kept.";
       fill(panel, emptyState("offline", "The picture couldn't be loaded", advice));
-      return null;
+      return;
     }
     try {
-      return await module.openStudio(panel, workspace);
+      return await module.openPicture(panel, workspace);
     } catch (error) {
       opening = null;
       fill(panel, errorState(error, redraw));
-      return null;
     }
   }
 

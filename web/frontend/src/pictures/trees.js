@@ -36,13 +36,13 @@ export function treeWidth({ yours, expected }) {
 }
 
 /** A layout gives the size, each node's centre, and where each branch's line and word go. */
-function topDown({ slots }, scene) {
-  const depth = scene.range((side) => [0, 1, ...side.nodes.map((node) => node.depth)])[1];
-  const x = (node) => ((node.slot + 0.5) * scene.width) / slots;
+function topDown({ slots }, plotter) {
+  const depth = plotter.range((side) => [0, 1, ...side.nodes.map((node) => node.depth)])[1];
+  const x = (node) => ((node.slot + 0.5) * plotter.width) / slots;
   const y = (node) => node.depth * LEVEL_HEIGHT + NODE_HEIGHT / 2 + MARGIN;
   const top = (node) => y(node) - NODE_HEIGHT / 2;
   return {
-    size: { width: scene.width, height: depth * LEVEL_HEIGHT + NODE_HEIGHT + 2 * MARGIN },
+    size: { width: plotter.width, height: depth * LEVEL_HEIGHT + NODE_HEIGHT + 2 * MARGIN },
     x,
     y,
     link: { x1: (node) => x(node.parent), x2: x, y2: top, curve: "bump-y" },
@@ -51,11 +51,11 @@ function topDown({ slots }, scene) {
 }
 
 /** A row for each node, indented under its parent, for a tree too wide to spread out. */
-function outline({ nodes }, scene) {
+function outline({ nodes }, plotter) {
   const left = (node) =>
     node.parent ? left(node.parent) + INDENT + branchWidth(node) + MARGIN : MARGIN / 2;
   const y = (node) => (nodes.indexOf(node) + 0.5) * ROW_HEIGHT;
-  const width = Math.max(scene.width, ...nodes.map((node) => left(node) + node.width + MARGIN));
+  const width = Math.max(plotter.width, ...nodes.map((node) => left(node) + node.width + MARGIN));
   return {
     size: { width, height: nodes.length * ROW_HEIGHT },
     x: (node) => left(node) + node.width / 2,
@@ -65,11 +65,11 @@ function outline({ nodes }, scene) {
   };
 }
 
-export function tree(parts, scene) {
+export function tree(parts, plotter) {
   const arranged = arrange(parts.nodes);
   const { nodes } = arranged;
-  const layout = treeWidth(scene.figure) <= scene.width ? topDown : outline;
-  const { size, x, y, link, word } = layout(arranged, scene);
+  const layout = treeWidth(plotter.figure) <= plotter.width ? topDown : outline;
+  const { size, x, y, link, word } = layout(arranged, plotter);
   const box = {
     x1: (node) => x(node) - node.width / 2,
     x2: (node) => x(node) + node.width / 2,
@@ -77,11 +77,14 @@ export function tree(parts, scene) {
     y2: (node) => y(node) + NODE_HEIGHT / 2,
     rx: 6,
   };
-  const colourOf = (node) => (node.is_leaf ? scene.lookOf(node.text).colour : "var(--line-strong)");
+  const colourOf = (node) =>
+    node.is_leaf ? plotter.lookOf(node.text).colour : "var(--line-strong)";
 
-  const expected = new Map(arrange(scene.ghost?.nodes ?? []).nodes.map((n) => [n.path, n.text]));
-  const wrong = nodes.filter((node) => scene.ghost && expected.get(node.path) !== node.text);
-  if (wrong.length > 0) scene.explain("not as expected");
+  const expected = new Map(
+    arrange(plotter.overlay?.nodes ?? []).nodes.map((n) => [n.path, n.text]),
+  );
+  const wrong = nodes.filter((node) => plotter.overlay && expected.get(node.path) !== node.text);
+  if (wrong.length > 0) plotter.addToKey("not as expected");
   const children = nodes.slice(1);
   return Plot.plot({
     ...size,

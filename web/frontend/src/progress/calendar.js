@@ -14,7 +14,7 @@ export function calendarView(counts, today) {
   const sinceMonday = (end.getUTCDay() + 6) % 7;
   const length = 7 * (WEEKS - 1) + sinceMonday + 1;
   const days = Array.from({ length }, (_, i) => {
-    const date = new Date(end - (length - 1 - i) * DAY_MS);
+    const date = new Date(end.getTime() - (length - 1 - i) * DAY_MS);
     const key = date.toISOString().slice(0, 10);
     return { date, key, count: counts[key] ?? 0 };
   });
@@ -28,19 +28,11 @@ export function calendarView(counts, today) {
   const weeks = Array.from({ length: WEEKS }, (_, i) => {
     const week = days.slice(7 * i, 7 * i + 7);
     const startsMonth = week[0].date.getUTCDate() <= 7 && i < WEEKS - 1;
-    return h(
-      "div",
-      {},
-      h("span", {}, startsMonth && monthName.format(week[0].date)),
-      week.map(cell),
-    );
+    return h("div", h("span", startsMonth && monthName.format(week[0].date)), week.map(cell));
   });
 
   const active = days.filter(({ count }) => count > 0);
   const total = active.reduce((sum, { count }) => sum + count, 0);
   const summary = `${plural(total, "submission")} on ${plural(active.length, "day")} in the last year`;
-  return [
-    h("div", { class: "calendar", role: "img", "aria-label": summary }, weeks),
-    h("p", { class: "muted" }, summary),
-  ];
+  return [h("div.calendar", { role: "img", "aria-label": summary }, weeks), h("p.muted", summary)];
 }

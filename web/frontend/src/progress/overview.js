@@ -1,15 +1,14 @@
 import { h, icon } from "../dom.js";
 import { calendarView } from "./calendar.js";
 
-const card = (title, ...content) =>
-  h("section", { class: "card stack" }, h("h2", {}, title), content);
+const card = (title, ...content) => h("section.card.stack", h("h2", title), content);
 
 function figure(id, label, value, unit) {
   return h(
-    "div",
-    { class: "card figure", id },
-    h("dt", { class: "label" }, label),
-    h("dd", {}, h("strong", {}, value), ` ${unit}`),
+    "div.card.figure",
+    { id },
+    h("dt.label", label),
+    h("dd", h("strong", value), ` ${unit}`),
   );
 }
 
@@ -17,58 +16,41 @@ function tallies(rows) {
   const row = ({ name, solved, total }) =>
     h(
       "li",
-      {},
-      h("span", {}, name[0].toUpperCase() + name.slice(1)),
-      h("span", { class: "muted" }, `${solved} of ${total}`),
-      h("span", { class: "bar" }, h("i", { style: `width: ${(100 * solved) / total}%` })),
+      h("span", name[0].toUpperCase() + name.slice(1)),
+      h("span.muted", `${solved} of ${total}`),
+      h("span.bar", h("i", { style: `width: ${(100 * solved) / total}%` })),
     );
-  return h("ul", { class: "tallies" }, rows.map(row));
+  return h("ul.tallies", rows.map(row));
 }
 
 function upNext({ up_next: suggestions, solved, total }) {
   if (suggestions.length === 0) {
     const isDone = total > 0 && solved === total;
-    return h(
-      "p",
-      { class: "muted" },
-      isDone ? "You have solved every problem here." : "There is nothing to suggest.",
-    );
+    const text = isDone ? "You have solved every problem here." : "There is nothing to suggest.";
+    return h("p.muted", text);
   }
   const suggestion = ({ url, title, reason }) =>
-    h(
-      "a",
-      { class: "onward", href: url },
-      h("span", {}, title, h("small", {}, reason)),
-      icon("right"),
-    );
-  return h("div", { class: "suggestions" }, suggestions.map(suggestion));
+    h("a.onward", { href: url }, h("span", title, h("small", reason)), icon("right"));
+  return h("div.suggestions", suggestions.map(suggestion));
 }
 
 export function overview(progress) {
-  const days = (count) => (count === 1 ? "day" : "days");
+  const streak = (id, label, days) => figure(id, label, days, days === 1 ? "day" : "days");
   const submissions = Object.values(progress.calendar).reduce((sum, count) => sum + count, 0);
   return [
     h(
-      "dl",
-      { class: "figures" },
+      "dl.figures",
       figure("solved", "Solved", progress.solved, `of ${progress.total}`),
-      figure("streak", "Streak", progress.streak, days(progress.streak)),
-      figure(
-        "longest-streak",
-        "Longest streak",
-        progress.longest_streak,
-        days(progress.longest_streak),
-      ),
+      streak("streak", "Streak", progress.streak),
+      streak("longest-streak", "Longest streak", progress.longest_streak),
       figure("submissions", "Submissions", submissions, "in all"),
     ),
     card("What to try next", upNext(progress)),
     card("Activity", calendarView(progress.calendar, progress.today)),
     h(
-      "div",
-      { class: "columns" },
+      "div.columns",
       h(
-        "div",
-        { class: "stack" },
+        "div.stack",
         card("By track", tallies(progress.tracks)),
         card("By difficulty", tallies(progress.difficulties)),
       ),

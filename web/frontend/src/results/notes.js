@@ -8,24 +8,21 @@ export function diagnosisView({ diagnosis }) {
 }
 
 /** Whether a Submit counted, for each assignment that has its problem. */
-export function countingView({ assignments = [] }) {
+export function countingView({ assignments }) {
   return assignments.map(({ counts, note }) =>
     counts ? callout("idle counting", "check", note) : callout("warn counting", "alert", note),
   );
 }
 
 export function rejudgingView({ rejudged, verdict }) {
-  return (
-    rejudged &&
-    callout("warn", "alert", "This Submit was judged again", verdictChange(rejudged.was, verdict))
-  );
+  const title = "This Submit was judged again";
+  return rejudged && callout("warn", "alert", title, verdictChange(rejudged.was, verdict));
 }
 
 /** A Result in which no case ran. */
 export function faultView({ verdict, message, traceback }, editor) {
   return h(
-    "div",
-    { class: "stack" },
+    "div.stack",
     callout(...lookOf(verdict), verdictLabel(verdict), message),
     tracebackView(traceback, editor),
   );

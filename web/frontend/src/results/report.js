@@ -5,17 +5,10 @@ const LONGEST_URL = 4000;
 const CUT_NOTE = "# The rest did not fit in a link. Please paste it here.";
 
 export function reportUrl(problem, verdict, code) {
-  const link = (text) => {
-    const title = `Wrong verdict: ${problem.title}`;
-    const fields = {
-      template: "wrong-verdict.yml",
-      title,
-      problem: problem.slug,
-      verdict,
-      code: text,
-    };
-    return `${problem.repository}/issues/new?${new URLSearchParams(fields)}`;
-  };
+  const title = `Wrong verdict: ${problem.title}`;
+  const fields = { template: "wrong-verdict.yml", title, problem: problem.slug, verdict };
+  const link = (text) =>
+    `${problem.repository}/issues/new?${new URLSearchParams({ ...fields, code: text })}`;
   if (link(code).length <= LONGEST_URL) return link(code);
   let kept = "";
   for (const line of code.split("\n")) {

@@ -25,12 +25,11 @@ function banner(result, action) {
   const [title, count] = headline(result, action);
   const tick = ({ name, outcome }) => h("i", { class: lookOf(outcome)[0], title: name });
   return h(
-    "header",
-    { class: `verdict ${lookOf(result.verdict)[0]}` },
+    `header.verdict.cluster.${lookOf(result.verdict)[0]}`,
     outcomeMark(result.verdict),
-    h("h2", {}, title),
-    count && h("span", { class: "muted" }, count),
-    count && h("span", { class: "ticks", "aria-hidden": "true" }, result.cases.map(tick)),
+    h("h2", title),
+    count && h("span.muted", count),
+    count && h("span.ticks", { "aria-hidden": "true" }, result.cases.map(tick)),
   );
 }
 
@@ -38,7 +37,7 @@ function nextSteps(action, { problem, reading, judging }) {
   const open = (tab) => () => reading.show(tab, { focus: true });
   if (action === "run") {
     const label = problem.hidden_count ? "Submit for the hidden cases" : "Submit this solution";
-    return h("div", { class: "actions" }, button(label, judging.submit));
+    return h("div.actions", button(label, judging.submit));
   }
   const [href, label] = problem.next
     ? [problem.next.url, `Next: ${problem.next.title}`]
@@ -46,9 +45,8 @@ function nextSteps(action, { problem, reading, judging }) {
   // This link takes the place of a button, and must not take the second half of its double click.
   const onclick = (event) => event.detail > 1 && event.preventDefault();
   return h(
-    "div",
-    { class: "actions" },
-    h("a", { class: "button primary", href, onclick }, label, icon("right")),
+    "div.actions",
+    h("a.button.primary", { href, onclick }, label, icon("right")),
     problem.has_lesson && button("Read the lesson", open("lesson")),
     problem.shares_reference && button("See the reference", open("reference")),
   );
@@ -59,92 +57,55 @@ function reuseButton(trial, { custom }) {
 }
 
 function counterexampleView(trial, workspace) {
-  return h(
-    "section",
-    { class: "counterexample stack" },
-    h(
-      "div",
-      { class: "spread" },
-      h("h3", {}, "A small input on which your code fails"),
-      reuseButton(trial, workspace),
-    ),
-    trialView(trial, workspace),
-  );
+  const title = h("h3", "A small input on which your code fails");
+  const header = h("div.spread", title, reuseButton(trial, workspace));
+  return h("section.counterexample.stack", header, trialView(trial, workspace));
 }
 
 function caseLine({ name, outcome }) {
-  return [
-    outcomeMark(outcome),
-    h("span", { class: "row-name" }, name),
-    h("span", { class: "muted" }, outcomeLabel(outcome)),
-  ];
+  return [outcomeMark(outcome), h("span.row-name", name), h("span.muted", outcomeLabel(outcome))];
+}
+
+function exampleRow(example, firstFailure, workspace) {
+  const { trial } = example;
+  if (!trial) return h("div.row.plain", caseLine(example));
+  const open = firstFailure ? example === firstFailure : trial.output !== "";
+  const reuse = workspace.custom && h("div", reuseButton(trial, workspace));
+  const body = h("div.row-body.stack", trialView(trial, workspace), reuse);
+  return h("details.row", { open }, h("summary", caseLine(example)), body);
 }
 
 function exampleRows(examples, workspace) {
-  const firstFailure = examples.find(hasFailed);
-  const row = (example) => {
-    const { trial } = example;
-    if (!trial) return h("div", { class: "row plain" }, caseLine(example));
-    return h(
-      "details",
-      { class: "row", open: example === firstFailure || (!firstFailure && trial.output !== "") },
-      h("summary", {}, caseLine(example)),
-      h(
-        "div",
-        { class: "row-body stack" },
-        trialView(trial, workspace),
-        workspace.custom && h("div", {}, reuseButton(trial, workspace)),
-      ),
-    );
-  };
-  return h(
-    "section",
-    { class: "examples" },
-    h("h3", { class: "label" }, "Examples"),
-    h("div", { class: "rows" }, examples.map(row)),
-  );
+  const rows = examples.map((each) => exampleRow(each, examples.find(hasFailed), workspace));
+  return h("section.examples", h("h3.label", "Examples"), h("div.rows", rows));
 }
 
 function hiddenRows(cases) {
-  return h(
-    "section",
-    { class: "hidden-cases" },
-    h("h3", { class: "label" }, "Hidden cases"),
-    h(
-      "ul",
-      { class: "rows" },
-      cases.map((each) => h("li", { class: "row plain" }, caseLine(each))),
-    ),
-  );
+  const rows = cases.map((each) => h("li.row.plain", caseLine(each)));
+  return h("section.hidden-cases", h("h3.label", "Hidden cases"), h("ul.rows", rows));
 }
 
 function reportLink(result, code, problem) {
   const href = reportUrl(problem, result.verdict, code);
-  return h(
-    "p",
-    { class: "muted" },
-    "Think that this verdict is wrong? ",
-    h("a", { href, target: "_blank", rel: "noopener" }, "Report it"),
-  );
+  const link = h("a", { href, target: "_blank", rel: "noopener" }, "Report it");
+  return h("p.muted", "Think that this verdict is wrong? ", link);
 }
 
 export function resultView(result, { action, code }, workspace) {
   const { problem, editor } = workspace;
-  const listed = someRan(result)
-    ? result.cases.toSorted((a, b) => hasFailed(b) - hasFailed(a))
-    : [];
+  const cases = someRan(result) ? result.cases : [];
+  const listed = [...cases.filter(hasFailed), ...cases.filter((each) => !hasFailed(each))];
   const examples = listed.filter((each) => !each.hidden);
   const hidden = listed.filter((each) => each.hidden);
   // The open example says it beside its values.
   const isSaidBelow = result.message === examples[0]?.trial?.message;
   return h(
-    "div",
-    { class: "result stack" },
+    "div.result.stack",
     judgedCodeNote(code, editor),
     banner(result, action),
     rejudgingView(result),
     countingView(result),
-    result.message && !isSaidBelow && h("p", { class: "result-message" }, result.message),
+    result.message && !isSaidBelow && h("p.result-message", result.message),
     tracebackView(result.traceback, editor),
     result.verdict === "accepted" && nextSteps(action, workspace),
     diagnosisView(result),

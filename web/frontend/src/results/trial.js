@@ -5,23 +5,18 @@ import { codeBlock } from "../prose.js";
 import { argumentView, valueView } from "./values.js";
 
 function field(label, content, look = "") {
-  return h("div", { class: `field ${look}` }, h("div", { class: "label" }, label), content);
+  return h(`div.field.${look}`, h("div.label", label), content);
 }
 
 function inputView({ args, args_text: texts, snippet }) {
   if (snippet) return field("Code", codeBlock(snippet));
   const argument = ([name, text], i) =>
-    h("div", { class: "argument" }, h("var", {}, `${name} =`), argumentView(args[i], text));
-  return field("Input", h("div", { class: "arguments" }, Object.entries(texts).map(argument)));
+    h("div.argument", h("var", `${name} =`), argumentView(args[i], text));
+  return field("Input", h("div.arguments.cluster", Object.entries(texts).map(argument)));
 }
 
-/** `side` is "expected" or "got". */
-function answerView(label, trial, side, problem) {
-  const text = trial[`${side}_text`];
-  if (text === null) return null;
-  const other = side === "got" ? trial.expected : trial.got;
-  const options = { differences: trial.differences, other, isTuple: problem.returns_tuple };
-  return field(label, valueView(trial[side], text, options), side);
+function answerView(label, side, value, text, options) {
+  return text !== null && field(label, valueView(value, text, options), side);
 }
 
 export function tracebackView(frames, editor) {
@@ -29,39 +24,36 @@ export function tracebackView(frames, editor) {
   const frameView = ({ line, function: name, text, repeats }) =>
     h(
       "li",
-      {},
-      h("button", { class: "link", onclick: () => editor.goToLine(line) }, `Line ${line}`),
-      name && name !== "<module>" && h("span", { class: "muted" }, ` in ${name}`),
-      repeats > 1 && h("span", { class: "muted" }, `, ${plural(repeats, "time")}`),
-      h("code", {}, text),
+      h("button.link", { onclick: () => editor.goToLine(line) }, `Line ${line}`),
+      name && name !== "<module>" && h("span.muted", ` in ${name}`),
+      repeats > 1 && h("span.muted", `, ${plural(repeats, "time")}`),
+      h("code", text),
     );
-  return field("Traceback", h("ol", { class: "traceback" }, frames.map(frameView)));
+  return field("Traceback", h("ol.traceback", frames.map(frameView)));
 }
 
 /** An example of the statement. */
-export function exampleView(example, problem) {
-  return h(
-    "section",
-    { class: "example trial" },
-    h("h3", {}, example.name),
-    inputView(example),
-    answerView(example.snippet ? "Prints" : "Returns", example, "expected", problem),
-  );
+export function exampleView(example, { returns_tuple: isTuple }) {
+  const { name, snippet, expected, expected_text: text } = example;
+  const answer = answerView(snippet ? "Prints" : "Returns", "expected", expected, text, {
+    isTuple,
+  });
+  return h("section.example.trial.stack", h("h3", name), inputView(example), answer);
 }
 
 export function trialView(trial, { problem, editor }, { showInput = true } = {}) {
+  const { expected, got, differences } = trial;
+  const against = (other) => ({ other, differences, isTuple: problem.returns_tuple });
   return h(
-    "div",
-    { class: "trial" },
-    trial.message && h("p", { class: "trial-message" }, trial.message),
+    "div.trial.stack",
+    trial.message && h("p.trial-message", trial.message),
     tracebackView(trial.traceback, editor),
     showInput && inputView(trial),
     h(
-      "div",
-      { class: "answers" },
-      answerView("Expected", trial, "expected", problem),
-      answerView("Your answer", trial, "got", problem),
+      "div.answers",
+      answerView("Expected", "expected", expected, trial.expected_text, against(got)),
+      answerView("Your answer", "got", got, trial.got_text, against(expected)),
     ),
-    trial.output && field("Printed", scrollable(h("pre", { class: "printed" }, trial.output))),
+    trial.output && field("Printed", scrollable(h("pre.printed", trial.output))),
   );
 }

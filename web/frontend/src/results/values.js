@@ -5,14 +5,8 @@ import { h, scrollable } from "../dom.js";
 const MOST_CELLS = 600;
 const USUAL_DIGITS = 6;
 const ALL_DIGITS = 17;
-const SPECIAL = new Map([
-  [null, "None"],
-  [true, "True"],
-  [false, "False"],
-  ["NaN", "nan"],
-  ["Infinity", "inf"],
-  ["-Infinity", "-inf"],
-]);
+const PYTHON_NAMES = { null: "None", true: "True", false: "False" };
+const NOT_FINITE = new Map(Object.entries({ NaN: "nan", Infinity: "inf", "-Infinity": "-inf" }));
 
 // JSON rounds long integers, and writes nan and inf as strings.
 const LOST_IN_JSON = /(?<![\d.])\d{16,}(?![\d.])|'(?:NaN|-?Infinity)'/;
@@ -30,7 +24,7 @@ const cellCount = (value) =>
 const rounded = (number, digits) => Number(number.toPrecision(digits));
 
 /** Where a value differs from the other answer: paths into it, and that answer's part there. */
-class Contrast {
+class Comparison {
   constructor(paths, other, leastDigits) {
     this.paths = paths;
     this.other = other;
@@ -40,15 +34,12 @@ class Contrast {
 
   at(key) {
     const inside = this.paths.filter((path) => path.length > 0 && `${path[0]}` === `${key}`);
-    return new Contrast(
-      inside.map((path) => path.slice(1)),
-      this.other?.[key],
-      this.leastDigits,
-    );
+    const paths = inside.map((path) => path.slice(1));
+    return new Comparison(paths, this.other?.[key], this.leastDigits);
   }
 
   mark(content) {
-    return this.isHere ? h("mark", {}, content) : content;
+    return this.isHere ? h("mark", content) : content;
   }
 
   /** Two numbers that differ must never look the same. */
@@ -61,60 +52,63 @@ class Contrast {
   }
 }
 
-function scalar(value, contrast) {
-  const exact = SPECIAL.get(value) ?? JSON.stringify(value);
-  if (typeof value !== "number" || Number.isInteger(value)) return contrast.mark(exact);
-  const short = `${rounded(value, contrast.digitsFor(value))}`;
-  return contrast.mark(h("span", { title: short !== exact && exact }, short));
+function scalar(value, comparison) {
+  const json = JSON.stringify(value);
+  const exact = PYTHON_NAMES[json] ?? NOT_FINITE.get(value) ?? json;
+  if (typeof value !== "number" || Number.isInteger(value)) return comparison.mark(exact);
+  const short = `${rounded(value, comparison.digitsFor(value))}`;
+  return comparison.mark(h("span", { title: short !== exact && exact }, short));
 }
 
-function matrix(rows, contrast) {
+function matrix(rows, comparison) {
   const row = (cells, i) => {
-    const inRow = contrast.at(i);
-    const cell = (value, j) => h("td", {}, scalar(value, inRow.at(j)));
+    const inRow = comparison.at(i);
+    const cell = (value, j) => h("td", scalar(value, inRow.at(j)));
     return h("tr", { class: inRow.isHere && "differs" }, cells.map(cell));
   };
-  return h("table", { class: "matrix bracketed" }, h("tbody", {}, rows.map(row)));
+  return h("table.matrix.bracketed", h("tbody", rows.map(row)));
 }
 
-function list(items, contrast) {
-  const parts = items.map((item, i) => h("div", {}, draw(item, contrast.at(i))));
-  return h("div", { class: `bracketed ${isVector(items) ? "vector" : "parts"}` }, parts);
+function list(items, comparison) {
+  const parts = items.map((item, i) => h("div", draw(item, comparison.at(i))));
+  return h(`div.bracketed.${isVector(items) ? "vector" : "parts"}`, parts);
 }
 
-function mapping(items, contrast) {
-  const entry = ([key, item]) => [h("dt", {}, key), h("dd", {}, draw(item, contrast.at(key)))];
-  return h("dl", { class: "mapping" }, Object.entries(items).map(entry));
+function mapping(items, comparison) {
+  const entry = ([key, item]) => [h("dt", key), h("dd", draw(item, comparison.at(key)))];
+  return h("dl.mapping", Object.entries(items).map(entry));
 }
 
-function draw(value, contrast, isTuple = false) {
-  if (isScalar(value)) return scalar(value, contrast);
-  if (Object.keys(value).length === 0) return contrast.mark(JSON.stringify(value));
+function draw(value, comparison, isTuple = false) {
+  if (isScalar(value)) return scalar(value, comparison);
+  if (Object.keys(value).length === 0) return comparison.mark(JSON.stringify(value));
   const layout = Array.isArray(value) ? (isMatrix(value) && !isTuple ? matrix : list) : mapping;
-  const drawn = layout(value, contrast);
+  const drawn = layout(value, comparison);
   drawn.classList.toggle("tuple", isTuple && layout === list);
-  drawn.classList.toggle("differs", contrast.isHere);
+  drawn.classList.toggle("differs", comparison.isHere);
   return drawn;
 }
 
 const isDrawable = (value, text) =>
   !isScalar(value) && cellCount(value) <= MOST_CELLS && !LOST_IN_JSON.test(text);
-const literal = (text, contrast) => h("span", { class: "literal" }, contrast.mark(text));
-const frame = (content) => scrollable(h("div", { class: "value" }, content));
+const literal = (text, comparison) => h("span.literal", comparison.mark(text));
+const frame = (content) => scrollable(h("div.value", content));
 
 /**
  * `text` is the value as Python writes it, which serves where there is no shape to draw.
  * `differences` are the paths at which it differs from `other`.
  * The parts of a tuple stay apart even where they would form a matrix.
  */
-export function valueView(value, text, { differences = [], other, isTuple } = {}) {
-  const contrast = new Contrast(differences, other, USUAL_DIGITS);
-  return frame(isDrawable(value, text) ? draw(value, contrast, isTuple) : literal(text, contrast));
+export function valueView(value, text, { differences = [], other = null, isTuple = false }) {
+  const comparison = new Comparison(differences, other, USUAL_DIGITS);
+  return frame(
+    isDrawable(value, text) ? draw(value, comparison, isTuple) : literal(text, comparison),
+  );
 }
 
 /** An input is never rounded: its last digit may be why the code fails. */
 export function argumentView(value, text) {
-  const contrast = new Contrast([], null, ALL_DIGITS);
+  const comparison = new Comparison([], null, ALL_DIGITS);
   const isExact = isDrawable(value, text) && !LOST_IN_DRAWING.test(text);
-  return frame(isExact ? draw(value, contrast) : literal(text, contrast));
+  return frame(isExact ? draw(value, comparison) : literal(text, comparison));
 }

@@ -22,5 +22,5 @@ export const verdictChange = (was, verdict) =>
 
 export function outcomeMark(verdict) {
   const [tone, symbol] = lookOf(verdict);
-  return h("span", { class: `mark ${tone}` }, icon(symbol));
+  return h(`span.mark.${tone}`, icon(symbol));
 }

@@ -1,30 +1,27 @@
-// Keeps the callouts of assignments true on a page left open, from a fresh copy of that page.
+// Keeps the callouts of assignments current on a page left open, from a fresh copy of that page.
 
+import { fetchPage } from "../api.js";
 import { byId, fill } from "../dom.js";
-import { showLocalTimes } from "../people/times.js";
 import { viewer } from "../people/viewer.js";
 
 // For a browser whose clock is ahead, or a server that is away.
 const ASK_AGAIN_MS = 30_000;
 const LONGEST_WAIT_MS = 600_000;
 
-const openIn = (root) => [...root.querySelectorAll("[data-assignment]")];
-
-export function keepAssignmentsTrue() {
+export function keepAssignmentsCurrent() {
   const callouts = byId("assigned");
-  let timer, latest;
+  let timer;
 
   async function refresh() {
-    const asked = (latest = fetchPage());
-    const page = await asked;
-    if (asked !== latest) return;
-    const fresh = page?.body.dataset.viewer === viewer && page?.getElementById("assigned");
+    const page = await fetchPage();
+    if (!page) return;
+    const fresh = page.body.dataset.viewer === viewer && page.getElementById("assigned");
     if (fresh) show(fresh);
     waitForDueTime();
   }
 
   function show(fresh) {
-    const stillOpen = openIn(fresh).map(({ dataset }) => dataset.assignment);
+    const stillOpen = [...fresh.children].map(({ dataset }) => dataset.assignment);
     const closed = [...callouts.children].filter(
       ({ dataset }) => !stillOpen.includes(dataset.assignment),
     );
@@ -32,33 +29,22 @@ export function keepAssignmentsTrue() {
       const text = callout.querySelector("div");
       fill(text, text.querySelector("a"), " has closed. Submits no longer count for it.");
     }
-    showLocalTimes(fresh);
     fill(callouts, [...fresh.children], closed);
   }
 
   function waitForDueTime() {
     clearTimeout(timer);
     const waits = [...callouts.querySelectorAll("time")]
-      .map(({ dateTime }) => new Date(dateTime) - Date.now())
+      .map(({ dateTime }) => Date.parse(dateTime) - Date.now())
       .map((left) => (left > 0 ? left + 500 : ASK_AGAIN_MS));
     if (waits.length > 0) timer = setTimeout(refresh, Math.min(...waits, LONGEST_WAIT_MS));
   }
 
   const isAssigned = () => callouts.children.length > 0;
   document.addEventListener("submitted", ({ detail: result }) => {
-    if (isAssigned() || result.assignments?.some(({ counts }) => counts)) refresh();
+    if (isAssigned() || result.assignments.some(({ counts }) => counts)) refresh();
   });
   document.addEventListener("refused", () => isAssigned() && refresh());
   addEventListener("focus", () => isAssigned() && refresh());
   waitForDueTime();
-}
-
-/** Resolves to null if the server is away. */
-async function fetchPage() {
-  try {
-    const html = await (await fetch(location.href)).text();
-    return new DOMParser().parseFromString(html, "text/html");
-  } catch {
-    return null;
-  }
 }

@@ -1,7 +1,7 @@
 // Puts the learner's accepted code for an earlier problem into their code for this one.
 
 import { request } from "../api.js";
-import { byId } from "../dom.js";
+import { all, byId } from "../dom.js";
 import { toastError } from "../states.js";
 import { showSideOf } from "./tabs.js";
 
@@ -15,11 +15,11 @@ export function setUpBuildsOn({ editor }) {
     showSideOf(byId("editor"));
   }
 
-  for (const offer of document.querySelectorAll("[data-insert]")) {
+  for (const offer of all("[data-insert]")) {
     offer.addEventListener("click", async () => {
       if (offer.ariaDisabled === "true") return;
       offer.ariaDisabled = "true";
-      await insert(offer.dataset.insert).catch((error) => toastError(error));
+      await insert(offer.dataset.insert).catch(toastError);
       offer.ariaDisabled = "false";
     });
   }

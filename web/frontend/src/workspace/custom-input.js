@@ -45,7 +45,7 @@ export class CustomInput {
       try {
         const result = await request("POST", `${problem.api}/try`, { code, args });
         if (editor.code === code) editor.markLine(result.line);
-        return h("div", { class: "stack" }, judgedCodeNote(code, editor), this.#view(result));
+        return h("div.stack", judgedCodeNote(code, editor), this.#view(result));
       } catch (error) {
         if (error.status !== 400) throw error;
         return callout("bad", "alert", "Check the arguments", error.message);
@@ -58,13 +58,11 @@ export class CustomInput {
     const trial = result.cases[0]?.trial;
     if (!trial) return faultView(result, this.#workspace.editor);
     const agrees = trial.outcome === "accepted";
-    return h(
-      "div",
-      { class: "stack" },
+    return [
       agrees && callout("good", "check", "Your answer agrees with the reference's"),
       diagnosisView(result),
       trialView(trial, this.#workspace, { showInput: false }),
-    );
+    ];
   }
 
   #read() {

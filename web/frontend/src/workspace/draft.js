@@ -3,7 +3,7 @@
 // Each edit goes at once into this tab's own backup in localStorage, and soon after to the server.
 // The backup is dropped when the server has the code, so one found on load is unsaved work.
 // A save names the revision that it builds on. If the server has moved on, the other version
-// becomes a rival, and nothing is overwritten until the learner has chosen.
+// becomes a conflict, and nothing is overwritten until the learner has chosen.
 
 import { randomKey, request } from "../api.js";
 import { ownPrefix } from "../people/viewer.js";
@@ -14,13 +14,13 @@ const RETRY_AFTER_MS = 3000;
 // Browsers finish a request after the tab has closed only if it is under 64 kB.
 const KEEPALIVE_CHARACTERS = 10_000;
 
-/** Fires `status` when `status` or `rivals` may have changed. */
+/** Fires `status` when `status` or `conflicts` may have changed. */
 export class Draft extends EventTarget {
   /**
    * Other versions that the learner must choose against. Another tab may still be typing, so each
    * has `read()` for its code as it is now, and `settle()`.
    */
-  rivals = [];
+  conflicts = [];
   /** Why the last save failed, if it did. */
   error = null;
   #url;
@@ -45,7 +45,7 @@ export class Draft extends EventTarget {
   }
 
   get status() {
-    if (this.rivals.length) return "conflict";
+    if (this.conflicts.length) return "conflict";
     if (!this.#isDirty) return "saved";
     if (!this.error) return "saving";
     return this.#isBackedUp ? "local" : "unsaved";
@@ -65,7 +65,7 @@ export class Draft extends EventTarget {
 
   async save() {
     this.#changed();
-    if (this.#isSaving || this.rivals.length || !this.#isDirty) return;
+    if (this.#isSaving || this.conflicts.length || !this.#isDirty) return;
     const [code, sentBefore] = [this.code, this.#sent];
     this.#isSaving = true;
     this.#sent = code;
@@ -76,7 +76,7 @@ export class Draft extends EventTarget {
       const { revision } = await request("PUT", this.#url, body, { keepalive });
       this.#buildOn({ code, revision });
     } catch (error) {
-      if (error.status === 409) this.#meet(error.body.draft, [code, sentBefore]);
+      if (error.status === 409) this.#onNewerDraft(error.body.draft, [code, sentBefore]);
       else this.error = error;
     }
     this.#isSaving = false;
@@ -95,8 +95,8 @@ export class Draft extends EventTarget {
   }
 
   /** Call once the editor holds the version that the learner chose. */
-  settleRival() {
-    this.rivals.shift().settle();
+  settleConflict() {
+    this.conflicts.shift().settle();
     this.save();
   }
 
@@ -109,15 +109,15 @@ export class Draft extends EventTarget {
     this.#sent = this.error = null;
   }
 
-  #meet(theirs, ourOwn) {
+  #onNewerDraft(theirs, ourOwn) {
     if (ourOwn.includes(theirs.code)) return this.#buildOn(theirs);
-    this.rivals.push({
+    this.conflicts.push({
       read: async () => (theirs = await request("GET", this.#url)).code,
       settle: () => this.#buildOn(theirs),
     });
   }
 
-  /** The newest backup goes into the editor, and any that differ from it become rivals. */
+  /** The newest backup goes into the editor, and any that differ from it become conflicts. */
   #recover(keys) {
     const backups = keys.map((key) => ({ key, ...recall(key) })).sort((a, b) => b.time - a.time);
     const [newest] = backups;
@@ -131,7 +131,7 @@ export class Draft extends EventTarget {
     for (const { key, code } of backups) {
       const settle = () => remember(key, null);
       const read = async () => recall(key)?.code ?? code;
-      if (code !== this.code) this.rivals.push({ read, settle });
+      if (code !== this.code) this.conflicts.push({ read, settle });
       else if (this.#isBackedUp) settle();
     }
   }

@@ -9,8 +9,8 @@ export function setUpHints({ problem }) {
 
   function show(hints) {
     for (const html of hints.slice(list.children.length)) {
-      const title = h("h3", { class: "label" }, `Hint ${list.children.length + 1}`);
-      list.append(h("li", { class: "hint", tabindex: -1 }, title, prose(html)));
+      const title = h("h3.label", `Hint ${list.children.length + 1}`);
+      list.append(h("li.hint", { tabindex: -1 }, title, prose(html)));
     }
     const opened = list.children.length;
     next.textContent = `Show hint ${opened + 1} of ${problem.hint_count}`;

@@ -25,25 +25,22 @@ export function setUpHistory({ problem, editor, reading, judging }) {
     const draw = () => fill(comparison, diff(editor.code, submission.code, "this submission"));
     const ontoggle = ({ target }) => target.open && (redrawOpenDiff = draw)();
     return h(
-      "details",
-      { class: "row", name: "submission", ontoggle },
+      "details.row",
+      { name: "submission", ontoggle },
       h(
         "summary",
-        {},
         outcomeMark(verdict),
-        h("span", { class: "row-name" }, verdictLabel(verdict)),
-        rejudged && h("span", { class: "badge warn wide-only" }, "Judged again"),
-        total > 0 && h("span", { class: "muted wide-only" }, `${passed} of ${total} ·`),
-        h("span", { class: "muted" }, timeView(time)),
+        h("span.row-name", verdictLabel(verdict)),
+        rejudged && h("span.badge.warn.wide-only", "Judged again"),
+        total > 0 && h("span.muted.wide-only", `${passed} of ${total} ·`),
+        h("span.muted", timeView(time)),
       ),
       h(
-        "div",
-        { class: "row-body stack" },
-        rejudged && h("p", {}, verdictChange(rejudged.was, verdict)),
+        "div.row-body.stack",
+        rejudged && h("p", verdictChange(rejudged.was, verdict)),
         comparison,
         h(
-          "div",
-          { class: "actions" },
+          "div.actions",
           verdict && button("See the result", () => judging.showResult(id)),
           button("Restore to the editor", () => restore(submission)),
         ),
@@ -55,26 +52,14 @@ export function setUpHistory({ problem, editor, reading, judging }) {
     const query = new URLSearchParams({ problem: problem.key, limit });
     const submissions = await request("GET", `/api/submissions?${query}`);
     if (submissions.length === 0) {
-      return emptyState(
-        "clock",
-        "No submissions yet",
-        "Each Submit is kept here, to compare with the editor or to restore.",
-      );
+      const text = "Each Submit is kept here, to compare with the editor or to restore.";
+      return emptyState("clock", "No submissions yet", text);
     }
     const { diff } = await import("../editor/diff.js");
-    return h(
-      "div",
-      { class: "stack" },
-      h("h2", {}, "Your submissions"),
-      h(
-        "div",
-        { class: "rows" },
-        submissions.map((submission) => entry(submission, diff)),
-      ),
-      submissions.length === FIRST_PAGE &&
-        limit < MOST &&
-        button("Show older ones", () => load(MOST)),
-    );
+    const rows = submissions.map((submission) => entry(submission, diff));
+    const hasOlder = submissions.length === FIRST_PAGE && limit < MOST;
+    const older = hasOlder && button("Show older ones", () => load(MOST));
+    return h("div.stack", h("h2", "Your submissions"), h("div.rows", rows), older);
   }
 
   function load(limit = FIRST_PAGE) {

@@ -4,7 +4,7 @@ import { judge, randomKey, request } from "../api.js";
 import { byId, fill } from "../dom.js";
 import { headline, resultView } from "../results/result.js";
 import { errorState, loadInto, loadingState } from "../states.js";
-import { ignoreHeldEnter, watchGestures } from "./gestures.js";
+import { watchRepeats } from "./double-submit.js";
 
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 20000;
@@ -16,7 +16,7 @@ const LONGEST_RETRY_MS = 20000;
 export function setUpJudging(workspace) {
   const { problem, editor, output } = workspace;
   const panel = byId("panel-results");
-  const isRepeat = watchGestures();
+  const isRepeat = watchRepeats();
   let isBusy = false;
   // Sending the same code again after a lost answer must not make a second submission.
   let unanswered = null;
@@ -48,22 +48,18 @@ export function setUpJudging(workspace) {
   }
 
   async function attempt(action, code, retryMs) {
+    const again = () => send(action);
     setBusy(true);
     try {
       const result = await ask(action, code);
       fill(panel, resultView(result, { action, code }, workspace));
-      const notes = (result.assignments ?? []).map(({ note }) => note);
+      const notes = result.assignments.map(({ note }) => note);
       byId("announcer").textContent = [...headline(result, action), ...notes].join(". ");
       if (editor.code === code) editor.markLine(result.line);
     } catch (error) {
       const isPassing = error.offline || error.status === 503;
       // Said once: each further failure would take the focus off its button.
-      if (retryMs === FIRST_RETRY_MS || !isPassing) {
-        fill(
-          panel,
-          errorState(error, () => send(action)),
-        );
-      }
+      if (retryMs === FIRST_RETRY_MS || !isPassing) fill(panel, errorState(error, again));
       // A Submit may already be stored, so its verdict is fetched when the server is back.
       if (action === "submit" && isPassing) {
         const longer = Math.min(1.5 * retryMs, LONGEST_RETRY_MS);
@@ -88,6 +84,9 @@ export function setUpJudging(workspace) {
   }
 
   byId("submit").addEventListener("click", submit);
-  ignoreHeldEnter(byId("submit"));
+  // A held Enter clicks a button again and again.
+  byId("submit").addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
   return { run: () => send("run"), submit, showResult };
 }

@@ -8,34 +8,18 @@ export function setUpReference({ problem, reading }) {
 
   function view({ access, code }) {
     if (access === "closed") {
-      return emptyState(
-        "lock",
-        "The reference is closed",
-        "This site keeps it back, for good or until an assignment is due.",
-      );
+      const text = "This site keeps it back, for good or until an assignment is due.";
+      return emptyState("lock", "The reference is closed", text);
     }
     if (access === "on_request") {
-      return emptyState(
-        "lock",
-        "The reference opens once you solve this",
-        "You can also look now. That is recorded, and blocks nothing.",
-        button("Show me the reference", () => (panel.focus(), load("PUT"))),
-      );
+      const text = "You can also look now. That is recorded, and blocks nothing.";
+      const reveal = button("Show me the reference", () => (panel.focus(), load("PUT")));
+      return emptyState("lock", "The reference opens once you solve this", text, reveal);
     }
     return h(
-      "div",
-      { class: "stack" },
-      h(
-        "div",
-        { class: "spread" },
-        h("h2", {}, "Reference solution"),
-        copyButton(code, "Copy the reference"),
-      ),
-      h(
-        "p",
-        { class: "muted" },
-        "One way to write it. Any code that returns the same values is as right.",
-      ),
+      "div.stack",
+      h("div.spread", h("h2", "Reference solution"), copyButton(code, "Copy the reference")),
+      h("p.muted", "One way to write it. Any code that returns the same values is as right."),
       codeBlock(code),
     );
   }

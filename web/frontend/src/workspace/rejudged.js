@@ -9,7 +9,7 @@ export function announceRejudging({ problem: { rejudged }, judging }) {
   const text = verdictChange(rejudged.was, rejudged.verdict);
   const open = button("See the new result", () => judging.showResult(rejudged.id), "small");
   const notice = callout("warn", "alert", "A Submit of yours was judged again", text);
-  notice.lastChild.append(h("div", { class: "actions" }, open));
+  notice.lastChild.append(h("div.actions", open));
   fill(byId("rejudged"), notice);
   document.addEventListener("submitted", () => fill(byId("rejudged")));
 }

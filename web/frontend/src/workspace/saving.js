@@ -25,7 +25,7 @@ function showRefusal(error) {
   const banner = byId("save-refused");
   banner.hidden = !error?.isRefusal;
   if (banner.hidden || banner.firstChild?.textContent === error.message) return;
-  fill(banner, h("p", {}, error.message), signInLink(error, "button primary small"));
+  fill(banner, h("p", error.message), signInLink(error, "button primary small"));
 }
 
 export function keepSaved(draft, editor) {
@@ -35,27 +35,27 @@ export function keepSaved(draft, editor) {
     const [symbol, text] = STATUS[draft.status];
     status.dataset.status = draft.status;
     status.title = draft.error?.message ?? text;
-    fill(status, icon(symbol), h("span", {}, text));
-    banner.hidden = draft.rivals.length === 0;
+    fill(status, icon(symbol), h("span", text));
+    banner.hidden = draft.conflicts.length === 0;
     showRefusal(draft.status === "saved" ? null : draft.error);
   });
   editor.addEventListener("change", () => draft.edit(editor.code));
 
   byId("keep-mine").addEventListener("click", () => {
-    draft.settleRival();
+    draft.settleConflict();
     editor.focus();
   });
   byId("take-theirs").addEventListener("click", () => takeTheirs().catch(toastError));
   byId("compare-versions").addEventListener("click", () => {
-    compareWith(editor, draft.rivals[0].read);
+    compareWith(editor, draft.conflicts[0].read);
   });
 
   async function takeTheirs() {
-    const [rival] = draft.rivals;
-    const code = await rival.read();
-    if (rival !== draft.rivals[0]) return;
+    const [conflict] = draft.conflicts;
+    const code = await conflict.read();
+    if (conflict !== draft.conflicts[0]) return;
     editor.replace(code, "The other version is now in the editor.");
-    draft.settleRival();
+    draft.settleConflict();
     editor.focus();
     await catchUp();
   }

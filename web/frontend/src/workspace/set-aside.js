@@ -32,12 +32,10 @@ export function offerSetAside({ problem, draft, editor }) {
     }
 
     return h(
-      "div",
-      { class: "conflict" },
-      h("p", {}, h("strong", {}, "Another version was kept,"), " from ", timeView(time), "."),
+      "div.conflict.spread",
+      h("p", h("strong", "Another version was kept,"), " from ", timeView(time), "."),
       h(
-        "div",
-        { class: "actions" },
+        "div.actions",
         button("Compare", () => compareWith(editor, async () => code), "small"),
         button("Use it", take, "small"),
         button("Discard it", () => confirm(DISCARD) && discard(), "small"),

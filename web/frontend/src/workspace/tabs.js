@@ -1,4 +1,4 @@
-import { byId } from "../dom.js";
+import { all, byId } from "../dom.js";
 
 /**
  * Runs a tab list from the `tabs` macro in templates/parts/macros.html.
@@ -7,9 +7,9 @@ import { byId } from "../dom.js";
 export class Tabs extends EventTarget {
   #tabs;
 
-  constructor(list) {
+  constructor(id) {
     super();
-    this.#tabs = [...list.querySelectorAll("[role=tab]")];
+    this.#tabs = all(`#${id} [role=tab]`);
     for (const [index, tab] of this.#tabs.entries()) {
       tab.addEventListener("click", () => this.show(tab.dataset.name));
       tab.addEventListener("keydown", (event) => this.#move(event, index));

@@ -4,7 +4,7 @@
 const ONE_GESTURE_MS = 700;
 
 /** Returns `isRepeat(event, code)`: whether the event only continues the last one's gesture. */
-export function watchGestures() {
+export function watchRepeats() {
   let last = null;
   return (event, code) => {
     const before = last;
@@ -12,11 +12,4 @@ export function watchGestures() {
     if (code !== before?.code) return false;
     return event.detail > 1 || last.time - before.time < ONE_GESTURE_MS;
   };
-}
-
-/** A held Enter clicks a button again and again. */
-export function ignoreHeldEnter(area) {
-  area.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-  });
 }

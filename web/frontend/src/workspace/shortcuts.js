@@ -1,6 +1,6 @@
 // The Run button, shortcuts that work wherever the focus is, and the switch for vim keys.
 
-import { byId } from "../dom.js";
+import { all, byId } from "../dom.js";
 import { toast } from "../states.js";
 import { recall, remember } from "../storage.js";
 import { showSideOf } from "./tabs.js";
@@ -37,7 +37,7 @@ export function setUpShortcuts({ editor, draft, reading, output, custom, judging
 
   byId("show-keys").addEventListener("click", () => byId("keys").showModal());
   if (/Mac|iPhone|iPad/.test(navigator.userAgent)) {
-    for (const key of document.querySelectorAll("[data-mac]")) key.textContent = key.dataset.mac;
+    for (const key of all("[data-mac]")) key.textContent = key.dataset.mac;
   }
 }
 

@@ -7,10 +7,10 @@ import { noteView, outcomeOf } from "./comparison.js";
 import { controlsView } from "./controls.js";
 import { figureViews } from "./figure.js";
 
-export async function openStudio(panel, { problem, editor }) {
+export async function openPicture(panel, { problem, editor }) {
   const url = `${problem.api}/picture`;
   const controls = controlsView(await request("GET", url), redraw);
-  const gallery = h("div", { class: "gallery" }, loadingState("Drawing"));
+  const gallery = h("div.gallery", loadingState("Drawing"));
   let figures = [];
   let drawnCode = null;
   let isShownStale = false;

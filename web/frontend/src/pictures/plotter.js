@@ -6,7 +6,7 @@ const MARGINS = { marginTop: 8, marginRight: 10, marginBottom: 34, marginLeft: 4
 // Beyond this, sharing a scale with the learner's side would flatten the expected one.
 const DWARFED = 12;
 
-export const GHOST = { stroke: "currentColor", strokeWidth: 1.4, strokeDasharray: "4 3" };
+export const DASHED = { stroke: "currentColor", strokeWidth: 1.4, strokeDasharray: "4 3" };
 
 export function short(number) {
   const size = Math.abs(number);
@@ -17,18 +17,25 @@ export function short(number) {
   return text.replace(/^-/, "−").replace("e+", "e");
 }
 
+export const twoDigits = (number) => short(Number(number.toPrecision(2)));
+
 function extent(numbers) {
   return numbers.reduce(([a, b], n) => [Math.min(a, n), Math.max(b, n)], [Infinity, -Infinity]);
 }
 
-export class Scene {
-  constructor({ figure, isYours, ghost, width, height, palette, keyed }) {
-    Object.assign(this, { figure, isYours, width, height, lookOf: palette.lookOf });
+export class Plotter {
+  constructor({ figure, isYours, overlay, width, height, palette, keyNotes }) {
+    /** @type {Figure} */
+    this.figure = figure;
+    this.isYours = isYours;
+    this.width = width;
+    this.height = height;
+    this.lookOf = palette.lookOf;
     this.ticks = { x: width / 60, y: height / 50 };
     /** Adds one of the palette's notes to the key. */
-    this.explain = (note) => keyed.add(note);
+    this.addToKey = (note) => keyNotes.add(note);
     /** The expected parts, on a learner's side that differs from them. */
-    this.ghost = ghost;
+    this.overlay = overlay;
   }
 
   /** The range of the numbers that `pick` takes from each side's parts. */
@@ -83,21 +90,23 @@ export class Scene {
     return axes.map((axis) => marks[axis]({ ticks: this.ticks[axis], ...look }));
   }
 
+  /** The colour and the shape of each dot, given the name of its class by its index. */
+  classLooks(nameAt) {
+    const look = (part) => (_, index) => this.lookOf(nameAt(index))[part];
+    return { fill: look("colour"), symbol: look("symbol") };
+  }
+
   points({ points = [], labels, marked = [] }) {
-    const look = (_, index) => this.lookOf(labels[index]);
+    const rings = marked.map((index) => points[index]);
     return [
       Plot.dot(points, {
-        fill: (...item) => look(...item).colour,
-        symbol: (...item) => look(...item).symbol,
+        ...this.classLooks((index) => labels[index]),
         r: points.length > 100 ? 2.8 : 3.4,
         stroke: "var(--paper)",
         strokeWidth: 0.8,
         clip: true,
       }),
-      Plot.dot(
-        marked.map((index) => points[index]),
-        { r: 7, stroke: "currentColor", strokeWidth: 1.3, clip: true },
-      ),
+      Plot.dot(rings, { r: 7, stroke: "currentColor", strokeWidth: 1.3, clip: true }),
     ];
   }
 
@@ -116,10 +125,10 @@ export class Scene {
     });
   }
 
-  ghostLines() {
-    const lines = Object.values(this.ghost?.lines ?? {});
-    if (lines.length > 0) this.explain("expected");
-    return lines.map((line) => Plot.line(line, { ...GHOST, clip: true }));
+  overlayLines() {
+    const lines = Object.values(this.overlay?.lines ?? {});
+    if (lines.length > 0) this.addToKey("expected");
+    return lines.map((line) => Plot.line(line, { ...DASHED, clip: true }));
   }
 }
 
