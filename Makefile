@@ -17,7 +17,7 @@ serve: $(VENV)/.installed ## Start the web app
 	$(BIN)/mljudge serve $(ARGS)
 
 test: dev ## Run the tests, on a throwaway PostgreSQL too if it is installed
-	$(BIN)/python -m bench.load.postgres $(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/python -m tests.hosting.postgres $(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
 lint: dev ## Check style, types, the import direction and the problem folders
 	$(BIN)/ruff check

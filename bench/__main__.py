@@ -10,9 +10,10 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from bench.timing import Work, interleave, slowest_reference
-from bench.ways import PROBLEM, RIGHT, Ways, running_server, use_default_settings
+from bench.ways import Ways, running_server, use_default_settings
 from judge.catalog.catalog import Catalog
 from judge.sandbox.start import start_sandbox
+from tests.hosting.softmax import PROBLEM, RIGHT
 
 
 def main() -> int:

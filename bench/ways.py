@@ -17,18 +17,7 @@ from judge.grading.grade import grade
 from judge.models.problem import Problem
 from judge.models.result import Verdict
 from judge.sandbox.base import Sandbox
-
-PROBLEM = "softmax"
-RIGHT = """\
-import numpy as np
-
-def softmax(logits):
-    z = np.asarray(logits, dtype=float)
-    weights = np.exp(z - z.max())
-    return weights / weights.sum()
-"""
-# It passes the examples, so it gets both a diagnosis and a counterexample.
-WRONG = RIGHT.replace("z.max()", "max(z.max(), 0)")
+from tests.hosting.softmax import PROBLEM, RIGHT, WRONG
 
 # Every side runs with default settings: one BLAS thread, say, would speed up `import numpy`.
 _SETTINGS = ("MLJUDGE_", "OPENBLAS_", "OMP_", "MKL_", "PYTHON")

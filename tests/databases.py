@@ -10,11 +10,11 @@ from contextlib import closing, contextmanager
 import psycopg
 import pytest
 
-from bench.load.postgres import with_database
 from judge.queue.postgres import versions_in
 from judge.queue.worker import Worker
 from judge.store.jobs import Jobs
 from judge.store.postgres import PostgresDatabase
+from tests.hosting.postgres import with_database
 
 SERVER = os.environ.get("MLJUDGE_TEST_POSTGRES")
 

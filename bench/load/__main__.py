@@ -9,11 +9,11 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from bench.load.abuses import ABUSES
-from bench.load.postgres import Postgres
 from bench.load.scenarios import SCENARIOS
-from bench.load.site import Site
 from bench.load.trial import Figure, Trial
 from bench.ways import use_default_settings
+from tests.hosting.postgres import Postgres
+from tests.hosting.site import Site
 
 _DATABASES = ("sqlite", "postgres")
 

@@ -15,15 +15,15 @@ from itertools import count, cycle
 
 from sqlalchemy import func, select
 
-from bench.load import archives
 from bench.load.bystanders import beside, memory, repeat
-from bench.load.learner import Learner
 from bench.load.trial import Figure, Trial
-from bench.ways import PROBLEM, RIGHT
 from judge.catalog.catalog import Catalog
 from judge.progress.archive.importing import import_work
 from judge.store.quotas import MB, quotas
 from judge.store.tables import drafts, submissions
+from tests.hosting import archives
+from tests.hosting.learner import Learner
+from tests.hosting.softmax import PROBLEM, RIGHT
 
 _RUN, _SUBMIT = (f"/api/problems/{PROBLEM}/{action}" for action in ("run", "submit"))
 _IMPORT = "/api/import"

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 
-from bench.load.learner import ACCEPTED, Learner
 from bench.load.trial import Figure, Trial, ms, p95
+from tests.hosting.learner import ACCEPTED, Learner
 
 MAX_WEB_MEGABYTES = 300
 _QUIET_SECONDS, _LEAST_SECONDS, _MOST_SECONDS = 4, 6, 60

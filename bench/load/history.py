@@ -5,13 +5,13 @@ from itertools import cycle
 
 from sqlalchemy import delete, func, insert, literal, select
 
-from bench.ways import RIGHT
 from judge.catalog.catalog import Catalog
 from judge.models.result import Result, Verdict
 from judge.store.quotas import charge
 from judge.store.store import Store
 from judge.store.submissions import result_json
 from judge.store.tables import submissions, verdicts
+from tests.hosting.softmax import RIGHT
 
 _OTHER_OWNERS = 5000
 _ROWS_AT_ONCE = 10_000

@@ -14,14 +14,15 @@ from statistics import median
 
 import psutil
 
-from bench.load import faults
 from bench.load.abuses import ABUSES
 from bench.load.history import add_history
-from bench.load.learner import ACCEPTED, ENDLESS, MIXED, Learner
 from bench.load.trial import Figure, Trial, ms, p95
-from bench.ways import PROBLEM, cold_baseline, require
+from bench.ways import cold_baseline, require
 from judge.catalog.catalog import Catalog
 from judge.queue.shares import WAITING
+from tests.hosting import faults
+from tests.hosting.learner import ACCEPTED, ENDLESS, MIXED, Learner
+from tests.hosting.softmax import PROBLEM
 
 _LEARNERS_AT_ONCE = 32
 _PAGES = {"list": "/", "history": "/api/submissions", "progress": "/api/progress"}

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from statistics import quantiles
 from typing import NamedTuple
 
-from bench.load.postgres import Postgres
-from bench.load.site import Site
+from tests.hosting.postgres import Postgres
+from tests.hosting.site import Site
 
 
 class Figure(NamedTuple):

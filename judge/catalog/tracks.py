@@ -30,7 +30,7 @@ def read_tracks(pack: Path, in_use: set[str]) -> Tracks:
     if not (path := pack / TRACKS_FILE).exists():
         return Tracks({}, [])
     # Start-up: this loads YAML, which a compiled pack does not need.
-    from judge.formats.files import parse_toml, read_text, toml_line_of
+    from judge.formats.files import parse_toml, read_text, toml_line_of  # noqa: PLC0415
 
     file = f"{pack.name}/{TRACKS_FILE}"
     try:

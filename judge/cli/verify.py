@@ -10,6 +10,7 @@ from rich.progress import track
 
 from judge.catalog.catalog import Catalog
 from judge.errors import UserError
+from judge.formats.fault import Fault
 from judge.verify.report import REQUIRED_MUTATION_SCORE, VerifyReport
 
 
@@ -39,14 +40,20 @@ def verify(
     if not (folders := catalog.folders(problems or [])):
         raise UserError("There are no problem folders to verify. `mljudge new SLUG` writes one.")
     reports = prove_all(catalog, folders, Options(update, mutants))
-    if not _print_reports(reports, len(folders), whole=not problems, survivors=survivors):
+    faults = catalog.faults_in_tracks()
+    if not _print_reports(reports, len(folders), faults, whole=not problems, survivors=survivors):
         raise typer.Exit(1)
 
 
 def _print_reports(
-    reports: Iterable[VerifyReport], count: int, *, whole: bool, survivors: bool
+    reports: Iterable[VerifyReport],
+    count: int,
+    faults: list[Fault],
+    *,
+    whole: bool,
+    survivors: bool,
 ) -> bool:
-    """Returns whether all is well. Only the `whole` bundled catalog has a score to reach."""
+    """Returns whether all is well. The `whole` bundled catalog has a score of its own to reach."""
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     hide_bar = not console.is_terminal
     finished = []
@@ -56,7 +63,9 @@ def _print_reports(
         _print_report(console, report, survivors)
         finished.append(report)
 
-    findings = sum(len(report.findings) for report in finished)
+    for fault in faults:
+        console.print(str(fault), style="red")
+    findings = len(faults) + sum(len(report.findings) for report in finished)
     console.print(f"\nProblems: {len(finished)}. {_figures(finished)}")
     bundled = [report for report in finished if report.bundled]
     mutants = sum(report.mutants for report in bundled)

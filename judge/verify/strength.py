@@ -2,6 +2,7 @@
 
 import ast
 from dataclasses import replace
+from math import ceil
 
 from judge.models.problem import Call, KnownMistake
 from judge.verify.mutants import mutants_of
@@ -9,12 +10,17 @@ from judge.verify.report import VerifyReport
 from judge.verify.subject import Subject, as_case_line
 
 _CASES_PER_MISTAKE = 2
+# Below the catalog's floor: one problem has few mutants, and some of them change no answer.
+_PROBLEMS_FLOOR = 0.85
+_SURVIVORS_ALWAYS_ALLOWED = 2
 
 
 def check_starter(subject: Subject, report: VerifyReport) -> None:
     problem = subject.problem
     attempts = subject.run(problem.starter, problem.examples + problem.hidden)
-    if (failure := attempts[0].failure) and failure.step is None:
+    failure = attempts[0].failure
+    # A step may fail on the None that an unwritten function returns, and then names that function.
+    if failure and failure.step is None and not (failure.kind == "interface" and failure.frames):
         report.find("solution.py", f"The starter made from it does not run: {failure.message}")
     elif all(map(subject.passes, problem.examples + problem.hidden, attempts)):
         report.find("tests.json", "The untouched starter passes. Add a case that needs an answer.")
@@ -59,6 +65,15 @@ def check_mutants(subject: Subject, generated: list[Call], report: VerifyReport)
         else:
             survivors.append(f"line {mutant.line}: {mutant.change}")
     report.survivors = survivors
+    allowed = max(
+        _SURVIVORS_ALWAYS_ALLOWED, report.mutants - ceil(_PROBLEMS_FLOOR * report.mutants)
+    )
+    if report.bundled and len(survivors) > allowed:
+        message = (
+            f"{len(survivors)} of its {report.mutants} mutants survive, and at most {allowed} may. "
+            "--survivors lists them: remove the needless code that they change, or add cases."
+        )
+        report.find("solution.py", message)
 
 
 def impatient(subject: Subject) -> Subject:

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.web.solutions import RIGHT, WRONG, edit
+from web.pages.listing import PAGE_SIZE
 
 
 def test_a_statement_has_its_maths_examples_and_rules(small, pack):
@@ -100,7 +101,7 @@ def test_filters_live_in_the_url(learner, catalog):
     page = learner.page
     shown = page.locator(".path li:visible code")
     page.goto("/")
-    expect(shown).to_have_count(len(catalog.summaries()))
+    expect(shown).to_have_count(min(len(catalog.summaries()), PAGE_SIZE))
 
     page.keyboard.press("/")
     page.keyboard.type("GINI impurity")
@@ -116,7 +117,7 @@ def test_filters_live_in_the_url(learner, catalog):
 
     page.goto("/?category=Regression&difficulty=unheard-of")
     regression = [each.function for each in catalog.summaries() if each.category == "Regression"]
-    expect(shown).to_have_text(regression)
+    expect(shown).to_have_text(regression[:PAGE_SIZE])
 
 
 def test_the_calendar_and_streak_follow_the_browsers_time_zone(small, browse):

@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
-from bench.load import archives
 from judge.client.choose import open_client
 from judge.errors import UserError
 from judge.notebook.api import Judge
@@ -20,6 +19,7 @@ from judge.notebook.magic import load_ipython_extension
 from judge.store.assignments import AssignmentSettings
 from tests.cli.command import COMMAND, RIGHT, WRONG, WRONG_ON_NEGATIVES, saved
 from tests.cli.hosted import answer, change, lose_the_reply
+from tests.hosting import archives
 
 
 @pytest.fixture

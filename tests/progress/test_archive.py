@@ -7,7 +7,6 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import event, update
 
-from bench.load import archives
 from judge.models.result import Trial
 from judge.progress.archive import exporting, importing
 from judge.progress.archive.format import BadArchive
@@ -17,6 +16,7 @@ from judge.store.owners import LOCAL_OWNER, guest_owner
 from judge.store.quotas import MB, QuotaExceeded
 from judge.store.store import Store
 from judge.store.tables import submissions
+from tests.hosting import archives
 from tests.store.samples import (
     ACCEPTED,
     WRONG,

@@ -2,9 +2,9 @@
 
 import json
 
-from bench.load import faults
-from bench.load.postgres import Postgres
-from bench.load.site import Site
+from tests.hosting import faults
+from tests.hosting.postgres import Postgres
+from tests.hosting.site import Site
 
 
 def test_every_submission_gets_its_one_verdict_whatever_is_killed(postgres, tmp_path):

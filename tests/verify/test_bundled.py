@@ -1,16 +1,36 @@
-"""Every bundled problem passes all the checks but the mutants, which `make verify` adds."""
+"""A bundled problem of each kind passes every check but the mutants.
+
+CI proves the folders that a change touches, and `make verify` proves them all.
+"""
 
 import pytest
 
-from judge.catalog.pack import BUILTIN, open_packs
 from judge.verify.answers import MIN_GENERATED
 from judge.verify.prove import Options, prove
 
-PACK = open_packs([])[BUILTIN]
+KINDS = {
+    "a function of one number": "sigmoid",
+    "a case with a waiver": "log-loss",
+    "a tuple, and banned functions": "least-squares-line",
+    "a training loop": "perceptron",
+    "trees": "decision-tree-predictions",
+    "text": "tf-idf",
+    "fragile ties": "uncertainty-sampling",
+    "linear algebra, with leeway": "pca",
+    "arrays": "confusion-matrix",
+    "a class with steps": "perceptron-class",
+    "several functions": "multi-label-indicator-matrix",
+    "a checker, and SciPy": "linear-programming-classifier",
+}
 
 
-@pytest.mark.parametrize("name", PACK.folder_names())
-def test_a_bundled_problem_is_proven(sandbox, catalog, name):
-    report = prove(sandbox, PACK, PACK.path / name, Options(mutants=False))
-    assert [str(fault) for fault in (*report.findings, *catalog.clashes(PACK, name))] == []
+@pytest.mark.parametrize("slug", KINDS.values(), ids=KINDS)
+def test_a_problem_is_proven(sandbox, catalog, slug):
+    [(pack, folder)] = catalog.folders([slug])
+    report = prove(sandbox, pack, folder, Options(mutants=False))
+    assert [str(fault) for fault in report.findings] == []
     assert report.generated >= MIN_GENERATED
+
+
+def test_no_folder_has_a_fault(catalog):
+    assert catalog.faults() == []

@@ -44,10 +44,12 @@ def test_one_run_reports_duplicate_numbers_and_slugs_and_all_else(mljudge, pack)
     shutil.copytree(pack / "001-double", pack / "002-double")
     edit(pack / "001-double/tests.json", "[2, 4]},", "[2, 4]}")
     edit(pack / "002-column-sums/tests.json", "[48]", "[49]")
+    (pack / "tracks.toml").write_text("[[track]]")
     done = mljudge("verify", "--pack", pack, "--no-mutants")
     assert done.returncode == 1
     for words in (
         "pack/001-double/tests.json:4: ",
+        'pack/tracks.toml:1: "title" is missing',
         "pack/002-double: Another folder has the number 2",
         "pack/002-double: Another folder has the slug double",
         'pack/002-column-sums/tests.json:7: "One column": it expects [49]',

@@ -8,11 +8,11 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from bench.load import archives
 from judge.store import archive
 from judge.store.database import StoreUnavailable
 from judge.store.quotas import MB
 from tests.databases import eventually
+from tests.hosting import archives
 from tests.web.solutions import RIGHT
 from web.api.allowance import Allowance
 

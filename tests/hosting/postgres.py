@@ -1,6 +1,6 @@
 """A throwaway PostgreSQL, on a Unix socket in a private folder.
 
-`python -m bench.load.postgres COMMAND...` runs a command with MLJUDGE_TEST_POSTGRES set to one.
+`python -m tests.hosting.postgres COMMAND...` runs a command with MLJUDGE_TEST_POSTGRES set to one.
 """
 
 import os

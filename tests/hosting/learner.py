@@ -10,8 +10,8 @@ from functools import partial
 from http.client import HTTPConnection, HTTPException
 from typing import Any, NamedTuple, Self
 
-from bench.ways import PROBLEM, RIGHT, WRONG, require
 from judge.models.result import Verdict
+from tests.hosting.softmax import PROBLEM, RIGHT, WRONG
 
 _PATIENCE_SECONDS = 180
 _SUBMIT = f"/api/problems/{PROBLEM}/submit"
@@ -96,7 +96,7 @@ class Learner:
         """Seconds to the verdict, which must be the right one, at the first try."""
         started = time.perf_counter()
         answer = self.request("POST", _SUBMIT, {"code": solution.code})
-        require(json.loads(answer.body).get("verdict") == solution.verdict, answer)
+        assert json.loads(answer.body).get("verdict") == solution.verdict, answer
         return time.perf_counter() - started
 
     def offer(self, solution: Solution) -> int:
@@ -111,7 +111,7 @@ class Learner:
         while time.monotonic() < deadline:
             with suppress(OSError, HTTPException):
                 answer = self.request("POST", _SUBMIT, body)
-                require(answer.status in (200, 202, 429, 503), answer)
+                assert answer.status in (200, 202, 429, 503), answer
                 if answer.status in (200, 202):
                     ids.add((result := json.loads(answer.body))["id"])
                     if result["verdict"]:

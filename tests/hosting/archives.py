@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Iterable
 from typing import Any
 
-from bench.ways import PROBLEM
+from tests.hosting.softmax import PROBLEM
 
 _ACCEPTED = {"verdict": "accepted", "passed": 1, "total": 1, "cases": []}
 

@@ -8,10 +8,10 @@ from functools import partial
 
 from sqlalchemy import func, select
 
-from bench.load.learner import MIXED, Learner, Receipt
-from bench.load.postgres import Postgres
-from bench.load.site import Site
 from judge.store.tables import submissions, verdicts
+from tests.hosting.learner import MIXED, Learner, Receipt
+from tests.hosting.postgres import Postgres
+from tests.hosting.site import Site
 
 Kill = Callable[[], None]
 

@@ -15,10 +15,10 @@ from unittest.mock import patch
 
 import psutil
 
-from bench.load.learner import Learner
-from bench.ways import PROBLEM, require
 from judge.store.owners import guest_owner
 from judge.store.store import Store
+from tests.hosting.learner import Learner
+from tests.hosting.softmax import PROBLEM
 
 _START_SECONDS = 120
 
@@ -65,7 +65,7 @@ class Site:
             saved = first.request(
                 "PUT", f"/api/problems/{PROBLEM}/draft", {"code": "", "revision": 0}
             )
-        require(self.store.drafts.get(first.owner, f"builtin:{PROBLEM}") is not None, saved)
+        assert self.store.drafts.get(first.owner, f"builtin:{PROBLEM}") is not None, saved
         return learners
 
     def guest(self) -> Learner:
@@ -88,7 +88,7 @@ class Site:
 
     def kill_and_restart(self, name: str) -> None:
         with self._processes[name] as process:
-            require(process.poll() is None, f"{name} had stopped by itself.\n{self._logs()}")
+            assert process.poll() is None, f"{name} had stopped by itself.\n{self._logs()}"
             process.kill()
         self._start(name)
 
