@@ -10,4 +10,5 @@ class Model(BaseModel):
         extra="forbid",
         defer_build=True,
         ser_json_inf_nan="constants",
+        json_schema_serialization_defaults_required=True,
     )

@@ -13,12 +13,14 @@ from starlette.responses import RedirectResponse, Response
 
 from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
 from judge.errors import UserError
+from judge.models.api import BrokenProblemError, Error, SavedCode, StaleDraftError
 from judge.progress.references import ReferenceClosed
 from judge.queue.shares import JudgeBusy, ShareUsedUp
 from judge.source import SourceTooLarge
 from judge.store.accounts import NameTaken, UnknownAccount
 from judge.store.assignments import UnknownAssignment
 from judge.store.database import StoreUnavailable
+from judge.store.drafts import DraftConflict
 from judge.store.marks import AttemptsUsedUp
 from judge.store.quotas import QuotaExceeded
 from judge.store.submissions import RetryKeyReused
@@ -39,6 +41,7 @@ _STATUSES = {
     UnknownAssignment: 404,
     UnknownProblem: 404,
     AmbiguousProblem: 409,
+    DraftConflict: 409,
     NameTaken: 409,
     RetryKeyReused: 409,
     SourceTooLarge: 413,
@@ -69,7 +72,7 @@ def error_response(
 ) -> Response:
     """A page links to the named `problems`."""
     if _wants_json(request):
-        return Json({"error": message}, status, headers)
+        return Json(Error(error=message), status, headers)
     title = _TITLES.get(status, HTTPStatus(status).phrase)
     response = page(
         request, "error.html", status=status, title=title, message=message, problems=problems
@@ -97,6 +100,10 @@ def explain(request: Request, error: UserError, *, hosted: bool) -> Response:
     elif seconds := _RETRY_AFTER_SECONDS.get(type(error)):
         headers["retry-after"] = str(seconds)
     status = _STATUSES.get(type(error), 400)
+    if isinstance(error, DraftConflict):
+        return Json(StaleDraftError(error=message, draft=SavedCode.of(error.newer)), status)
+    if isinstance(error, BrokenProblem) and _wants_json(request):
+        return Json(BrokenProblemError.of(error, error=message), status)
     return error_response(request, status, message, headers, _problems_meant(error))
 
 

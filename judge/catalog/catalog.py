@@ -25,8 +25,8 @@ class AmbiguousProblem(UserError):
 
 
 class BrokenProblem(UserError):
-    def __init__(self, key: str, faults: list[Fault]) -> None:
-        details = "\n".join(map(str, faults))
+    def __init__(self, key: str, faults: list[str]) -> None:
+        details = "\n".join(faults)
         super().__init__(f"This problem's own files have a fault; it is not your code.\n{details}")
         self.key = key
         self.faults = faults
@@ -73,7 +73,7 @@ class Catalog:
             if problem := index.load(entry):
                 return problem
         key = f"{index.pack.name}:{entry.identity[1]}"
-        raise BrokenProblem(key, [*entry.faults, *entry.clashes])
+        raise BrokenProblem(key, [str(fault) for fault in (*entry.faults, *entry.clashes)])
 
     def key_of(self, query: str) -> str:
         """The `Summary.key` of a problem, broken or not."""

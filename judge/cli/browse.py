@@ -10,7 +10,7 @@ from judge.cli.messages import suggest
 from judge.cli.options import AsJson, ProblemName, with_client
 from judge.cli.solution_file import default_path, write_starter
 from judge.client.base import Client
-from judge.progress.overview import prerequisites, status_of, suggestions
+from judge.progress.overview import prerequisites
 from judge.terminal.console import open_console, plain, say
 from judge.terminal.overview import problem_tables
 
@@ -20,17 +20,17 @@ _LISTED = ("number", "slug", "title", "function", "track", "category", "difficul
 @with_client
 def list_problems(client: Client, as_json: AsJson = False) -> None:
 
-    problems, standings = client.catalog.summaries(), client.standings()
+    problems, statuses = client.catalog.summaries(), client.statuses()
     if as_json:
         rows = [
             {field: getattr(problem, field) for field in _LISTED}
-            | {"status": status_of(problem, standings)}
+            | {"status": statuses[problem.key]}
             for problem in problems
         ]
         print(json.dumps(rows, indent=2))
     else:
-        open_console().print(problem_tables(problems, standings) if problems else "No problems.")
-        for suggestion in suggestions(problems, standings, limit=1):
+        open_console().print(problem_tables(problems, statuses) if problems else "No problems.")
+        for suggestion in client.progress().up_next[:1]:
             suggest(client, "Next", "show", suggestion.problem)
     for fault in client.catalog.faults():
         say(plain("Warning: ", "yellow"), str(fault), stderr=True)
@@ -46,7 +46,7 @@ def start(
     client: Client,
 ) -> None:
 
-    problem = client.catalog.find(name)
+    problem = client.find(name)
     default = default_path(problem.slug)
     path = file / default if file and file.is_dir() else file or default
     write_starter(path, problem)

@@ -11,8 +11,7 @@ from judge.cli.solution_file import names_a_file
 from judge.cli.solve import prepare, print_result
 from judge.client.base import Client, Judged
 from judge.errors import UserError
-from judge.grading.custom import check_takes_input
-from judge.models.problem import Problem
+from judge.models.api import PublicProblem
 
 
 @with_client
@@ -33,17 +32,18 @@ def try_input(
     words = rest or []
     file = prepare(client, first, words.pop(0) if words and names_a_file(words[0]) else None)
     try:
-        problem, code = file.load(client.catalog)
+        problem, code = file.load(client)
     except BrokenProblem as broken:
         return print_result(Judged.judge_error(str(broken)), None, as_json=as_json)
-    check_takes_input(problem)
+    if problem.refusal_of_custom_input:
+        raise UserError(problem.refusal_of_custom_input)
     result = client.try_input(problem, code, _by_name(problem, words))
     return print_result(result, problem, as_json=as_json, own_input=True)
 
 
-def _by_name(problem: Problem, words: list[str]) -> dict[str, str]:
+def _by_name(problem: PublicProblem, words: list[str]) -> dict[str, str]:
     """Values in order or as name=value, as in a Python call."""
-    example = dict(zip(problem.parameters, problem.examples[0].args, strict=False))
+    example = problem.examples[0].args_text
     given: dict[str, str] = {}
     for word in words:
         if word.startswith("--"):
@@ -58,6 +58,6 @@ def _by_name(problem: Problem, words: list[str]) -> dict[str, str]:
         if name in given:
             raise UserError(f"{name} is given twice.")
         # The shell has taken the quotes off a string such as "relu".
-        is_bare_word = isinstance(example.get(name), str) and text.isidentifier()
+        is_bare_word = example.get(name, "").startswith(("'", '"')) and text.isidentifier()
         given[name] = repr(text) if is_bare_word else text
     return given

@@ -53,7 +53,7 @@ def _judge_again(
                 gaps.append(f"{key} ({count}) is not among these problems. Give the site's --pack.")
                 continue
             except BrokenProblem as broken:
-                gaps.append(f"{key} ({count}) has a fault: {'; '.join(map(str, broken.faults))}")
+                gaps.append(f"{key} ({count}) has a fault: {'; '.join(broken.faults)}")
                 continue
             stored = store.submissions.outdated(key, problem.content_hash)
             if breaches and any(each.owner != LOCAL_OWNER for each in stored):

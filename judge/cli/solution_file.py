@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
 from judge.catalog.pack import BUILTIN
-from judge.client.base import Problems
+from judge.client.base import Client
 from judge.errors import UserError
-from judge.models.problem import Problem
+from judge.models.api import PublicProblem
 from judge.progress.joining import Joined, join
 from judge.source import read_source
 
@@ -26,14 +26,14 @@ class SolutionFile(NamedTuple):
     problem_name: str | None
     """None where the file is to tell."""
 
-    def load(self, catalog: Problems) -> tuple[Problem, str]:
+    def load(self, client: Client) -> tuple[PublicProblem, str]:
         if self.problem_name is not None:
-            return catalog.find(self.problem_name), read_source(self.path)
+            return client.find(self.problem_name), read_source(self.path)
         code = read_source(self.path)
-        return identify(catalog, code, self.path), code
+        return identify(client, code, self.path), code
 
 
-def locate(catalog: Problems, first: str, file: str | None) -> SolutionFile:
+def locate(client: Client, first: str, file: str | None) -> SolutionFile:
     """Makes sense of PROBLEM FILE, of FILE, and of PROBLEM with the file that `start` wrote."""
     if file is not None:
         if first.endswith(".py"):
@@ -42,7 +42,7 @@ def locate(catalog: Problems, first: str, file: str | None) -> SolutionFile:
     if names_a_file(first):
         return SolutionFile(Path(first), None)
     try:
-        problem = catalog.find(first)
+        problem = client.find(first)
     except UnknownProblem as error:
         raise UserError(f"There is no file {first[:80]}. {error}") from None
     except BrokenProblem as broken:
@@ -52,7 +52,7 @@ def locate(catalog: Problems, first: str, file: str | None) -> SolutionFile:
     return SolutionFile(path, first)
 
 
-def write_starter(path: Path, problem: Problem) -> None:
+def write_starter(path: Path, problem: PublicProblem) -> None:
     pack = "" if problem.pack == BUILTIN else f" (pack {problem.pack})"
     try:
         with path.open("x", encoding="utf-8", errors="replace") as file:
@@ -92,25 +92,25 @@ def default_path(slug: str) -> Path:
     return Path(re.sub(r"\W", "_", slug) + ".py")
 
 
-def identify(catalog: Problems, code: str, path: Path) -> Problem:
+def identify(client: Client, code: str, path: Path) -> PublicProblem:
     """By the header, or else by the one problem function that no other one calls."""
     headers = set(_HEADER.findall(code))
     # There are several where an earlier solution was pasted in whole.
     if len(headers) == 1:
         slug, pack = headers.pop()
-        return _find_by_header(catalog, slug, pack, path)
+        return _find_by_header(client, slug, pack, path)
 
     uses = _names_used(code)
     problems = [
-        (problem.function, catalog.address(problem))
-        for problem in catalog.summaries()
+        (problem.function, client.catalog.address(problem))
+        for problem in client.catalog.summaries()
         if problem.function in uses
     ]
     # A broken problem has no summary. It may be the file's own, or only that of a helper.
-    if catalog.faults():
+    if client.catalog.faults():
         for name in [name for name in uses if name not in dict(problems)][:_MOST_NAMES]:
             try:
-                catalog.find(name)
+                client.find(name)
             except BrokenProblem as broken:
                 problems.append((name, broken.key))
             except (UnknownProblem, AmbiguousProblem):
@@ -118,21 +118,21 @@ def identify(catalog: Problems, code: str, path: Path) -> Problem:
     helpers = {name for function, _ in problems for name in _reached_from(function, uses)}
     outermost = [address for function, address in problems if function not in helpers]
     if len(outermost) == 1:
-        return catalog.find(outermost[0])
+        return client.find(outermost[0])
     names = ", ".join(outermost or [address for _, address in problems])
     cause = f"could solve any of {names}" if problems else "defines no problem's function"
     raise UserError(f"{path} {cause}. Name the problem in front of the file.")
 
 
-def _find_by_header(catalog: Problems, slug: str, pack: str, path: Path) -> Problem:
-    if pack and pack not in catalog.packs:
+def _find_by_header(client: Client, slug: str, pack: str, path: Path) -> PublicProblem:
+    if pack and pack not in client.catalog.packs:
         raise UserError(
             f"{path} solves a problem of the pack {pack}. "
             "Give its folder with --pack, or the site that has it with --server."
         )
-    pack = pack or (BUILTIN if BUILTIN in catalog.packs else "")
+    pack = pack or (BUILTIN if BUILTIN in client.catalog.packs else "")
     try:
-        return catalog.find(f"{pack}:{slug}" if pack and len(catalog.packs) > 1 else slug)
+        return client.find(f"{pack}:{slug}" if pack and len(client.catalog.packs) > 1 else slug)
     except UnknownProblem as error:
         raise UserError(f"The header of {path} is wrong. {error}") from None
 

@@ -12,7 +12,7 @@ from judge.cli.options import AsJson, File, ProblemOrFile, with_client
 from judge.cli.solution_file import SolutionFile, locate
 from judge.client.base import Client, Judged
 from judge.errors import UserError
-from judge.models.problem import Problem
+from judge.models.api import PublicProblem
 from judge.models.result import Result, Verdict
 from judge.progress.overview import next_problem
 from judge.source import read_source
@@ -36,20 +36,20 @@ def submit(
 def prepare(client: Client, first: str, file: str | None) -> SolutionFile:
     if unconfined := client.warm_up():
         say(plain("Not sandboxed: ", "yellow"), unconfined, stderr=True)
-    return locate(client.catalog, first, file)
+    return locate(client, first, file)
 
 
 def judge_file(client: Client, file: SolutionFile, *kinds: SubmissionKind, as_json: bool) -> int:
     """Judge it in each of these ways in turn, until one is not accepted. Gives the exit status."""
     try:
-        problem, code = file.load(client.catalog)
+        problem, code = file.load(client)
     except BrokenProblem as broken:
         if kinds[0] == "submit" and file.path.exists():
             result = client.submit_to_broken(broken.key, read_source(file.path))
         else:
             result = Judged.judge_error(str(broken))
         return print_result(result, None, as_json=as_json)
-    if client.caps_attempts(problem):
+    if problem.caps_attempts:
         kinds = kinds[:1]  # A counted attempt is spent only when it is asked for.
     for kind in kinds:
         result = client.judge(problem, code, kind)
@@ -64,7 +64,7 @@ def judge_file(client: Client, file: SolutionFile, *kinds: SubmissionKind, as_js
 
 
 def print_result(
-    result: Result, problem: Problem | None, *, as_json: bool, own_input: bool = False
+    result: Result, problem: PublicProblem | None, *, as_json: bool, own_input: bool = False
 ) -> int:
     """Gives the exit status."""
     reporter = Reporter(open_console(), returns_tuple=bool(problem and problem.returns_tuple))
@@ -81,9 +81,9 @@ def print_result(
 
 
 def _print_next_step(
-    client: Client, result: Result, problem: Problem, kind: SubmissionKind, path: Path
+    client: Client, result: Result, problem: PublicProblem, kind: SubmissionKind, path: Path
 ) -> None:
-    on_offer, offer = client.help_on_offer(problem), partial(suggest, client)
+    offer = partial(suggest, client)
     if result.counterexample:
         say()
         offer("Replay that input", "try", problem, path, *result.counterexample.args_text.values())
@@ -92,7 +92,7 @@ def _print_next_step(
         offer("Now judge every case", "submit", problem, path)
     elif result.verdict is Verdict.ACCEPTED:
         say()
-        if on_offer.reference:
+        if problem.shares_reference:
             offer("Compare with the reference", "reference", problem)
         if following := next_problem(client.catalog.summaries(), problem):
             is_new_track = following.track and following.track != problem.track
@@ -100,6 +100,6 @@ def _print_next_step(
             offer(f"{lead} {following.title}", "show", following)
         else:
             offer("That was the last problem. See what is left", "progress")
-    elif result.verdict is Verdict.WRONG_ANSWER and on_offer.hints and not result.diagnosis:
+    elif result.verdict is Verdict.WRONG_ANSWER and problem.hint_count and not result.diagnosis:
         say()
         offer("Stuck? Open a hint", "hint", problem)

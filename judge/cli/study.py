@@ -19,16 +19,16 @@ def show(name: ProblemName, client: Client) -> None:
 
     problem = client.read(name)
     print_statement(problem, prerequisites(client.catalog.summaries(), problem))
-    if note := client.rejudged_note(problem):
-        say(plain(note, "yellow"))
+    if problem.rejudged_note:
+        say(plain(problem.rejudged_note, "yellow"))
     suggest(client, "Begin", "start", problem)
 
 
 @with_client
 def hint(name: ProblemName, client: Client) -> None:
 
-    problem = client.catalog.find(name)
-    if not (count := client.help_on_offer(problem).hints):
+    problem = client.find(name)
+    if not (count := problem.hint_count):
         say(f"{problem.title} has no hints.")
         return
     opened = client.open_hint(problem)
@@ -50,7 +50,7 @@ def lesson(
     client: Client,
 ) -> None:
 
-    problem = client.catalog.find(name)
+    problem = client.find(name)
     if not problem.lesson:
         say(f"{problem.title} has no lesson.")
         return
@@ -68,7 +68,7 @@ def reference(
     client: Client,
 ) -> None:
 
-    code = client.reference(client.catalog.find(name), show_me=show_me)
+    code = client.reference(client.find(name), show_me=show_me)
     if code is None:
         raise UserError(
             "The reference opens once you have solved the problem. "

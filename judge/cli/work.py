@@ -45,7 +45,7 @@ def accepted(
     client: Client,
 ) -> None:
 
-    problem = client.catalog.find(name)
+    problem = client.find(name)
     code = client.accepted_code(problem)
     if code is None:
         raise UserError(f"You have no accepted code for {problem.slug} yet.")

@@ -3,17 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Protocol, Self
+from typing import TYPE_CHECKING, BinaryIO, Protocol, Self
 
-from judge.courses.counting import AssignmentCredit
 from judge.formats.fault import Fault
-from judge.models.problem import Problem, Summary
+from judge.models.api import AssignmentCredit, PublicProblem, Status
+from judge.models.problem import Summary
 from judge.models.result import Result
 from judge.store.submissions import SubmissionKind
 
 if TYPE_CHECKING:
     from judge.progress.archive.notice import Imported
-    from judge.progress.overview import Progress, ProgressByProblem
+    from judge.progress.overview import Progress
 
 
 class Problems(Protocol):
@@ -24,16 +24,9 @@ class Problems(Protocol):
 
     def summaries(self) -> list[Summary]: ...
 
-    def faults(self) -> list[Fault]: ...
-
-    def find(self, query: str) -> Problem: ...
+    def faults(self) -> Sequence[Fault | str]: ...
 
     def address(self, summary: Summary) -> str: ...
-
-
-class HelpOnOffer(NamedTuple):
-    hints: int
-    reference: bool
 
 
 class Judged(Result):
@@ -66,43 +59,37 @@ class Client(ABC):
         """Get ready to judge. If code will run here unconfined, this says how."""
         return None
 
-    def read(self, name: str) -> Problem:
-        """The problem, with any caution in its statement."""
-        return self.catalog.find(name)
+    @abstractmethod
+    def find(self, name: str) -> PublicProblem: ...
 
-    def caps_attempts(self, problem: Problem) -> bool:
-        return False
+    def read(self, name: str) -> PublicProblem:
+        """As `find`, and sure to have any caution in its statement and its `rejudged_note`."""
+        return self.find(name)
 
     @abstractmethod
-    def judge(self, problem: Problem, code: str, kind: SubmissionKind) -> Judged: ...
+    def judge(self, problem: PublicProblem, code: str, kind: SubmissionKind) -> Judged: ...
 
     @abstractmethod
     def submit_to_broken(self, key: str, code: str) -> Judged:
         """Store a Submit, to be judged once its problem is mended."""
 
     @abstractmethod
-    def rejudged_note(self, problem: Problem) -> str | None:
-        """About a verdict that has changed since the learner last submitted to the problem."""
+    def try_input(self, problem: PublicProblem, code: str, args_text: dict[str, str]) -> Result: ...
 
     @abstractmethod
-    def try_input(self, problem: Problem, code: str, args_text: dict[str, str]) -> Result: ...
-
-    @abstractmethod
-    def help_on_offer(self, problem: Problem) -> HelpOnOffer: ...
-
-    @abstractmethod
-    def open_hint(self, problem: Problem) -> list[str]:
+    def open_hint(self, problem: PublicProblem) -> list[str]:
         """Open one more if there is one, and give all that are open."""
 
     @abstractmethod
-    def reference(self, problem: Problem, *, show_me: bool) -> str | None:
+    def reference(self, problem: PublicProblem, *, show_me: bool) -> str | None:
         """None if it would take a "show me"."""
 
     @abstractmethod
     def accepted_code(self, problem: Summary) -> str | None: ...
 
     @abstractmethod
-    def standings(self) -> "ProgressByProblem": ...
+    def statuses(self) -> dict[str, Status]:
+        """Of every problem, by key."""
 
     @abstractmethod
     def progress(self) -> "Progress": ...

@@ -42,12 +42,13 @@ class SiteError(UserError):
 class Refused(SiteError):
     """The site said no, in its own words."""
 
-    def __init__(self, status: int, message: str) -> None:
-        super().__init__(message[:2000])
+    def __init__(self, status: int, reply: dict[str, Any]) -> None:
+        super().__init__(reply["error"][:2000])
         self.status = status
+        self.reply = reply
 
 
-class NoAnswer(SiteError):
+class NoReply(SiteError):
     """The site may or may not have acted on the request."""
 
 
@@ -102,7 +103,7 @@ class Connection:
 
     def ask(
         self,
-        shape: type[T] | Any,
+        shape: type[T],
         method: str,
         path: str,
         *,
@@ -112,7 +113,7 @@ class Connection:
         """The site's reply, checked against `shape`. Raises `SiteError`."""
         content = None if body is None else json.dumps(body).encode()
         request = self._http.build_request(method, path, params=query, content=content)
-        return self._checked(shape, self._persist(request, self._read))
+        return self.checked(shape, self._persist(request, self._read))
 
     def upload(self, shape: type[T], path: str, file: BinaryIO) -> T:
         """As `ask`, for a POST of a whole seekable file."""
@@ -120,7 +121,7 @@ class Connection:
         request = self._http.build_request(
             "POST", path, content=_FileContent(file), headers=length, timeout=_UPLOAD_TIMEOUT
         )
-        return self._checked(shape, self._persist(request, self._read))
+        return self.checked(shape, self._persist(request, self._read))
 
     def download(self, path: str, file: BinaryIO) -> None:
         """Put a reply of any size in a seekable file. Raises `SiteError`."""
@@ -138,7 +139,11 @@ class Connection:
     def close(self) -> None:
         self._http.close()
 
-    def _checked(self, shape: type[T] | Any, reply: Any) -> T:
+    def token_refused(self) -> SiteError:
+        cause = "refused your token, which is wrong or revoked" if self._token else "wants a token"
+        return SiteError(f"{self.origin} {cause}. {_TOKEN_ADVICE}")
+
+    def checked(self, shape: type[T], reply: Any) -> T:
         try:
             # A newer site may have more to say.
             return TypeAdapter[T](shape).validate_python(reply, extra="ignore")
@@ -153,7 +158,7 @@ class Connection:
                 return self._exchange(request, read)
             except _TryAgain as failure:
                 error, asked = failure.error, failure.after
-            may_have_arrived |= isinstance(error, NoAnswer)
+            may_have_arrived |= isinstance(error, NoReply)
             first_failure = first_failure or time.monotonic()
             # An address that has never answered is more likely wrong than restarting.
             patience = PATIENCE_SECONDS if self._has_answered else 1
@@ -161,7 +166,7 @@ class Connection:
             wait = (asked or 0) + pause * random.uniform(0.5, 1)
             if time.monotonic() + wait > first_failure + patience:
                 advice = f" The site asks for a pause of {asked:.0f} s." if asked else ""
-                raise (NoAnswer if may_have_arrived else SiteError)(f"{error}{advice}")
+                raise (NoReply if may_have_arrived else SiteError)(f"{error}{advice}")
             if asked or wait > 1:
                 log.warning("%s Trying again in %.0f s.", error, wait)
             time.sleep(wait)
@@ -176,7 +181,7 @@ class Connection:
                 response.close()
         except httpx.TransportError as error:
             cause = str(error).rstrip(".")[:200] or "it took too long"
-            raise _TryAgain(NoAnswer(f"Can't reach {self.origin}: {cause}.")) from None
+            raise _TryAgain(NoReply(f"Can't reach {self.origin}: {cause}.")) from None
         except (httpx.DecodingError, httpx.InvalidURL):
             raise NotMljudge(self.origin, "a garbled reply") from None
         if not response.is_success or reply is None:
@@ -211,18 +216,15 @@ class Connection:
         if not isinstance(said, str):
             if status not in (429, 502, 503, 504):  # What a proxy says on the site's behalf.
                 return NotMljudge(self.origin, f"HTTP {status}, without its JSON")
-            error = NoAnswer(f"{self.origin} is down or busy (HTTP {status}).")
+            error = NoReply(f"{self.origin} is down or busy (HTTP {status}).")
         elif status == 401:
-            cause = (
-                "refused your token, which is wrong or revoked" if self._token else "wants a token"
-            )
-            return SiteError(f"{self.origin} {cause}. {_TOKEN_ADVICE}")
+            return self.token_refused()
         else:
-            error = Refused(status, said)
+            error = Refused(status, reply)
         if status in (429, 503) and (after := _retry_after(response)) is not None:
             self._has_answered = True
             return _TryAgain(error, after)
-        return _TryAgain(error) if isinstance(error, NoAnswer) else error
+        return _TryAgain(error) if isinstance(error, NoReply) else error
 
 
 def _is_json(response: httpx.Response) -> bool:

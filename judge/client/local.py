@@ -5,8 +5,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, BinaryIO
 
 from judge.catalog.catalog import Catalog
-from judge.client.base import Client, HelpOnOffer, Judged
-from judge.models.problem import Problem, Summary
+from judge.client.base import Client, Judged
+from judge.client.public import public_problem
+from judge.models.api import PublicProblem, Status
+from judge.models.problem import Summary
 from judge.models.result import Result
 from judge.progress.rejudged import rejudged_note
 from judge.queue.judging import judge_here, judge_postponed
@@ -18,7 +20,7 @@ from judge.store.submissions import SubmissionKind
 
 if TYPE_CHECKING:
     from judge.progress.archive.notice import Imported
-    from judge.progress.overview import Progress, ProgressByProblem
+    from judge.progress.overview import Progress
 
 
 class LocalClient(Client):
@@ -33,47 +35,53 @@ class LocalClient(Client):
         _ = self._sandbox, self._store
         return None if self._sandbox.confined else self._sandbox.description
 
-    def read(self, name: str) -> Problem:
+    def find(self, name: str) -> PublicProblem:
+        return public_problem(self.catalog.find(name))
+
+    def read(self, name: str) -> PublicProblem:
         from judge.catalog.caution import is_unproven, with_caution
 
         problem = self.catalog.find(name)
-        return with_caution(self._sandbox, problem) if is_unproven(problem) else problem
+        if is_unproven(problem):
+            problem = with_caution(self._sandbox, problem)
+        note = rejudged_note(self._store, LOCAL_OWNER, problem.key)
+        return public_problem(problem, rejudged_note=note)
 
-    def judge(self, problem: Problem, code: str, kind: SubmissionKind) -> Judged:
+    def judge(self, problem: PublicProblem, code: str, kind: SubmissionKind) -> Judged:
         return self._judge(problem.key, code, kind)
 
     def submit_to_broken(self, key: str, code: str) -> Judged:
         return self._judge(key, code, "submit")
 
-    def rejudged_note(self, problem: Problem) -> str | None:
-        return rejudged_note(self._store, LOCAL_OWNER, problem.key)
-
-    def try_input(self, problem: Problem, code: str, args_text: dict[str, str]) -> Result:
+    def try_input(self, problem: PublicProblem, code: str, args_text: dict[str, str]) -> Result:
         from judge.grading.custom import try_input
 
-        return try_input(self._sandbox, problem, code, args_text, compare=True)
+        return try_input(
+            self._sandbox, self.catalog.find(problem.key), code, args_text, compare=True
+        )
 
-    def help_on_offer(self, problem: Problem) -> HelpOnOffer:
-        return HelpOnOffer(len(problem.hints), reference=True)
-
-    def open_hint(self, problem: Problem) -> list[str]:
-        opened = problem.hints[: self._store.help.get(LOCAL_OWNER, problem.key).hints + 1]
+    def open_hint(self, problem: PublicProblem) -> list[str]:
+        count = self._store.help.get(LOCAL_OWNER, problem.key).hints
+        opened = self.catalog.find(problem.key).hints[: count + 1]
         self._store.help.open_hints(LOCAL_OWNER, problem.key, len(opened))
         return opened
 
-    def reference(self, problem: Problem, *, show_me: bool) -> str | None:
+    def reference(self, problem: PublicProblem, *, show_me: bool) -> str | None:
         from judge.progress.references import References
 
         references = References(self._store, self.catalog, hosted=False)
         if show_me or references.access(LOCAL_OWNER, problem) == "open":
-            return references.reveal(LOCAL_OWNER, problem)
+            return references.reveal(LOCAL_OWNER, self.catalog.find(problem.key))
         return None
 
     def accepted_code(self, problem: Summary) -> str | None:
         return self._store.history.accepted_code(LOCAL_OWNER, problem.key)
 
-    def standings(self) -> "ProgressByProblem":
-        return self._store.history.standings(LOCAL_OWNER)
+    def statuses(self) -> dict[str, Status]:
+        from judge.progress.overview import status_of
+
+        standings = self._store.history.standings(LOCAL_OWNER)
+        return {problem.key: status_of(problem, standings) for problem in self.catalog.summaries()}
 
     def progress(self) -> "Progress":
         from judge.progress.overview import progress_of

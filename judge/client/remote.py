@@ -1,80 +1,68 @@
 """The judge on a site. No code runs here, and nothing is stored here."""
 
 import logging
+import math
 import re
 import secrets
 import tempfile
 import time
 from collections.abc import Iterator
-from typing import BinaryIO, cast
+from typing import Any, BinaryIO
 from urllib.parse import quote
 
 from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
-from judge.client.base import Client, HelpOnOffer, Judged
-from judge.client.connection import Connection, NoAnswer, NotMljudge, Refused, SiteError
-from judge.client.replies import Broken, Code, Index, PublicProblem, Reference, Waiting
-from judge.formats.fault import Fault
-from judge.models.problem import Problem, Summary
+from judge.client.base import Client, Judged
+from judge.client.connection import Connection, NoReply, NotMljudge, Refused, SiteError
+from judge.models import api
+from judge.models.api import PublicProblem
+from judge.models.problem import Summary
 from judge.models.result import Result
 from judge.progress.archive.format import is_whole_archive
 from judge.progress.archive.notice import Imported
-from judge.progress.overview import Progress, ProgressByProblem
-from judge.store.history import ProblemProgress
+from judge.progress.overview import Progress, Suggestion
 from judge.store.submissions import SubmissionKind
 
 log = logging.getLogger(__name__)
 
 VERDICT_SECONDS = 600
-_INDEX_SECONDS = 10
+_LIST_SECONDS = 10
 _PIECE_BYTES = 2**16
+_VERDICT_OR_ID: Any = Judged | api.Waiting
 _UNPRINTABLE = re.compile(rb"[^ -~\n]")
 
 
 class RemoteCatalog:
-    """The site finds problems by name, so that a name means the same there as here."""
-
     def __init__(self, site: Connection) -> None:
         self._site = site
-        # At once: this proves the address and the token before any code is sent.
-        self._fetch_index()
+        self._listed: dict[str, api.ListedProblem] = {}
+        self._stale_at = -math.inf
+        try:
+            # At once: this proves the address and the token before any code is sent.
+            info = site.ask(api.SiteInfo, "GET", "/api/site")
+        except Refused as refusal:
+            raise (
+                NotMljudge(site.origin, "HTTP 404") if refusal.status == 404 else refusal
+            ) from None
+        if info.is_guest:  # No cookie is kept, so a guest's work would be lost.
+            raise site.token_refused()
+        self.packs: list[str] = info.packs
 
-    @property
-    def packs(self) -> list[str]:
-        return self._index.packs
+    def listed(self, *, fresh: bool = False) -> dict[str, api.ListedProblem]:
+        if fresh or time.monotonic() > self._stale_at:
+            problems = self._site.ask(list[api.ListedProblem], "GET", "/api/problems")
+            self._listed = {problem.key: problem for problem in problems}
+            self._stale_at = time.monotonic() + _LIST_SECONDS
+        return self._listed
 
     def summaries(self) -> list[Summary]:
-        if time.monotonic() > self._fetched_at + _INDEX_SECONDS:
-            self._fetch_index()
-        return [listed.summary for listed in self._index.problems]
+        return [problem.summary for problem in self.listed().values()]
 
-    def faults(self) -> list[Fault]:
-        return self._index.faults
-
-    def find(self, query: str) -> PublicProblem:
-        name = query[:500].encode(errors="replace").decode()
-        try:
-            found: PublicProblem | Broken = self._site.ask(
-                PublicProblem | Broken, "GET", "/api/client/problem", query={"name": name}
-            )
-        except Refused as refusal:
-            kind = {404: UnknownProblem, 409: AmbiguousProblem}.get(refusal.status)
-            raise kind(str(refusal)) if kind else refusal from None
-        if isinstance(found, Broken):
-            raise BrokenProblem(found.key or name, found.faults)
-        return found
+    def faults(self) -> list[str]:
+        return self._site.ask(api.SiteInfo, "GET", "/api/site").faults
 
     def address(self, summary: Summary) -> str:
-        listed = (each.address for each in self._index.problems if each.summary.key == summary.key)
-        return next(listed, summary.key)
-
-    def _fetch_index(self) -> None:
-        try:
-            self._index: Index = self._site.ask(Index, "GET", "/api/client/index")
-        except Refused as refusal:
-            if refusal.status == 404:
-                raise NotMljudge(self._site.origin, "HTTP 404") from None
-            raise
-        self._fetched_at = time.monotonic()
+        found = self.listed().get(summary.key)
+        return found.address if found else summary.key
 
 
 class RemoteClient(Client):
@@ -89,52 +77,58 @@ class RemoteClient(Client):
         self._opened.callback(site.close)
         self._site = site
 
-    def judge(self, problem: Problem, code: str, kind: SubmissionKind) -> Judged:
+    def find(self, name: str) -> PublicProblem:
+        """The site finds it, so that a name means the same there as here."""
+        name = name[:500].encode(errors="replace").decode()
+        if "/" in name or name in ("", ".", ".."):  # It would name another route.
+            raise UnknownProblem(f"There is no problem {name[:80]!r}.")
+        try:
+            return self._site.ask(PublicProblem, "GET", _route(name))
+        except Refused as refusal:
+            if "faults" in refusal.reply:
+                broken = self._site.checked(api.BrokenProblemError, refusal.reply)
+                raise BrokenProblem(broken.key, broken.faults) from None
+            kind = {404: UnknownProblem, 409: AmbiguousProblem}.get(refusal.status)
+            raise kind(str(refusal)) if kind else refusal from None
+
+    def judge(self, problem: PublicProblem, code: str, kind: SubmissionKind) -> Judged:
         judged = self._judge(problem.key, code, kind)
-        return judged.model_copy(update={"rejudged_note": self.rejudged_note(problem)})
+        return judged.model_copy(update={"rejudged_note": problem.rejudged_note})
 
     def submit_to_broken(self, key: str, code: str) -> Judged:
         return self._judge(key, code, "submit")
 
-    def rejudged_note(self, problem: Problem) -> str | None:
-        return cast(PublicProblem, problem).rejudged_note
-
-    def try_input(self, problem: Problem, code: str, args_text: dict[str, str]) -> Result:
+    def try_input(self, problem: PublicProblem, code: str, args_text: dict[str, str]) -> Result:
         body = {"code": code, "args": args_text}
         return self._site.ask(Result, "POST", _route(problem.key, "try"), body=body)
 
-    def caps_attempts(self, problem: Problem) -> bool:
-        return cast(PublicProblem, problem).caps_attempts
+    def open_hint(self, problem: PublicProblem) -> list[str]:
+        opened = self._site.ask(api.Hints, "GET", _route(problem.key, "hints")).markdown
+        path = _route(problem.key, "hints", str(min(len(opened) + 1, problem.hint_count)))
+        return self._site.ask(api.Hints, "PUT", path).markdown
 
-    def help_on_offer(self, problem: Problem) -> HelpOnOffer:
-        public = cast(PublicProblem, problem)  # It came from this client's catalog.
-        return HelpOnOffer(public.hint_count, public.shares_reference)
-
-    def open_hint(self, problem: Problem) -> list[str]:
-        count = min(len(problem.hints) + 1, self.help_on_offer(problem).hints)
-        self._site.ask(dict, "PUT", _route(problem.key, f"hints/{count}"))
-        return self.catalog.find(problem.key).hints
-
-    def reference(self, problem: Problem, *, show_me: bool) -> str | None:
+    def reference(self, problem: PublicProblem, *, show_me: bool) -> str | None:
         # Asking for a closed one brings the site's own explanation.
-        asks = show_me or not self.help_on_offer(problem).reference
+        asks = show_me or not problem.shares_reference
         path = _route(problem.key, "reference")
-        return self._site.ask(Reference, "PUT" if asks else "GET", path).code
+        return self._site.ask(api.Reference, "PUT" if asks else "GET", path).code
 
     def accepted_code(self, problem: Summary) -> str | None:
         try:
-            return self._site.ask(Code, "GET", _route(problem.key, "accepted")).code
+            return self._site.ask(api.Code, "GET", _route(problem.key, "accepted")).code
         except Refused as refusal:
             if refusal.status == 404:
                 return None
             raise
 
-    def standings(self) -> ProgressByProblem:
-        return self._site.ask(dict[str, ProblemProgress], "GET", "/api/client/standings")
+    def statuses(self) -> dict[str, api.Status]:
+        return {key: problem.status for key, problem in self.catalog.listed(fresh=True).items()}
 
     def progress(self) -> Progress:
         query = {"utc_offset": time.localtime().tm_gmtoff}
-        return self._site.ask(Progress, "GET", "/api/client/progress", query=query)
+        made = self._site.ask(api.Progress, "GET", "/api/progress", query=query)
+        up_next = [Suggestion(problem=each.summary, reason=each.reason) for each in made.up_next]
+        return Progress.of(made, up_next=up_next)
 
     def export_work(self) -> Iterator[bytes]:
         with tempfile.TemporaryFile() as file:
@@ -155,15 +149,15 @@ class RemoteClient(Client):
         # However often the request is repeated, one key makes one submission.
         body = {"code": code, "retry_key": secrets.token_urlsafe(16)}
         try:
-            reply: Judged | Waiting = self._site.ask(
-                Judged | Waiting, "POST", _route(key, kind), body=body
+            reply: Judged | api.Waiting = self._site.ask(
+                _VERDICT_OR_ID, "POST", _route(key, kind), body=body
             )
-        except NoAnswer as error:
+        except NoReply as error:
             if kind == "run":
                 raise
             doubt = "Your code may have arrived: look at your submissions before you send it again."
-            raise NoAnswer(f"{error} {doubt}") from None
-        return self._await_verdict(reply.id) if isinstance(reply, Waiting) else reply
+            raise NoReply(f"{error} {doubt}") from None
+        return self._await_verdict(reply.id) if isinstance(reply, api.Waiting) else reply
 
     def _await_verdict(self, submission: int) -> Judged:
         stored = f"The site has your code, as submission {submission}"
@@ -172,8 +166,8 @@ class RemoteClient(Client):
         while time.monotonic() < deadline:
             time.sleep(pause := min(2 * pause, 2))
             try:
-                reply: Judged | Waiting = self._site.ask(
-                    Judged | Waiting, "GET", f"/api/submissions/{submission}"
+                reply: Judged | api.Waiting = self._site.ask(
+                    _VERDICT_OR_ID, "GET", f"/api/submissions/{submission}"
                 )
             except SiteError as error:
                 raise SiteError(f"{error} {stored}, so don't send it again.") from None
@@ -182,5 +176,5 @@ class RemoteClient(Client):
         raise SiteError(f"{stored}, but no verdict yet. Look there later; don't send it again.")
 
 
-def _route(key: str, action: str) -> str:
-    return f"/api/problems/{quote(key, safe='')}/{action}"
+def _route(name: str, *parts: str) -> str:
+    return "/".join(["/api/problems", quote(name, safe=""), *parts])

@@ -1,21 +1,11 @@
 """Tells a learner whether a Submit counts for the assignments that have its problem."""
 
-from dataclasses import dataclass
-
+from judge.models.api import AssignmentCredit
 from judge.models.result import Verdict
 from judge.store.assignments import Assignment
 from judge.store.owners import is_guest
 from judge.store.store import Store
 from judge.store.submissions import Submission
-
-
-@dataclass(frozen=True)
-class AssignmentCredit:
-    id: int
-    title: str
-    counts: bool
-    attempts_left: int | None
-    note: str
 
 
 def countings(store: Store, submission: Submission) -> list[AssignmentCredit]:
@@ -41,4 +31,6 @@ def _counting(store: Store, submission: Submission, assignment: Assignment) -> A
         counts, note = True, f"It will count for {title} once it is judged."
     else:
         counts, note = True, f"It counts for {title}."
-    return AssignmentCredit(assignment.id, assignment.title, counts, mark.attempts_left, note)
+    return AssignmentCredit.of(
+        assignment, counts=counts, attempts_left=mark.attempts_left, note=note
+    )

@@ -33,13 +33,9 @@ def try_input(
         return judge_failed(str(error))
 
 
-def check_takes_input(problem: Problem) -> None:
+def parse_arguments(problem: Problem, args_text: dict[str, str]) -> list[Any]:
     if refusal := grader_of(problem).refusal_of_custom_input:
         raise UserError(refusal)
-
-
-def parse_arguments(problem: Problem, args_text: dict[str, str]) -> list[Any]:
-    check_takes_input(problem)
     for name in args_text:
         if name not in problem.parameters:
             raise UserError(f"{problem.signature} has no parameter {name[:40]!r}.")

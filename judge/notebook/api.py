@@ -14,8 +14,8 @@ from judge.catalog.catalog import BrokenProblem
 from judge.client.base import Judged
 from judge.client.choose import chosen_server, open_client
 from judge.errors import UserError
-from judge.grading import custom
-from judge.models.problem import Problem, Summary
+from judge.models.api import PublicProblem
+from judge.models.problem import Summary
 from judge.models.result import Result, Verdict
 from judge.notebook.html import result_html, statement_html
 from judge.sandbox.inside.wire import TooLarge, decode, encode
@@ -34,7 +34,7 @@ class Report(Judged):
     _returns_tuple: bool = False
 
     @classmethod
-    def _of(cls, result: Result, problem: Problem | None) -> Self:
+    def _of(cls, result: Result, problem: PublicProblem | None) -> Self:
         report = cls(**dict(result))
         report._returns_tuple = bool(problem and problem.returns_tuple)
         return report
@@ -121,10 +121,8 @@ class Judge:
 
     def show(self, problem: str | int) -> Statement:
         found = self._client.read(str(problem))
-        summary = Summary(**found.model_dump(include=set(Summary.model_fields)))
-        note = self._client.rejudged_note(found)
-        html = statement_html(found, [self._catalog.address(found), *self._client.options], note)
-        return Statement(summary, found.statement, found.starter, html, note)
+        html = statement_html(found, [self._catalog.address(found), *self._client.options])
+        return Statement(found.summary, found.statement, found.starter, html, found.rejudged_note)
 
     def run(self, problem: str | int, code: Code) -> Report:
         """Judge the examples only."""
@@ -136,7 +134,7 @@ class Judge:
 
     def try_input(self, problem: str | int, code: Code, *args: Any) -> Report:
         """Call the code on these arguments, beside the reference."""
-        found = self._catalog.find(str(problem))
+        found = self._client.find(str(problem))
         texts = _as_literals(found, args)
         result = self._client.try_input(found, _source(code), texts)
         return _OwnInputReport._of(result, found)
@@ -152,7 +150,7 @@ class Judge:
 
     def _judge(self, problem: str | int, code: Code, kind: SubmissionKind) -> Report:
         try:
-            found = self._catalog.find(str(problem))
+            found = self._client.find(str(problem))
         except BrokenProblem as broken:
             if kind == "submit":
                 return Report._of(self._client.submit_to_broken(broken.key, _source(code)), None)
@@ -211,8 +209,9 @@ def _source(code: object) -> str:
     return code
 
 
-def _as_literals(problem: Problem, args: Sequence[Any]) -> dict[str, str]:
-    custom.check_takes_input(problem)
+def _as_literals(problem: PublicProblem, args: Sequence[Any]) -> dict[str, str]:
+    if problem.refusal_of_custom_input:
+        raise UserError(problem.refusal_of_custom_input)
     if len(args) > len(problem.parameters):
         raise UserError(f"That is too many arguments for {problem.signature}.")
     try:

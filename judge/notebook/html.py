@@ -9,10 +9,10 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from judge.markdown import render
-from judge.models.problem import Problem
+from judge.models.api import PublicProblem
 from judge.models.result import Result
 from judge.terminal.report import failures, has_run, own_input_heading, score
-from judge.terminal.statement import example_trial, scratch_rule
+from judge.terminal.statement import scratch_rule
 from judge.terminal.values import lay_out
 
 _MATHS = re.compile(r'<(span|div) class="math (inline|block)">(.*?)</\1>', re.DOTALL)
@@ -43,17 +43,15 @@ def result_html(
     )
 
 
-def statement_html(problem: Problem, magic_words: Sequence[str], note: str | None = None) -> str:
+def statement_html(problem: PublicProblem, magic_words: Sequence[str]) -> str:
     """`magic_words` follow `%%mljudge` in the starter cell."""
     return (
         _templates()
         .get_template("statement.html")
         .render(
             problem=problem,
-            note=note,
             magic_line=shlex.join(magic_words),
             statement=_MATHS.sub(_for_mathjax, render(problem.statement)),
-            examples=[(case.name, example_trial(problem, case)) for case in problem.examples],
             rule=scratch_rule(problem),
         )
     )

@@ -3,27 +3,21 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, datetime, timedelta, tzinfo
-from typing import Literal, get_args
+from typing import get_args
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from judge.catalog.pack import BUILTIN
 from judge.errors import UserError
 from judge.model import Model
+from judge.models.api import ProgressFigures, SolvedCount, Status
 from judge.models.problem import Difficulty, Summary
 from judge.store.history import ProblemProgress
 from judge.store.store import Store
 
-Status = Literal["solved", "attempted", "new"]
 ProgressByProblem = Mapping[str, ProblemProgress]
 """What `store.history.standings` returns."""
 
 DAY = timedelta(days=1)
-
-
-class SolvedCount(Model):
-    name: str
-    solved: int
-    total: int
 
 
 class Suggestion(Model):
@@ -31,18 +25,7 @@ class Suggestion(Model):
     reason: str
 
 
-class Progress(Model):
-    solved: int
-    total: int
-    tracks: list[SolvedCount]
-    categories: list[SolvedCount]
-    difficulties: list[SolvedCount]
-    today: date
-    calendar: dict[date, int]
-    """The number of Submits on each day that has any, oldest first."""
-    streak: int
-    """Days in a row with a Submit. A streak that reached yesterday is still alive."""
-    longest_streak: int
+class Progress(ProgressFigures):
     up_next: list[Suggestion]
 
 

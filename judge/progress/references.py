@@ -1,13 +1,10 @@
 """Who may see a reference or its answers: the one rule, for every route and command."""
 
-from typing import Literal
-
 from judge.catalog.catalog import Catalog
 from judge.errors import UserError
+from judge.models.api import Access
 from judge.models.problem import Problem, Summary
 from judge.store.store import Store
-
-Access = Literal["open", "on_request", "closed"]
 
 
 class ReferenceClosed(UserError):

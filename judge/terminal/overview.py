@@ -7,8 +7,9 @@ from rich.console import Group, RenderableType, group
 from rich.table import Column, Table
 from rich.text import Text
 
+from judge.models.api import SolvedCount, Status
 from judge.models.problem import Summary
-from judge.progress.overview import Progress, ProgressByProblem, SolvedCount, status_of
+from judge.progress.overview import Progress
 from judge.terminal.console import plain
 
 _MARKS = {"solved": ("✓", "green"), "attempted": ("•", "yellow"), "new": (" ", "")}
@@ -19,7 +20,7 @@ _WEEKS = 20
 
 @group()
 def problem_tables(
-    problems: Sequence[Summary], standings: ProgressByProblem
+    problems: Sequence[Summary], statuses: dict[str, Status]
 ) -> Iterator[RenderableType]:
     tracks: dict[tuple[str, str], list[Summary]] = {}
     for problem in problems:
@@ -31,13 +32,13 @@ def problem_tables(
         )
         for problem in members:
             table.add_row(
-                plain(*_MARKS[status_of(problem, standings)]),
+                plain(*_MARKS[statuses[problem.key]]),
                 plain(problem.number),
                 plain(problem.title),
                 plain(problem.slug, "cyan"),
                 plain(problem.difficulty, _DIFFICULTY_COLOURS[problem.difficulty]),
             )
-        solved = sum(status_of(problem, standings) == "solved" for problem in members)
+        solved = sum(statuses[problem.key] == "solved" for problem in members)
         note = f" · {solved} of {len(members)} solved" + (f" · {pack}" if several_packs else "")
         yield Text.assemble(plain(track, "bold"), plain(note, "dim"))
         if audience := members[0].audience:

@@ -5,17 +5,14 @@ from collections.abc import Sequence
 from rich.syntax import Syntax
 from rich.text import Text
 
-from judge.grading.compare import without_negative_zeros
-from judge.grading.graders import grader_of
-from judge.models.problem import Case, Problem, Summary
-from judge.models.result import Trial
-from judge.sandbox.inside.wire import decode
+from judge.models.api import PublicProblem
+from judge.models.problem import Summary
 from judge.terminal.console import harmless, open_console, plain, say
 from judge.terminal.prose import prose
 from judge.terminal.report import Reporter
 
 
-def print_statement(problem: Problem, earlier: Sequence[Summary]) -> None:
+def print_statement(problem: PublicProblem, earlier: Sequence[Summary]) -> None:
     console = open_console()
     say(plain(f"{problem.number}. {problem.title}", "bold"))
     say(plain(f"{problem.track} · {problem.category} · {problem.difficulty}", "dim"))
@@ -27,9 +24,9 @@ def print_statement(problem: Problem, earlier: Sequence[Summary]) -> None:
         say("\nEach case runs these steps:")
         print_code("\n".join(f"  {step}" for step in problem.steps))
     reporter = Reporter(console, returns_tuple=problem.returns_tuple)
-    for case in problem.examples:
-        say("\nExample: ", plain(case.name, "bold"))
-        say(Text("\n").join(reporter.trial(example_trial(problem, case))))
+    for example in problem.examples:
+        say("\nExample: ", plain(example.name, "bold"))
+        say(Text("\n").join(reporter.trial(example.trial)))
     say()
     console.print(plain(scratch_rule(problem)))
     if problem.video:
@@ -39,18 +36,9 @@ def print_statement(problem: Problem, earlier: Sequence[Summary]) -> None:
     say()
 
 
-def example_trial(problem: Problem, case: Case) -> Trial:
-    texts = dict(zip(problem.parameters, map(repr, decode(case.args)), strict=False))
-    snippet, expected = (
-        grader_of(problem).snippet_of(case),
-        repr(without_negative_zeros(case.answer)),
-    )
-    return Trial(outcome=None, args=[], args_text=texts, snippet=snippet, expected_text=expected)
-
-
-def scratch_rule(problem: Problem) -> str:
+def scratch_rule(problem: PublicProblem) -> str:
     banned = f" Not allowed here: {', '.join(problem.banned)}." if problem.banned else ""
-    return grader_of(problem).rule + banned
+    return problem.rule + banned
 
 
 def print_code(code: str) -> None:

@@ -108,11 +108,11 @@ def test_a_server_that_is_not_there_is_reported_soon(pauses):
 def test_a_reply_that_is_not_mljudges(relay):
     as_json = {"content-type": "application/json"}
     for route, step in [
-        ("index", answer(200, html="<p>Welcome to the airport's network")),
-        ("index", answer(404, json={"error": "Not found"})),
-        ("index", answer(200, json=[1])),
-        ("index", answer(200, content="[" * 100_000, headers=as_json)),
-        ("problem", change(examples=[{"name": "x", "args": [{"$dict": 1}]}])),
+        ("site", answer(200, html="<p>Welcome to the airport's network")),
+        ("site", answer(404, json={"error": "Not found"})),
+        ("site", answer(200, json=[1])),
+        ("site", answer(200, content="[" * 100_000, headers=as_json)),
+        ("double", change(examples=[])),
         ("submit", answer(200, json={"verdict": "accepted"})),
         ("submit", answer(202, json={"id": "../export", "verdict": None})),
     ]:
@@ -122,7 +122,7 @@ def test_a_reply_that_is_not_mljudges(relay):
 
 
 def test_a_newer_site_may_say_more(relay):
-    relay.plan["problem"].append(change(tolerance={"relative": 0.1, "ulps": 2}, novelty=1))
+    relay.plan["double"].append(change(tolerance={"relative": 0.1, "ulps": 2}, novelty=1))
     relay.plan["submit"].append(change(novelty=1))
     assert submit(relay.url).accepted
 
@@ -170,4 +170,4 @@ def test_loopback_takes_a_token_over_plain_http(site):
     for host in ("localhost", "[::1]"):
         Connection(f"http://{host}:{site.port}", site.token).close()
     with RemoteClient(Connection(site.url, f" {site.token}\r\n")) as client:
-        assert client.standings() == {}
+        assert set(client.statuses().values()) == {"new"}

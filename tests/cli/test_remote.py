@@ -81,18 +81,23 @@ def test_both_clients_give_the_same_answers(site, sandbox, pack):
 
     def study(client):
         catalog = client.catalog
-        problem = catalog.find("1")
-        yield catalog.summaries(), catalog.faults(), list(catalog.packs), catalog.address(problem)
+        problem = client.find("1")
+        yield (
+            catalog.summaries(),
+            list(map(str, catalog.faults())),
+            list(catalog.packs),
+            catalog.address(problem),
+        )
         for name in ("dubble", "..", "a/b?c", "", "column-sums"):
             with pytest.raises(UserError) as refusal:
-                catalog.find(name)
+                client.find(name)
             yield type(refusal.value), str(refusal.value)
-        yield client.accepted_code(problem), client.help_on_offer(problem).hints, problem.lesson
+        yield client.accepted_code(problem), problem.model_dump(exclude={"shares_reference"})
         for _ in range(4):
-            yield client.open_hint(catalog.find("double"))
+            yield client.open_hint(client.find("double"))
         for code in (half_a_character, "def double(:", RIGHT):
             yield json.dumps(client.judge(problem, code, "submit").model_dump())
-        yield client.accepted_code(problem), client.standings()[problem.key].attempts
+        yield client.accepted_code(problem), client.statuses()
         yield client.progress()
         yield client.import_work(io.BytesIO(b"".join(client.export_work())))
 
@@ -105,7 +110,7 @@ def test_both_clients_give_the_same_answers(site, sandbox, pack):
 
 def test_a_private_pack_stays_on_the_site(remote, site, relay):
     replies = []
-    for route in ("index", "problem", "submit"):
+    for route in ("site", "double", "submit"):
         relay.plan[route].append(lambda pass_on: replies.append(pass_on()) or replies[-1])
     with Judge(server=relay.url) as judge:
         assert not judge.submit("double", WRONG_ON_NEGATIVES).accepted
@@ -125,7 +130,7 @@ def test_a_private_pack_stays_on_the_site(remote, site, relay):
 def test_an_open_reference_waits_to_be_asked_for(sandbox, pack, request):
     (pack / "pack.toml").write_text("open_references = true")
     with open_client((), request.getfixturevalue("site").url, None) as client:
-        problem = client.catalog.find("double")
+        problem = client.find("double")
         assert client.reference(problem, show_me=False) is None
         assert "2 * value" in client.reference(problem, show_me=True)
 
@@ -144,7 +149,7 @@ def test_the_magic(site, tmp_path, monkeypatch):
 
 def test_a_sites_text_is_neither_a_path_nor_an_escape(mljudge, relay, desk_folder):
     escape = "\x1b]0;title\x07"
-    relay.plan["problem"].append(change(slug="../../up\\C:", title=f"[red]{escape}"))
+    relay.plan["1"].append(change(slug="../../up\\C:", title=f"[red]{escape}"))
     done = mljudge("start", "1", "--server", relay.url, packs=())
     assert [path.name for path in desk_folder.iterdir()] == ["______up_C_.py"]
     assert "[red]\\x1b]0;title\\x07" in done.stdout

@@ -79,7 +79,7 @@ def test_an_export_carries_work_to_another_guest(serve, visit):
 
     assert export.headers["content-disposition"].startswith("attachment")
     added = second.post("/api/import", json=export.json()).json()
-    assert added == {"submissions": 1, "drafts": 1, "drafts_kept": []}
+    assert added == {"submissions": 1, "drafts": 1, "drafts_kept": [], "notes": []}
     assert second.get(f"{DOUBLE}/accepted").json() == {"code": RIGHT}
 
     refused = second.post("/api/import", json={"format": "other"})

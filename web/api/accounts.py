@@ -1,25 +1,26 @@
 """Signing up, in and out, and managing one's own account."""
 
 from contextlib import suppress
-from dataclasses import asdict, replace
-from typing import Annotated, Any
+from dataclasses import replace
+from typing import Annotated
 
 from anyio import to_thread
-from fastapi import APIRouter, HTTPException, Request
+from fastapi import HTTPException, Request
 
+from judge.models import api
 from judge.store.accounts import Account, NameTaken, check_name
-from judge.store.credentials import SESSION_LASTS, CredentialKind
+from judge.store.credentials import SESSION_LASTS, Credential, CredentialKind
 from judge.store.database import StoreUnavailable
 from judge.store.passwords import check_length
 from judge.store.quotas import QuotaExceeded
-from web.api.messages import Body, Json, json_body
+from web.api.messages import Body, Json, Router, json_body
 from web.auth.identity import LONGEST_COOKIE, cookies_of, identity_of, reserve_guest
 from web.auth.passwords import WrongPassword, is_same, mark_for
 from web.auth.roles import AccountHolder, Member, SignedIn
 from web.auth.source import source_of
 from web.site import Site, TheSite
 
-router = APIRouter(prefix="/api")
+router = Router(prefix="/api")
 
 # In this order, since a browser also names those that it descends from.
 _BROWSERS = {"Edg": "Edge", "Firefox": "Firefox", "Chrome": "Chrome", "Safari": "Safari"}
@@ -58,10 +59,10 @@ class NewToken(Body):
     label: str
 
 
-@router.post("/account")
+@router.post("/account", status_code=201)
 async def sign_up(
     request: Request, site: TheSite, body: Annotated[SignUp, json_body(SignUp)]
-) -> Json:
+) -> Json[api.SignedInAccount]:
     if site.settings.registration == "closed":
         raise HTTPException(403, "Registration is closed. Ask the site's operator for an account.")
     if (code := site.settings.invite_code) and not is_same(body.invite_code.strip(), code):
@@ -77,7 +78,7 @@ async def sign_up(
 @router.post("/session")
 async def sign_in(
     request: Request, site: TheSite, body: Annotated[SignIn, json_body(SignIn)]
-) -> Json:
+) -> Json[api.SignedInAccount]:
     account = await site.password_checker.check(
         body.name, body.password, cookies_of(request).get("known")
     )
@@ -85,27 +86,29 @@ async def sign_in(
 
 
 @router.delete("/session")
-def sign_out(request: Request, site: TheSite) -> Json:
+def sign_out(request: Request, site: TheSite) -> Json[api.Reply]:
     _end_session(request, site)
     _forget_browser(request)
-    return Json({})
+    return Json(api.Reply())
 
 
 @router.get("/account")
-def get_account(member: Member) -> Json:
-    return Json(_describe(member.account))
+def get_account(member: Member) -> Json[api.Account]:
+    return Json(api.Account.of(member.account))
 
 
 @router.put("/account")
-def set_profile(member: SignedIn, body: Annotated[Profile, json_body(Profile)]) -> Json:
+def set_profile(
+    member: SignedIn, body: Annotated[Profile, json_body(Profile)]
+) -> Json[api.Account]:
     member.store.accounts.set_profile(member.account.id, **dict(body))
-    return Json(_describe(member.store.accounts.named(member.account.name)))
+    return Json(api.Account.of(member.store.accounts.named(member.account.name)))
 
 
 @router.put("/account/password")
 async def change_password(
     request: Request, member: SignedIn, body: Annotated[NewPassword, json_body(NewPassword)]
-) -> Json:
+) -> Json[api.Reply]:
     await _confirm(request, member, body)
     password_hash = await member.site.password_checker.hash(body.new_password)
     account = replace(member.account, password_hash=password_hash)
@@ -113,39 +116,36 @@ async def change_password(
     await to_thread.run_sync(
         lambda: _start_session(request, member.site, account, stays=member.stays)
     )
-    return Json({})
+    return Json(api.Reply())
 
 
 @router.post("/account/delete")
 async def delete_account(
     request: Request, member: SignedIn, body: Annotated[Confirmation, json_body(Confirmation)]
-) -> Json:
+) -> Json[api.Reply]:
     await _confirm(request, member, body)
     await to_thread.run_sync(member.store.accounts.delete, member.account.id)
     _forget_browser(request)
-    return Json({})
+    return Json(api.Reply())
 
 
 @router.get("/account/{kind}s")
-def list_credentials(member: SignedIn, kind: CredentialKind) -> Json:
-    return Json([asdict(each) for each in member.store.credentials.of(member.account.id, kind)])
+def list_credentials(member: SignedIn, kind: CredentialKind) -> Json[list[Credential]]:
+    return Json(member.store.credentials.of(member.account.id, kind))
 
 
-@router.post("/account/tokens")
-def make_token(member: SignedIn, body: Annotated[NewToken, json_body(NewToken)]) -> Json:
-    return Json({"token": member.store.credentials.make_token(member.account, body.label)}, 201)
+@router.post("/account/tokens", status_code=201)
+def make_token(member: SignedIn, body: Annotated[NewToken, json_body(NewToken)]) -> Json[api.Token]:
+    return Json(
+        api.Token(token=member.store.credentials.make_token(member.account, body.label)), 201
+    )
 
 
 @router.delete("/account/{kind}s/{credential}")
-def revoke(member: SignedIn, kind: CredentialKind, credential: int) -> Json:
+def revoke(member: SignedIn, kind: CredentialKind, credential: int) -> Json[api.Reply]:
     if not member.store.credentials.revoke(member.account.id, kind, credential):
         raise HTTPException(404, f"You have no {kind} with that id.")
-    return Json({})
-
-
-def _describe(account: Account) -> dict[str, Any]:
-    shown = ("id", "name", "full_name", "is_instructor", "on_leaderboard")
-    return {field: getattr(account, field) for field in shown}
+    return Json(api.Reply())
 
 
 async def _confirm(request: Request, member: AccountHolder, body: Confirmation) -> None:
@@ -164,7 +164,7 @@ def _spend_sign_up(request: Request, site: Site, body: SignUp) -> None:
     site.store.throttle.spend_sign_up(source_of(request, site.settings))
 
 
-def _let_in(request: Request, site: Site, account: Account, body: SignIn) -> dict[str, Any]:
+def _let_in(request: Request, site: Site, account: Account, body: SignIn) -> api.SignedInAccount:
     guests = site.store.guests
     guest = reserve_guest(cookies_of(request), site.store, account.id)
     _end_session(request, site)
@@ -172,7 +172,7 @@ def _let_in(request: Request, site: Site, account: Account, body: SignIn) -> dic
     if guest and body.keep_guest_work and guests.has_work(guest):
         with suppress(QuotaExceeded, StoreUnavailable):  # They are in, and the work waits for them.
             guests.adopt(account.id, guest)
-    return _describe(account) | {"guest_work_waits": bool(guest and guests.has_work(guest))}
+    return api.SignedInAccount.of(account, guest_work_waits=bool(guest and guests.has_work(guest)))
 
 
 def _start_session(request: Request, site: Site, account: Account, *, stays: bool) -> None:

@@ -2,25 +2,27 @@
 
 import asyncio
 from collections.abc import Iterator
-from dataclasses import asdict
 from itertools import chain
 from typing import Annotated, Any
 
 from anyio import to_thread
-from fastapi import APIRouter, HTTPException, Query
+from fastapi import HTTPException, Query
 from fastapi.responses import StreamingResponse
 
 from judge.courses.counting import countings
 from judge.grading.custom import try_input
+from judge.models import api
 from judge.models.result import Result
 from judge.queue.submit import PendingSubmission
 from judge.source import check_source
-from judge.store.history import VerdictChange
-from judge.store.submissions import Submission, SubmissionKind
-from web.api.messages import Body, Json, json_body
+from judge.store.submissions import SubmissionKind
+from web.api.messages import Body, Json, Router, json_body, to_json
 from web.site import HungUp, Visit, Visitor
 
-router = APIRouter(prefix="/api")
+router = Router(prefix="/api")
+
+VerdictOrId = Json[api.SubmissionResult | api.Waiting]
+_NOT_YET: dict[int | str, dict[str, Any]] = {202: {"model": api.Waiting}}
 
 
 class Solution(Body):
@@ -28,25 +30,29 @@ class Solution(Body):
     retry_key: str | None = None
 
 
-class Experiment(Body):
+class CustomInput(Body):
     code: str
     args: dict[str, str]
 
 
-@router.post("/problems/{name}/submit")
-async def submit(visit: Visit, name: str, body: Annotated[Solution, json_body(Solution)]) -> Json:
+@router.post("/problems/{name}/submit", responses=_NOT_YET)
+async def submit(
+    visit: Visit, name: str, body: Annotated[Solution, json_body(Solution)]
+) -> VerdictOrId:
     return await _judge(visit, name, body, "submit")
 
 
-@router.post("/problems/{name}/run")
-async def run(visit: Visit, name: str, body: Annotated[Solution, json_body(Solution)]) -> Json:
+@router.post("/problems/{name}/run", responses=_NOT_YET)
+async def run(
+    visit: Visit, name: str, body: Annotated[Solution, json_body(Solution)]
+) -> VerdictOrId:
     return await _judge(visit, name, body, "run")
 
 
 @router.post("/problems/{name}/try")
 async def try_custom_input(
-    visit: Visit, name: str, body: Annotated[Experiment, json_body(Experiment)]
-) -> Json:
+    visit: Visit, name: str, body: Annotated[CustomInput, json_body(CustomInput)]
+) -> Json[Result]:
     site = visit.site
     check_source(body.code)
 
@@ -55,10 +61,10 @@ async def try_custom_input(
         compare = site.references.are_shared(problem)
         return try_input(site.sandbox, problem, body.code, body.args, compare=compare)
 
-    return Json((await visit.experiment(work)).model_dump())
+    return Json(await visit.experiment(work))
 
 
-@router.get("/submissions")
+@router.get("/submissions", response_model=list[api.Submission])
 def list_submissions(
     visit: Visit, problem: str | None = None, limit: Annotated[int, Query(ge=1, le=1000)] = 50
 ) -> StreamingResponse:
@@ -69,8 +75,8 @@ def list_submissions(
         opening = b"["
         for piece in filter(None, history.pieces(visit.owner, limit=limit, **wanted)):
             changes = history.changes([each.id for each in piece])
-            rows = [_describe(each, changes.get(each.id)) for each in piece]
-            yield opening + bytes(Json(rows).body[1:-1])
+            rows = [api.Submission.of(each, rejudged=changes.get(each.id)) for each in piece]
+            yield opening + to_json(rows)[1:-1]
             opening = b","
         yield b"]" if opening == b"," else b"[]"
 
@@ -79,22 +85,24 @@ def list_submissions(
     return StreamingResponse(chain([next(chunks)], chunks), media_type=Json.media_type)
 
 
-@router.get("/submissions/{submission_id}")
-def get_submission(visit: Visit, submission_id: int) -> Json:
+@router.get("/submissions/{submission_id}", responses={202: {"model": api.Submission}})
+def get_submission(visit: Visit, submission_id: int) -> Json[api.JudgedSubmission | api.Submission]:
     store = visit.site.store
     submission = store.submissions.get(visit.owner, submission_id)
     if submission is None:
         raise HTTPException(404, "You have no submission with that id.")
-    described = _describe(submission, store.history.changes([submission.id]).get(submission.id))
+    change = store.history.changes([submission.id]).get(submission.id)
+    described = api.Submission.of(submission, rejudged=change)
     if result := store.submissions.result(submission):
-        counted = [asdict(each) for each in countings(store, submission)]
-        return Json(described | result.model_dump() | {"assignments": counted})
+        fields = dict(described) | dict(result)
+        fields["assignments"] = countings(store, submission)
+        return Json(api.JudgedSubmission.model_construct(**fields))
     if submission.kind == "run":
         store.runs.note_awaited(visit.owner, submission.id)
     return Json(described, 202)
 
 
-async def _judge(visit: Visitor, name: str, body: Solution, kind: SubmissionKind) -> Json:
+async def _judge(visit: Visitor, name: str, body: Solution, kind: SubmissionKind) -> VerdictOrId:
     site, store = visit.site, visit.site.store
 
     def hand_in() -> tuple[PendingSubmission, bool]:
@@ -102,9 +110,6 @@ async def _judge(visit: Visitor, name: str, body: Solution, kind: SubmissionKind
         stored, may_count = pending.submission, kind == "submit" and site.settings.hosted
         opened = may_count and store.assignments.opened_with(stored.problem, stored.created_at)
         return pending, bool(opened)
-
-    def count(submission: Submission) -> list[dict[str, Any]]:
-        return [asdict(each) for each in countings(store, submission)]
 
     # One thread hop for every step that can wait for the disk.
     pending, is_assigned = await to_thread.run_sync(hand_in)
@@ -115,15 +120,11 @@ async def _judge(visit: Visitor, name: str, body: Solution, kind: SubmissionKind
             result = await (visit.while_connected(verdict) if kind == "run" else verdict)
     except TimeoutError:
         where = {"location": f"/api/submissions/{number}"}
-        return Json({"id": number, "verdict": None}, 202, where)
+        return Json(api.Waiting(id=number, verdict=None), 202, where)
     except HungUp:
         await to_thread.run_sync(site.queue.withdraw, pending)
         raise
-    counted = await to_thread.run_sync(count, pending.submission) if is_assigned else []
-    return Json({"id": number} | result.model_dump() | {"assignments": counted})
-
-
-def _describe(submission: Submission, change: VerdictChange | None) -> dict[str, Any]:
-    shown = ("id", "problem", "kind", "code", "created_at", "verdict", "passed", "total")
-    rejudged = change and {"at": change.at, "was": change.was}
-    return {field: getattr(submission, field) for field in shown} | {"rejudged": rejudged}
+    counted = await to_thread.run_sync(countings, store, pending.submission) if is_assigned else []
+    return Json(
+        api.SubmissionResult.model_construct(id=number, assignments=counted, **dict(result))
+    )

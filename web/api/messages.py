@@ -1,11 +1,12 @@
 """JSON on its way in and out."""
 
 import json
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from dataclasses import asdict
 from datetime import date
-from typing import Any
+from typing import Any, Generic, TypeVar, get_args
 
-from fastapi import Depends, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from pydantic import BaseModel, ConfigDict, ValidationError
 from starlette.requests import ClientDisconnect
 
@@ -13,6 +14,8 @@ from judge.source import MAX_SOURCE_BYTES
 from web.api.allowance import PIECE_BYTES, Share
 from web.auth.identity import identity_of
 from web.site import TheSite
+
+T = TypeVar("T")
 
 # Room for the largest source with every byte written as a six-character escape, and arguments.
 _MAX_BODY_BYTES = 8 * MAX_SOURCE_BYTES
@@ -25,17 +28,49 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
-class Json(Response):
-    """Written as ASCII, since a learner's function can return half of a character."""
+class Json(Response, Generic[T]):
+    """A reply of the shape `T`, which mypy checks, so that nothing is validated on its way out."""
 
     media_type = "application/json"
 
-    def render(self, content: Any) -> bytes:
-        return json.dumps(content, separators=(",", ":"), default=_iso_format).encode()
+    def __init__(
+        self, content: T, status_code: int = 200, headers: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__(to_json(content), status_code, headers)
+
+
+class Router(APIRouter):
+    """Tells the OpenAPI document of each route's `Json[...]` and `json_body`."""
+
+    def add_api_route(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        hints = endpoint.__annotations__
+        if getattr(hints["return"], "__origin__", None) is Json:
+            (options["response_model"],) = get_args(hints["return"])
+        elif not (self.prefix + path).startswith("/api/"):
+            options["include_in_schema"] = False
+        if "body" in hints:
+            options["openapi_extra"] = takes(get_args(hints["body"])[0].model_json_schema())
+        options["operation_id"] = endpoint.__name__
+        super().add_api_route(path, endpoint, **options)
+
+
+def takes(schema: dict[str, Any]) -> dict[str, Any]:
+    return {"requestBody": {"required": True, "content": {Json.media_type: {"schema": schema}}}}
+
+
+def to_json(content: object) -> bytes:
+    """As ASCII, since a learner's function can return half of a character."""
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, BaseModel):
+            return value.model_dump()
+        return value.isoformat() if isinstance(value, date) else asdict(value)
+
+    return json.dumps(content, separators=(",", ":"), default=plain).encode()
 
 
 def json_body(model: type[Body]) -> Any:
-    """A dependency that reads the body as a `model`. FastAPI's own reader has no size limit."""
+    """For a parameter named `body`. FastAPI's own reader has no size limit."""
 
     async def read(request: Request, site: TheSite) -> AsyncIterator[Body]:
         identity = identity_of(request)
@@ -117,7 +152,3 @@ def describe_invalid(errors: Sequence[Mapping[str, Any]]) -> str:
         return f"{str(place)[:40]}: {cause}."
 
     return " ".join(map(describe, errors[:5]))
-
-
-def _iso_format(moment: date) -> str:
-    return moment.isoformat()

@@ -1,16 +1,15 @@
 """Pictures of what a learner's code does."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import APIRouter
-
+from judge.models import api
 from judge.pictures.declaration import MAX_SEED
 from judge.pictures.draw import Figure, draw, picture_of
 from judge.source import check_source
-from web.api.messages import Body, Json, json_body
+from web.api.messages import Body, Json, Router, json_body
 from web.site import Visit
 
-router = APIRouter(prefix="/api/problems/{name}/picture")
+router = Router(prefix="/api/problems/{name}/picture")
 
 
 class PictureRequest(Body):
@@ -20,20 +19,20 @@ class PictureRequest(Body):
 
 
 @router.get("")
-def get_controls(visit: Visit, name: str) -> Json:
+def get_controls(visit: Visit, name: str) -> Json[api.PictureControls]:
     picture = picture_of(visit.site.catalog.find(name))
-    controls: list[dict[str, Any]] = [
-        {"name": key, "label": control.label, "choices": control.choices, "value": control.default}
-        for key, control in picture.controls.items()
+    controls = [
+        api.PictureControl.of(control, name=name, value=control.default)
+        for name, control in picture.controls.items()
     ]
-    seed = {"value": picture.seed, "max": MAX_SEED} if picture.is_seeded else None
-    return Json({"seed": seed, "controls": controls})
+    seed = api.PictureSeed(value=picture.seed, max=MAX_SEED) if picture.is_seeded else None
+    return Json(api.PictureControls(seed=seed, controls=controls))
 
 
 @router.post("")
 async def draw_picture(
     visit: Visit, name: str, body: Annotated[PictureRequest, json_body(PictureRequest)]
-) -> Json:
+) -> Json[list[Figure]]:
     site = visit.site
     check_source(body.code)
 
@@ -42,4 +41,4 @@ async def draw_picture(
         compare = site.references.are_shared(problem)
         return draw(site.sandbox, problem, body.code, body.seed, body.values, compare=compare)
 
-    return Json([figure.model_dump() for figure in await visit.experiment(work)])
+    return Json(await visit.experiment(work))

@@ -2,50 +2,63 @@
 
 import tempfile
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta, timezone
 from functools import partial
-from typing import BinaryIO
+from typing import Annotated, Any, BinaryIO
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import HTTPException, Query, Request, Response
 from starlette.types import Receive, Scope, Send
 
+from judge.models import api
 from judge.paths import data_dir
 from judge.progress import overview
 from judge.progress.archive.exporting import export_work
 from judge.progress.archive.importing import Import, largest_archive
+from judge.progress.archive.notice import Imported
 from judge.store.quotas import MB
 from web import views
 from web.api.allowance import PIECE_BYTES, Share, Stalled
-from web.api.messages import Json, body_pieces
+from web.api.messages import Json, Router, body_pieces, takes
 from web.site import Visit, Visitor
 
 # Counted for any transfer, however small, which limits how many connections hold buffers.
 _LEAST_UPLOAD_BYTES = 8 * MB
 _LEAST_DOWNLOAD_BYTES = MB // 2
+_DAY_SECONDS = 24 * 3600
 
-router = APIRouter(prefix="/api")
+router = Router(prefix="/api")
 
 
 @router.get("/progress")
-def get_progress(visit: Visit, time_zone: str = "UTC") -> Json:
+def get_progress(
+    visit: Visit,
+    time_zone: str = "UTC",
+    utc_offset: Annotated[int | None, Query(gt=-_DAY_SECONDS, lt=_DAY_SECONDS)] = None,
+) -> Json[api.Progress]:
+    """`utc_offset`, in seconds, is for a program that can't tell its machine's zone by name."""
     catalog = visit.site.catalog
-    zone = overview.time_zone(time_zone)
+    zone = (
+        timezone(timedelta(seconds=utc_offset))
+        if utc_offset is not None
+        else overview.time_zone(time_zone)
+    )
     found = overview.progress_of(visit.site.store, visit.owner, catalog.summaries(), zone)
     up_next = [
-        views.summary_view(each.problem)
-        | {"url": views.page_url(catalog, each.problem), "reason": each.reason}
+        api.SuggestedProblem.of(
+            each.problem, url=views.page_url(catalog.address(each.problem)), reason=each.reason
+        )
         for each in found.up_next
     ]
-    return Json(found.model_dump(mode="json") | {"up_next": up_next})
+    return Json(api.Progress.of(found, up_next=up_next))
 
 
-@router.get("/export")
+@router.get("/export", response_model=dict[str, Any])
 async def export_archive(visit: Visit) -> Response:
     return _Export(visit)
 
 
-@router.post("/import")
-async def import_archive(visit: Visit, request: Request) -> Json:
+@router.post("/import", openapi_extra=takes({"type": "object", "description": "An export"}))
+async def import_archive(visit: Visit, request: Request) -> Json[Imported]:
     site, owner = visit.site, visit.owner
     lane = site.transfers.lane_of(owner)
     with site.transfers.only_one(owner, "import"), lane.uploads.share() as share:
@@ -60,8 +73,7 @@ async def import_archive(visit: Visit, request: Request) -> Json:
                         pass
         except OSError as error:
             raise HTTPException(507, f"The server can't hold the file: {error.strerror}.") from None
-    added = await site.transfers.in_turn(lambda: job.outcome(site.catalog.summaries()))
-    return Json(added.model_dump(exclude_defaults=True))
+    return Json(await site.transfers.in_turn(lambda: job.outcome(site.catalog.summaries())))
 
 
 async def _receive(visit: Visitor, request: Request, share: Share, file: BinaryIO) -> None:

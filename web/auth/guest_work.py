@@ -1,32 +1,32 @@
 """A guest's work that was left out at a sign-in, and waits for that account."""
 
-from dataclasses import asdict
+from fastapi import HTTPException
 
-from fastapi import APIRouter, HTTPException
-
-from web.api.messages import Json
+from judge.models import api
+from judge.store.guests import ReservedGuest
+from web.api.messages import Json, Router
 from web.auth.roles import AccountHolder, SignedIn
 
-router = APIRouter(prefix="/api/account/guest-work")
+router = Router(prefix="/api/account/guest-work")
 
 
 @router.get("")
-def list_guest_work(member: SignedIn) -> Json:
-    return Json([asdict(each) for each in member.store.guests.reserved_for(member.account.id)])
+def list_guest_work(member: SignedIn) -> Json[list[ReservedGuest]]:
+    return Json(member.store.guests.reserved_for(member.account.id))
 
 
 @router.post("/{guest}")
-def add_guest_work(member: SignedIn, guest: str) -> Json:
+def add_guest_work(member: SignedIn, guest: str) -> Json[api.Reply]:
     _check_reserved(member, guest)
     member.store.guests.adopt(member.account.id, guest)
-    return Json({})
+    return Json(api.Reply())
 
 
 @router.delete("/{guest}")
-def delete_guest_work(member: SignedIn, guest: str) -> Json:
+def delete_guest_work(member: SignedIn, guest: str) -> Json[api.Reply]:
     _check_reserved(member, guest)
     member.store.guests.delete(guest)
-    return Json({})
+    return Json(api.Reply())
 
 
 def _check_reserved(member: AccountHolder, guest: str) -> None:

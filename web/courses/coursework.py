@@ -1,21 +1,21 @@
 """A learner's side of a course: their assignments, and the leaderboard."""
 
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import dataclass
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from fastapi.responses import HTMLResponse
 
+from judge.models import api
 from judge.store.assignments import Assignment
 from judge.store.marks import Mark
 from judge.store.review import LeaderboardRow
 from web import views
-from web.api.messages import Json
+from web.api.messages import Json, Router
 from web.auth.roles import AccountHolder, Member
 from web.pages.render import page
 from web.site import Site, Visit
 
-router = APIRouter()
+router = Router()
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def assignments_page(request: Request, member: Member) -> HTMLResponse:
 
 
 @router.get("/api/assignments")
-def list_assignments(member: Member) -> Json:
+def list_assignments(member: Member) -> Json[list[api.Coursework]]:
     return Json([_describe(each) for each in _coursework(member)])
 
 
@@ -43,8 +43,8 @@ def leaderboard_page(request: Request, visit: Visit) -> HTMLResponse:
 
 
 @router.get("/api/leaderboard")
-def get_leaderboard(visit: Visit) -> Json:
-    return Json([asdict(place) for place in _places(visit.site)])
+def get_leaderboard(visit: Visit) -> Json[list[LeaderboardRow]]:
+    return Json(_places(visit.site))
 
 
 def _coursework(member: AccountHolder) -> list[Coursework]:
@@ -56,12 +56,9 @@ def _coursework(member: AccountHolder) -> list[Coursework]:
     return found
 
 
-def _describe(work: Coursework) -> dict[str, Any]:
-    problems = [
-        {"key": key, "attempts": mark.attempts, "best": mark.best and asdict(mark.best)}
-        for key, mark in work.marks.items()
-    ]
-    return asdict(work.assignment) | {"state": work.assignment.state, "problems": problems}
+def _describe(work: Coursework) -> api.Coursework:
+    problems = [api.AssignedProblem.of(mark, key=key) for key, mark in work.marks.items()]
+    return api.Coursework.of(work.assignment, problems=problems)
 
 
 def _places(site: Site) -> list[LeaderboardRow]:

@@ -1,37 +1,34 @@
 """An instructor's pages and routes."""
 
 from collections import defaultdict
-from dataclasses import asdict
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import AwareDatetime, Field
 
 from judge.courses.mistakes import commonest_mistakes
 from judge.courses.spreadsheet import marks_csv
+from judge.models import api
 from judge.models.problem import Summary
 from judge.store.accounts import Account
 from judge.store.assignments import MAX_ATTEMPTS, MAX_PROBLEMS, Assignment, AssignmentSettings
 from web import views
-from web.api.messages import Body, Json, json_body
+from web.api.messages import Body, Json, Router, json_body
 from web.auth.roles import AccountHolder, Instructor
 from web.pages.render import page
 
-router = APIRouter()
+router = Router()
 
 _PAGE_SIZE = 50
 
 
-class Proposal(Body):
+class AssignmentForm(Body):
     title: str
     problems: list[str] = Field(max_length=MAX_PROBLEMS)
     opens_at: AwareDatetime = Field(strict=False)
     due_at: AwareDatetime = Field(strict=False)
     max_attempts: int | None = None
-
-
-Proposed = Annotated[Proposal, json_body(Proposal)]
 
 
 @router.get("/teaching")
@@ -97,26 +94,32 @@ def learner_page(
     )
 
 
-@router.post("/api/teaching/assignments")
-def create_assignment(instructor: Instructor, proposal: Proposed) -> Json:
-    terms = _terms(instructor, proposal, kept=[])
-    return Json(asdict(instructor.store.assignments.create(terms)), 201)
+@router.post("/api/teaching/assignments", status_code=201)
+def create_assignment(
+    instructor: Instructor, body: Annotated[AssignmentForm, json_body(AssignmentForm)]
+) -> Json[Assignment]:
+    terms = _terms(instructor, body, kept=[])
+    return Json(instructor.store.assignments.create(terms), 201)
 
 
 @router.put("/api/teaching/assignments/{number}")
-def change_assignment(instructor: Instructor, number: int, proposal: Proposed) -> Json:
+def change_assignment(
+    instructor: Instructor,
+    number: int,
+    body: Annotated[AssignmentForm, json_body(AssignmentForm)],
+) -> Json[Assignment]:
     assignment = instructor.store.assignments.get(number)
-    terms = _terms(instructor, proposal, kept=assignment.problems)
-    return Json(asdict(instructor.store.assignments.change(assignment, terms)))
+    terms = _terms(instructor, body, kept=assignment.problems)
+    return Json(instructor.store.assignments.change(assignment, terms))
 
 
 @router.delete("/api/teaching/assignments/{number}")
-def delete_assignment(instructor: Instructor, number: int) -> Json:
+def delete_assignment(instructor: Instructor, number: int) -> Json[api.Reply]:
     instructor.store.assignments.delete(instructor.store.assignments.get(number))
-    return Json({})
+    return Json(api.Reply())
 
 
-@router.get("/api/teaching/assignments/{number}/marks.csv")
+@router.get("/api/teaching/assignments/{number}/marks.csv", response_class=Response)
 def export_marks(instructor: Instructor, number: int) -> Response:
     assignment = instructor.store.assignments.get(number)
     content = marks_csv(
@@ -130,13 +133,11 @@ def _learners(instructor: AccountHolder) -> list[Account]:
     return [account for account in instructor.store.accounts.all() if not account.is_instructor]
 
 
-def _terms(instructor: AccountHolder, proposal: Proposal, kept: list[str]) -> AssignmentSettings:
+def _terms(instructor: AccountHolder, body: AssignmentForm, kept: list[str]) -> AssignmentSettings:
     """A problem that the assignment has already may stay, even if the site no longer serves it."""
     find = instructor.site.catalog.find
-    problems = [name if name in kept else find(name).key for name in proposal.problems]
-    return AssignmentSettings(
-        proposal.title, problems, proposal.opens_at, proposal.due_at, proposal.max_attempts
-    )
+    problems = [name if name in kept else find(name).key for name in body.problems]
+    return AssignmentSettings(body.title, problems, body.opens_at, body.due_at, body.max_attempts)
 
 
 def _form(request: Request, instructor: AccountHolder, existing: Assignment | None) -> HTMLResponse:

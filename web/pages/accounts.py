@@ -3,17 +3,18 @@
 import re
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import Query, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from judge.store.credentials import SESSION_LASTS
 from judge.store.passwords import MAX_LENGTH, MIN_LENGTH
+from web.api.messages import Router
 from web.auth.identity import identity_of
 from web.auth.roles import SignedIn
 from web.pages.render import page
 from web.site import Site, TheSite
 
-router = APIRouter()
+router = Router()
 
 Next = Annotated[str, Query(alias="next")]
 _PASSWORD_LENGTH = (MIN_LENGTH, MAX_LENGTH)

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from starlette.datastructures import QueryParams
 
+from judge.models.api import ListedProblem
 from judge.models.problem import Summary
 from judge.progress.overview import ProgressByProblem, status_of, suggestions
 from web import views
@@ -22,7 +23,7 @@ class Section:
     heading: str
     note: str
     audience: str
-    entries: list[views.ListedProblem]
+    entries: list[ListedProblem]
 
 
 def list_view(visit: Visitor, query: QueryParams) -> dict[str, Any]:
@@ -52,7 +53,7 @@ def list_view(visit: Visitor, query: QueryParams) -> dict[str, Any]:
         if words:
             heading, note, audience = "Best matches first", f"{len(matches)} found", ""
         section = sections.setdefault(heading, Section(heading, note, audience, []))
-        section.entries.append(views.entry(catalog, problem, standings))
+        section.entries.append(views.listed(catalog, problem, standings))
 
     up_next = next((s.problem for s in suggestions(problems, standings, limit=1)), None)
     position = next((index for index, p in enumerate(problems) if p is up_next), 0)
@@ -66,8 +67,8 @@ def list_view(visit: Visitor, query: QueryParams) -> dict[str, Any]:
         "page_urls": [f"/?{urlencode(filters | {'page': n})}" for n in range(1, pages + 1)],
         "solved": solved.total(),
         "total": len(problems),
-        "descent": [views.entry(catalog, p, standings) for p in problems[start:][:PAGE_SIZE]],
-        "up_next": up_next and views.entry(catalog, up_next, standings),
+        "descent": [views.listed(catalog, p, standings) for p in problems[start:][:PAGE_SIZE]],
+        "up_next": up_next and views.listed(catalog, up_next, standings),
         "has_begun": bool(standings),
         "faults": catalog.faults(),
     }

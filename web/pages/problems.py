@@ -1,19 +1,22 @@
 """The pages."""
 
-from fastapi import APIRouter, Request
+from functools import partial
+
+from fastapi import Request
 from fastapi.responses import FileResponse, HTMLResponse
 
-from judge.catalog.caution import with_caution
 from judge.markdown import render
+from judge.models import api
 from judge.progress.archive.importing import largest_archive
-from judge.progress.overview import absent_prerequisites, next_problem, prerequisites
+from judge.progress.overview import next_problem, prerequisites
 from web import views
+from web.api.messages import Router
 from web.assets import NOTICES
 from web.pages.listing import list_view
 from web.pages.render import page
 from web.site import Visit
 
-router = APIRouter()
+router = Router()
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -23,42 +26,35 @@ def problem_list(request: Request, visit: Visit) -> HTMLResponse:
 
 @router.api_route("/problems/{name}", methods=["GET", "HEAD"])
 def problem_page(request: Request, visit: Visit, name: str) -> HTMLResponse:
-    site = visit.site
-    problem = with_caution(site.sandbox, site.catalog.find(name))
-    entries = views.entries(visit)
-    this = entries[problem.key]
-    pack = [entry for entry in entries.values() if entry.summary.pack == problem.pack]
-    track = [entry for entry in pack if entry.summary.track == problem.track]
-    index = track.index(this)
-    summaries = [entry.summary for entry in entries.values()]
-    earlier = prerequisites(summaries, problem)
-    onward = next_problem(summaries, problem)
-    following = entries[onward.key] if onward else None
-    next_track = onward.track if onward and this is track[-1] else None
-    for_scripts = {
-        "api": f"/api{this.url}",
-        "draft": views.draft_view(visit, problem),
-        "rejudged": views.rejudged_view(visit, problem),
-        "hints": views.open_hints(visit, problem),
-        "returns_tuple": ") -> tuple[" in problem.starter,
-        "has_lesson": bool(problem.lesson),
-        "shares_reference": site.references.are_shared(problem),
-        "next": following and {"url": following.url, "title": following.summary.title},
-        "next_track": next_track,
-        "repository": site.settings.repository_url,
-    }
+    site, store, owner = visit.site, visit.site.store, visit.owner
+    problem = site.catalog.find(name)
+    public, summaries = views.public(visit, problem), site.catalog.summaries()
+    listed = partial(views.listed, site.catalog, standings=store.history.standings(owner))
+    track = [p for p in summaries if (p.pack, p.track) == (problem.pack, problem.track)]
+    index = [p.key for p in track].index(problem.key)
+    this, onward = listed(problem), next_problem(summaries, problem)
+    assignments = store.assignments.open_with(problem.key) if site.settings.hosted else []
+    for_scripts = api.ProblemPage.of(
+        public,
+        api=f"/api{this.url}",
+        draft=views.draft(visit, problem),
+        rejudged=store.history.news(owner, problem.key),
+        hints=views.open_hints(visit, problem).hints,
+        has_lesson=bool(problem.lesson),
+        next=onward and listed(onward),
+        next_track=onward.track if onward and onward not in track else None,
+        repository=site.settings.repository_url,
+    )
     return page(
         request,
         "problem.html",
-        problem=views.problem_view(problem) | for_scripts,
-        statement=render(problem.statement),
-        lesson=render(problem.lesson or ""),
+        problem=for_scripts,
+        statement=render(public.statement),
+        lesson=render(public.lesson or ""),
         solved=this.status == "solved",
-        assigned=views.assigned(visit, problem) if site.settings.hosted else [],
-        builds_on=[entries[each.key] for each in earlier],
-        builds_on_absent=absent_prerequisites(problem, earlier),
-        previous=track[index - 1] if index else None,
-        following=following,
+        assigned=[(each, store.gradebook.mark(each, owner, problem.key)) for each in assignments],
+        builds_on=[listed(each) for each in prerequisites(summaries, problem)],
+        previous=listed(track[index - 1]) if index else None,
         position=index + 1,
         track_length=len(track),
     )

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, select_autoescape
+from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from web.api.messages import to_json
 from web.assets import asset_urls
 from web.auth.identity import identity_of
 from web.site import Site
@@ -19,12 +20,12 @@ def _number(value: float) -> str:
 _templates = Environment(
     loader=PackageLoader("web"),
     autoescape=select_autoescape(),
+    undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
 )
 _templates.filters["number"] = _number
-# A call's arguments are a dict in the order of the parameters.
-_templates.policies["json.dumps_kwargs"] = {"sort_keys": False}
+_templates.policies["json.dumps_function"] = lambda value, **_: to_json(value).decode()
 
 
 def page(request: Request, template: str, **context: Any) -> HTMLResponse:

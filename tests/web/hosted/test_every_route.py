@@ -13,7 +13,7 @@ from web.app import create_app
 ROUTES = {
     "anyone": """
         GET /healthz, HEAD /healthz, GET /licences, GET /static, GET /sign-in, GET /sign-up,
-        POST /api/account, POST /api/session, DELETE /api/session
+        POST /api/account, POST /api/session, DELETE /api/session, GET /api/openapi.json
     """,
     "guest": """
         GET /, HEAD /, GET /problems/{name}, HEAD /problems/{name}, GET /progress, HEAD /progress,
@@ -26,9 +26,9 @@ ROUTES = {
         GET /api/problems/{name}/reference, PUT /api/problems/{name}/reference,
         PUT /api/problems/{name}/hints/{count}, GET /api/submissions,
         GET /api/submissions/{submission_id}, GET /api/progress, GET /api/export, POST /api/import,
-        GET /api/client/problem, GET /api/client/progress, GET /api/client/standings
+        GET /api/site, GET /api/problems/{name}/hints, POST /api/problems/{name}/accepted/join
     """,
-    "token": "GET /api/account, GET /assignments, GET /api/assignments, GET /api/client/index",
+    "token": "GET /api/account, GET /assignments, GET /api/assignments",
     "learner": """
         GET /account, PUT /api/account, PUT /api/account/password, POST /api/account/delete,
         GET /api/account/guest-work, POST /api/account/guest-work/{guest},
@@ -89,7 +89,7 @@ def call(client, method, route):
 
 def send(client, method, path, body):
     """With those of the body's fields that the route takes, which its refusal lists."""
-    options = {"params": {"name": "double"}, "headers": {"content-type": "application/json"}}
+    options = {"headers": {"content-type": "application/json"}}
     answer = client.request(method, path, content=body and json.dumps(body), **options)
     if answer.status_code == 422 and (taken := answer.json()["error"].partition("takes only:")[2]):
         fitting = {field: body[field] for field in re.findall(r"\w+", taken) if field in body}

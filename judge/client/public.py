@@ -1,0 +1,36 @@
+"""Takes from a problem what a learner may see. Commands, routes and pages show nothing else."""
+
+from judge.grading.graders import grader_of
+from judge.grading.trial import make_trial
+from judge.models.api import Example, PublicProblem
+from judge.models.problem import Case, Problem
+from judge.sandbox.job import Attempt
+
+
+def public_problem(
+    problem: Problem,
+    *,
+    shares_reference: bool = True,
+    caps_attempts: bool = False,
+    rejudged_note: str | None = None,
+) -> PublicProblem:
+    """The defaults are those of a learner's own machine."""
+
+    def example(case: Case) -> Example:
+        trial = make_trial(problem, "", case, Attempt({"result": case.answer}))
+        return Example.of(trial, name=case.name)
+
+    grader = grader_of(problem)
+    return PublicProblem.of(
+        problem,
+        examples=[example(case) for case in problem.examples],
+        rule=grader.rule,
+        hidden_count=len(problem.hidden),
+        hint_count=len(problem.hints),
+        takes_custom_input=not grader.refusal_of_custom_input,
+        refusal_of_custom_input=grader.refusal_of_custom_input,
+        has_picture=problem.picture is not None,
+        shares_reference=shares_reference,
+        caps_attempts=caps_attempts,
+        rejudged_note=rejudged_note,
+    )

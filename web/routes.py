@@ -1,0 +1,21 @@
+"""Which routes a site has."""
+
+from fastapi import APIRouter
+
+from judge.models.api import BrokenProblemError, Error
+from web.api import accounts, judging, pictures, problems, status, work
+from web.auth import guest_work
+from web.courses import coursework, teaching
+from web.pages import accounts as account_pages
+from web.pages import problems as problem_pages
+
+_ALWAYS = (judging, pictures, problems, status, work, problem_pages)
+_IF_HOSTED = (accounts, account_pages, coursework, guest_work, teaching)
+
+
+def all_routes(*, hosted: bool) -> APIRouter:
+    refusal = {"model": Error | BrokenProblemError, "description": "Why it was refused"}
+    router = APIRouter(responses={"default": refusal})
+    for module in _ALWAYS + _IF_HOSTED if hosted else _ALWAYS:
+        router.include_router(module.router)
+    return router
