@@ -3,7 +3,6 @@
 import re
 import shlex
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -16,6 +15,14 @@ from judge.terminal.statement import scratch_rule
 from judge.terminal.values import lay_out
 
 _MATHS = re.compile(r'<(span|div) class="math (inline|block)">(.*?)</\1>', re.DOTALL)
+_templates = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals["lay_out"] = lay_out
 
 
 def result_html(
@@ -26,34 +33,26 @@ def result_html(
     returns_tuple: bool = False,
 ) -> str:
     heading = own_input_heading(result) if own_input else result.verdict.label
-    return (
-        _templates()
-        .get_template("result.html")
-        .render(
-            result=result,
-            heading=heading,
-            notes=notes,
-            own_input=own_input,
-            returns_tuple=returns_tuple,
-            score="" if own_input else score(result),
-            has_run=has_run(result),
-            failed_examples=failures(result, hidden=False),
-            failed_hidden=failures(result, hidden=True),
-        )
+    return _templates.get_template("result.html").render(
+        result=result,
+        heading=heading,
+        notes=notes,
+        own_input=own_input,
+        returns_tuple=returns_tuple,
+        score="" if own_input else score(result),
+        has_run=has_run(result),
+        failed_examples=failures(result, hidden=False),
+        failed_hidden=failures(result, hidden=True),
     )
 
 
 def statement_html(problem: PublicProblem, magic_words: Sequence[str]) -> str:
     """`magic_words` follow `%%mljudge` in the starter cell."""
-    return (
-        _templates()
-        .get_template("statement.html")
-        .render(
-            problem=problem,
-            magic_line=shlex.join(magic_words),
-            statement=_MATHS.sub(_for_mathjax, render(problem.statement)),
-            rule=scratch_rule(problem),
-        )
+    return _templates.get_template("statement.html").render(
+        problem=problem,
+        magic_line=shlex.join(magic_words),
+        statement=_MATHS.sub(_for_mathjax, render(problem.statement)),
+        rule=scratch_rule(problem),
     )
 
 
@@ -61,16 +60,3 @@ def _for_mathjax(maths: re.Match[str]) -> str:
     tag, kind, tex = maths.groups()
     dollars = "$" if kind == "inline" else "$$"
     return f"<{tag}>{dollars}{tex.strip()}{dollars}</{tag}>"
-
-
-@cache
-def _templates() -> Environment:
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.globals["lay_out"] = lay_out
-    return templates

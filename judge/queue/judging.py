@@ -1,11 +1,7 @@
 """The one path from stored code to a stored verdict, for threads, workers and commands alike."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import partial
-
-from sqlalchemy import Connection
 
 from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.grading.grade import grade
@@ -16,15 +12,11 @@ from judge.sandbox.selfcheck import can_run
 from judge.source import normalise
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
-from judge.store.submissions import Submission, SubmissionKind
+from judge.store.submissions import Announce, Submission, SubmissionKind
 
 
 class CannotJudge(Exception):
-    """For now. The submission goes on waiting, and `excuse` is what to tell its owner."""
-
-    def __init__(self, excuse: Result) -> None:
-        super().__init__(excuse.message)
-        self.excuse = excuse
+    """For now. The submission goes on waiting."""
 
 
 def judge_submission(
@@ -32,15 +24,14 @@ def judge_submission(
     sandbox: Sandbox,
     problem: Problem,
     submission: Submission,
-    announce: Callable[[Result, Connection, int], None] | None = None,
+    announce: Announce | None = None,
 ) -> Result:
     """Grade it and store the verdict. Raises `CannotJudge` or `StoreUnavailable`."""
     result = grade(sandbox, problem, submission.code, hidden=submission.kind == "submit")
     # With a sound sandbox the fault is the problem's, and waiting would not help.
     if result.verdict is Verdict.JUDGE_ERROR and not can_run(sandbox):
-        raise CannotJudge(result)
-    along_with = announce and partial(announce, result)
-    if store.submissions.record(submission, result, problem.content_hash, along_with):
+        raise CannotJudge(result.message)
+    if store.submissions.record(submission, result, problem.content_hash, announce):
         return result
     # Another process took it up meanwhile, and the first verdict stands.
     return store.submissions.result(submission) or result

@@ -5,10 +5,11 @@ import threading
 import time
 from collections.abc import Callable, Collection
 from concurrent.futures import Future
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import partial
-from typing import Self, TypeVar
+from typing import TypeVar
 
 from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.errors import UserError
@@ -45,7 +46,7 @@ class PendingSubmission:
         self.result.set_running_or_notify_cancel()
 
 
-class Queue:
+class Queue(AbstractContextManager["Queue"]):
     """Judges in its own threads. Close it before the store and the sandbox, which it only uses."""
 
     def __init__(
@@ -147,9 +148,6 @@ class Queue:
         self._closing.set()
         self._sweeper.join()
         self._threads.close()
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()

@@ -4,10 +4,10 @@ import re
 import secrets
 from dataclasses import asdict, dataclass, field
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Update, delete, insert, select, update
 
 from judge.errors import UserError
-from judge.store.database import Database
+from judge.store.database import StorePart
 from judge.store.guests import Guests
 from judge.store.labels import clean_label
 from judge.store.owners import ACCOUNT_PREFIX
@@ -52,10 +52,7 @@ def check_name(typed: str) -> str:
     return name
 
 
-class Accounts:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Accounts(StorePart):
     def create(
         self, name: str, password_hash: str, *, full_name: str = "", is_instructor: bool = False
     ) -> Account:
@@ -78,8 +75,7 @@ class Accounts:
     def find(self, name: str) -> Account | None:
         if not _NAME.fullmatch(name := fold_name(name)):
             return None
-        with self._database.read() as connection:
-            row = connection.execute(select(accounts).filter_by(name=name)).first()
+        row = self._database.row(select(accounts).filter_by(name=name))
         return Account(*row) if row else None
 
     def named(self, name: str) -> Account:
@@ -88,29 +84,26 @@ class Accounts:
         raise UnknownAccount(name)
 
     def all(self) -> list[Account]:
-        with self._database.read() as connection:
-            found = [Account(*row) for row in connection.execute(select(accounts))]
+        found = [Account(*row) for row in self._database.rows(select(accounts))]
         return sorted(found, key=lambda account: account.name)  # Databases' orders differ.
 
     def set_profile(
         self, owner: str, *, full_name: str | None = None, on_leaderboard: bool | None = None
     ) -> None:
         """What is None stays as it is."""
-        with self._database.write(owner) as connection:
-            if full_name is not None:
-                name = clean_label(full_name, "The full name", may_be_empty=True)
-                _change(connection, owner, full_name=name)
-            if on_leaderboard is not None:
-                _change(connection, owner, on_leaderboard=on_leaderboard)
+        if full_name is not None:
+            name = clean_label(full_name, "The full name", may_be_empty=True)
+            self._database.change(_setting(owner, full_name=name), owner)
+        if on_leaderboard is not None:
+            self._database.change(_setting(owner, on_leaderboard=on_leaderboard), owner)
 
     def set_role(self, owner: str, *, is_instructor: bool) -> None:
-        with self._database.write(owner) as connection:
-            _change(connection, owner, is_instructor=is_instructor)
+        self._database.change(_setting(owner, is_instructor=is_instructor), owner)
 
     def set_password(self, owner: str, password_hash: str) -> None:
         """It ends every session and token, since whoever knew the old one could have made them."""
         with self._database.write(owner) as connection:
-            _change(connection, owner, password_hash=password_hash)
+            connection.execute(_setting(owner, password_hash=password_hash))
             connection.execute(delete(credentials).filter_by(account=owner))
 
     def delete(self, owner: str) -> None:
@@ -119,9 +112,8 @@ class Accounts:
         while reserved := guests.reserved_for(owner):
             for guest in reserved:
                 guests.delete(guest.id)
-        with self._database.write(owner) as connection:
-            connection.execute(delete(owners).filter_by(id=owner))
+        self._database.change(delete(owners).filter_by(id=owner), owner)
 
 
-def _change(connection: Connection, owner: str, **values: object) -> None:
-    connection.execute(update(accounts).filter_by(id=owner).values(values))
+def _setting(owner: str, **values: object) -> Update:
+    return update(accounts).filter_by(id=owner).values(values)

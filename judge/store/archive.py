@@ -1,14 +1,15 @@
 """An owner's work on its way into and out of an archive, a few rows to a connection."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from datetime import datetime
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from datetime import UTC, datetime
+from typing import Any, Literal
 
 from sqlalchemy import Column, Connection, Select, bindparam, func, insert, literal, select
 
 from judge.errors import UserError
 from judge.store import quotas
+from judge.store.archive_rows import ArchivedDraft, ArchivedHelp, ArchivedRow, ArchivedSubmission
 from judge.store.database import Database
 from judge.store.drafts import add_draft
 from judge.store.help import HelpTaken, add_help
@@ -16,54 +17,12 @@ from judge.store.submissions import LATEST_VERDICT
 from judge.store.tables import drafts, help_taken, owners, set_aside_drafts, submissions, verdicts
 
 ImportOutcome = Literal["added", "set_aside", "known"]
+TrueTime = Callable[[datetime], datetime]
+"""Given the time of each Submit in turn, which may be by a wrong clock."""
 
 _KEYS_AT_ONCE = 2000
 _PAGE_BYTES = 2**17
 _column = submissions.c
-
-
-class SubmitRow(NamedTuple):
-    problem: str
-    content_hash: str
-    code: str
-    created_at: datetime
-    stated_time: datetime
-    """As the archive has it, which may be by a wrong clock."""
-    fingerprint: str
-    """Of the problem, the stated time and the code."""
-    score: dict[str, Any]
-    """The Result's `verdict`, `passed` and `total`."""
-    result: str
-
-    @property
-    def size(self) -> int:
-        return quotas.size_of(self.code, self.result)
-
-    @property
-    def retry_key(self) -> str:
-        return f"imported {self.fingerprint}"  # No client's key has a space.
-
-
-class DraftRow(NamedTuple):
-    problem: str
-    code: str
-    saved_at: datetime
-
-    @property
-    def size(self) -> int:
-        return quotas.size_of(self.code)
-
-
-class HelpRow(NamedTuple):
-    problem: str
-    taken: HelpTaken
-
-    @property
-    def size(self) -> int:
-        return quotas.size_of()
-
-
-Row = SubmitRow | DraftRow | HelpRow
 
 
 class OwnerGone(UserError):
@@ -104,8 +63,7 @@ def _paged(
     """`keys` gives each row's key and size, by which `rows` are fetched a small page at a time."""
     remaining = keys = keys.order_by(key).limit(_KEYS_AT_ONCE)
     while True:
-        with database.read() as connection:
-            sizes = connection.execute(remaining).all()
+        sizes = database.rows(remaining)
         if not sizes:
             return
         page, page_bytes = [], 0
@@ -113,8 +71,7 @@ def _paged(
             page.append(each)
             page_bytes += max(size, quotas.ROW_BYTES)
             if page_bytes >= _PAGE_BYTES or each == sizes[-1][0]:
-                with database.read() as connection:
-                    found = connection.execute(rows.where(key.in_(page)).order_by(key)).all()
+                found = database.rows(rows.where(key.in_(page)).order_by(key))
                 yield from (row._asdict() for row in found)
                 page, page_bytes = [], 0
         remaining = keys.where(key > sizes[-1][0])
@@ -128,23 +85,27 @@ def room_of(database: Database, owner: str) -> int | None:
 def count_drafts(database: Database, owner: str) -> Counter[str]:
     """Of those set aside, by problem."""
     query = select(set_aside_drafts.c.problem, func.count()).filter_by(owner=owner)
-    with database.read() as connection:
-        return Counter({row[0]: row[1] for row in connection.execute(query.group_by("problem"))})
+    return Counter({row[0]: row[1] for row in database.rows(query.group_by("problem"))})
 
 
-def new_among(database: Database, owner: str, rows: Sequence[Row]) -> list[Row]:
+def new_among(database: Database, owner: str, rows: Sequence[ArchivedRow]) -> list[ArchivedRow]:
     with database.read() as connection:
         return [row for row in rows if not _has(connection, owner, row)]
 
 
 def add_rows(
-    database: Database, owner: str, rows: Sequence[Row], *, resumes: bool
+    database: Database,
+    owner: str,
+    rows: Sequence[ArchivedRow],
+    true_time: TrueTime,
+    *,
+    resumes: bool,
 ) -> list[ImportOutcome]:
     """In one transaction. If it `resumes` an import, the owner must still be there."""
     with database.write(owner) as connection:
         if resumes and not connection.scalar(select(owners.c.id).filter_by(id=owner)):
             raise OwnerGone
-        return [_add(connection, owner, row) for row in rows]
+        return [_add(connection, owner, row, true_time) for row in rows]
 
 
 # Built once, since an import runs them for every row.
@@ -165,44 +126,52 @@ _ADD_SUBMISSION = insert(submissions).returning(_column.id)
 _ADD_VERDICT = insert(verdicts)
 
 
-def _has(connection: Connection, owner: str, row: Row) -> bool:
+def _has(connection: Connection, owner: str, row: ArchivedRow) -> bool:
     values: dict[str, object] = {"owner": owner, "problem": row.problem}
     match row:
-        case HelpRow():
+        case ArchivedHelp():
             return connection.scalar(_ANY_HELP, values) is not None
-        case DraftRow():
+        case ArchivedDraft():
             values["code"] = row.code
             return any(connection.scalar(query, values) for query in _SAME_DRAFT)
-        case SubmitRow():
-            values |= {"key": row.retry_key, "time": row.stated_time, "code": row.code}
+        case ArchivedSubmission():
+            values |= {"key": row.retry_key, "time": row.created_at, "code": row.code}
             if connection.scalar(_IMPORTED_BEFORE, values):
                 return True
             return any(connection.scalars(_AT_THAT_TIME, values).all())
 
 
-def _add(connection: Connection, owner: str, row: Row) -> ImportOutcome:
+def _add(
+    connection: Connection, owner: str, row: ArchivedRow, true_time: TrueTime
+) -> ImportOutcome:
+    now = datetime.now(UTC)
     match row:
-        case HelpRow():
-            add_help(connection, owner, row.problem, row.taken)
-        case DraftRow():
-            return add_draft(connection, owner, row.problem, row.code, row.saved_at)
-        case SubmitRow():
+        case ArchivedHelp():
+            revealed_at = row.revealed_at and min(row.revealed_at, now)
+            add_help(connection, owner, row.problem, HelpTaken(row.hints, revealed_at))
+        case ArchivedDraft():
+            return add_draft(connection, owner, row.problem, row.code, min(row.saved_at, now))
+        case ArchivedSubmission():
+            time = true_time(row.created_at)
             if _has(connection, owner, row):
                 return "known"
-            _add_submit(connection, owner, row)
+            _add_submit(connection, owner, row, time)
     return "added"
 
 
-def _add_submit(connection: Connection, owner: str, row: SubmitRow) -> None:
+def _add_submit(
+    connection: Connection, owner: str, row: ArchivedSubmission, time: datetime
+) -> None:
     quotas.charge(connection, owner, row.size)
-    copied = ("problem", "content_hash", "code", "created_at", "retry_key", "size")
-    submission = {name: getattr(row, name) for name in copied} | row.score
-    submission |= {"owner": owner, "kind": "submit", "imported": True}
+    copied = ("problem", "content_hash", "code", "retry_key", "size")
+    submission = {name: getattr(row, name) for name in copied}
+    submission |= row.result.model_dump(include={"verdict", "passed", "total"})
+    submission |= {"owner": owner, "kind": "submit", "imported": True, "created_at": time}
     verdict = {
         "submission": connection.execute(_ADD_SUBMISSION, submission).scalar_one(),
         "content_hash": row.content_hash,
-        "verdict": row.score["verdict"],
-        "judged_at": row.created_at,
-        "result": row.result,
+        "verdict": row.result.verdict,
+        "judged_at": time,
+        "result": row.result_text,
     }
     connection.execute(_ADD_VERDICT, verdict)

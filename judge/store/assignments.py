@@ -9,7 +9,7 @@ from typing import Any, Literal
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from judge.errors import UserError
-from judge.store.database import Database
+from judge.store.database import StorePart
 from judge.store.labels import clean_label
 from judge.store.people_tables import assigned_problems, assignments
 
@@ -54,21 +54,16 @@ class UnknownAssignment(UserError):
         super().__init__("There is no such assignment.")
 
 
-class Assignments:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Assignments(StorePart):
     def all(self) -> list[Assignment]:
         """By due time."""
-        with self._database.read() as connection:
-            return _assignments(connection.execute(_ALL))
+        return _assignments(self._database.rows(_ALL))
 
     def get(self, assignment_id: int) -> Assignment:
         if 0 < assignment_id < 2**63:
-            with self._database.read() as connection:
-                rows = connection.execute(_ALL.where(assignments.c.id == assignment_id))
-                if found := _assignments(rows):
-                    return found[0]
+            rows = self._database.rows(_ALL.where(assignments.c.id == assignment_id))
+            if found := _assignments(rows):
+                return found[0]
         raise UnknownAssignment
 
     def opened_with(self, problem: str, by: datetime) -> list[Assignment]:
@@ -81,27 +76,26 @@ class Assignments:
         now = datetime.now(UTC)
         return [each for each in self.opened_with(problem, now) if now <= each.due_at]
 
-    def create(self, terms: AssignmentSettings) -> Assignment:
-        row = _checked_row(terms)
+    def create(self, settings: AssignmentSettings) -> Assignment:
+        row = _checked_row(settings)
         with self._database.write() as connection:
             added = insert(assignments).values(row).returning(assignments.c.id)
             assignment_id = connection.execute(added).scalar_one()
-            _assign(connection, assignment_id, terms.problems)
+            _assign(connection, assignment_id, settings.problems)
         return self.get(assignment_id)
 
-    def change(self, assignment: Assignment, terms: AssignmentSettings) -> Assignment:
-        row = _checked_row(terms)
+    def change(self, assignment: Assignment, settings: AssignmentSettings) -> Assignment:
+        row = _checked_row(settings)
         with self._database.write() as connection:
             changed = update(assignments).filter_by(id=assignment.id).values(row)
             if connection.execute(changed).rowcount:
                 connection.execute(delete(assigned_problems).filter_by(assignment=assignment.id))
-                _assign(connection, assignment.id, terms.problems)
+                _assign(connection, assignment.id, settings.problems)
         return self.get(assignment.id)
 
     def delete(self, assignment: Assignment) -> None:
         """Learners keep their submissions."""
-        with self._database.write() as connection:
-            connection.execute(delete(assignments).filter_by(id=assignment.id))
+        self._database.change(delete(assignments).filter_by(id=assignment.id))
 
 
 def opened_with(connection: Connection, problem: str, by: datetime) -> list[Assignment]:
@@ -118,22 +112,18 @@ def _assignments(rows: Iterable[Sequence[Any]]) -> list[Assignment]:
     ]
 
 
-def _checked_row(terms: AssignmentSettings) -> dict[str, object]:
-    title = clean_label(terms.title, "The title")
-    if not 1 <= len(terms.problems) <= MAX_PROBLEMS:
+def _checked_row(settings: AssignmentSettings) -> dict[str, object]:
+    title = clean_label(settings.title, "The title")
+    if not 1 <= len(settings.problems) <= MAX_PROBLEMS:
         raise UserError(f"Choose 1 to {MAX_PROBLEMS} problems.")
-    if not all(2000 <= time.year < 3000 for time in (terms.opens_at, terms.due_at)):
+    if not all(2000 <= time.year < 3000 for time in (settings.opens_at, settings.due_at)):
         raise UserError("The times must be in the years 2000 to 2999.")
-    if terms.due_at <= terms.opens_at:
+    if settings.due_at <= settings.opens_at:
         raise UserError("The due time must come after the opening time.")
-    if terms.max_attempts is not None and not 1 <= terms.max_attempts <= MAX_ATTEMPTS:
+    if settings.max_attempts is not None and not 1 <= settings.max_attempts <= MAX_ATTEMPTS:
         raise UserError(f"The cap on attempts is 1 to {MAX_ATTEMPTS}, or none.")
-    return {
-        "title": title,
-        "opens_at": terms.opens_at,
-        "due_at": terms.due_at,
-        "max_attempts": terms.max_attempts,
-    }
+    times = {"opens_at": settings.opens_at, "due_at": settings.due_at}
+    return {"title": title, **times, "max_attempts": settings.max_attempts}
 
 
 def _assign(connection: Connection, assignment_id: int, problems: list[str]) -> None:

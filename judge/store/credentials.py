@@ -13,7 +13,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from judge.errors import UserError
 from judge.store.accounts import Account
-from judge.store.database import Database
+from judge.store.database import StorePart
 from judge.store.labels import clean_label
 from judge.store.people_tables import accounts, credentials
 
@@ -57,10 +57,7 @@ class CredentialOutdated(UserError):
         super().__init__("The password has just changed. Sign in again.")
 
 
-class Credentials:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Credentials(StorePart):
     def start_session(self, account: Account, label: str, *, stays: bool = False) -> str:
         """The secret for the cookie. Past the limit, the oldest session ends."""
         with self._database.write(account.id) as connection:
@@ -77,8 +74,7 @@ class Credentials:
             return _issue(connection, account, "token", label, prefix="mlj_")
 
     def login(self, kind: CredentialKind, secret: str) -> Login | None:
-        with self._database.read() as connection:
-            row = connection.execute(_HOLDER, {"digest": _digest(secret), "kind": kind}).first()
+        row = self._database.row(_HOLDER, digest=_digest(secret), kind=kind)
         if row is None or _has_expired(kind, row.created_at):
             return None
         return Login(Account(*row[2:]), kind, row.credential, secret.startswith(_STAYS))
@@ -92,9 +88,8 @@ class Credentials:
         """False if the owner has no such credential."""
         if not 0 < credential < 2**63:
             return False
-        with self._database.write(owner) as connection:
-            revoked = delete(credentials).filter_by(account=owner, kind=kind, id=credential)
-            return connection.execute(revoked).rowcount == 1
+        revoked = delete(credentials).filter_by(account=owner, kind=kind, id=credential)
+        return self._database.change(revoked, owner) == 1
 
 
 def _issue(

@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import Connection, Engine, column, func, inspect, select, table, update
+from sqlalchemy import Connection, Engine, Executable, column, func, inspect, select, table, update
 
 from judge.errors import UserError
 
@@ -45,6 +46,22 @@ class Database(ABC):
             if explained := self._explain(getattr(error, "orig", error)):
                 raise explained from error
             raise
+
+    def rows(self, query: Executable, **values: object) -> Sequence[Any]:
+        with self.read() as connection:
+            return connection.execute(query, values).all()
+
+    def row(self, query: Executable, **values: object) -> Any:
+        """The first, or None."""
+        return next(iter(self.rows(query, **values)), None)
+
+    def column(self, query: Executable) -> list[Any]:
+        return [row[0] for row in self.rows(query)]
+
+    def change(self, statement: Executable, *owners: str) -> int:
+        """A `write` of one statement. Returns how many rows it changed."""
+        with self.write(*owners) as connection:
+            return connection.execute(statement).rowcount
 
     @abstractmethod
     def write(self, *owners: str) -> AbstractContextManager[Connection]:
@@ -91,3 +108,10 @@ class Database(ABC):
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
             command.upgrade(config, REVISION)
+
+
+class StorePart:
+    """The base of a `Store`'s parts, each of which holds the SQL about one subject."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database

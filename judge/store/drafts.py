@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from judge.errors import UserError
 from judge.source import check_source
-from judge.store.database import Database
+from judge.store.database import StorePart
 from judge.store.quotas import charge, size_of
 from judge.store.tables import drafts, set_aside_drafts
 
@@ -40,10 +40,7 @@ class DraftConflict(UserError):
         self.newer = newer
 
 
-class Drafts:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Drafts(StorePart):
     def get(self, owner: str, problem: str) -> Draft | None:
         with self._database.read() as connection:
             return find_draft(connection, owner, problem)
@@ -73,9 +70,8 @@ class Drafts:
     def set_aside(self, owner: str, problem: str) -> list[SetAsideDraft]:
         """The first few. Others follow as these are discarded."""
         query = select(set_aside_drafts).filter_by(owner=owner, problem=problem)
-        with self._database.read() as connection:
-            rows = connection.execute(query.order_by("id").limit(_SHOWN_AT_ONCE))
-            return [SetAsideDraft(row.id, row.code, row.saved_at) for row in rows]
+        rows = self._database.rows(query.order_by("id").limit(_SHOWN_AT_ONCE))
+        return [SetAsideDraft(row.id, row.code, row.saved_at) for row in rows]
 
     def discard(self, owner: str, problem: str, set_aside: int) -> None:
         if not 0 < set_aside < 2**63:

@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 from judge.store import quotas
-from judge.store.database import Database
+from judge.store.database import StorePart
 from judge.store.owners import GUEST_PREFIX
 from judge.store.people_tables import reserved_guests
 from judge.store.tables import drafts, help_taken, owners, set_aside_drafts, submissions
@@ -35,13 +35,9 @@ class ReservedGuest:
     """When the guest signed in."""
 
 
-class Guests:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Guests(StorePart):
     def has_work(self, guest: str) -> bool:
-        with self._database.read() as connection:
-            return connection.scalar(select(owners.c.id).filter_by(id=guest)) is not None
+        return self._database.row(select(owners.c.id).filter_by(id=guest)) is not None
 
     def reserve(self, account: str, guest: str) -> None:
         """Keep a guest's work for an account to add or delete, once no browser can reach it."""
@@ -55,8 +51,7 @@ class Guests:
         """The newest few that have work. Others follow as these are added or deleted."""
         query = select(_reserved.guest, _reserved.created_at).filter_by(account=account)
         query = query.where(_HAS_WORK).order_by(_reserved.created_at.desc()).limit(_LISTED_AT_ONCE)
-        with self._database.read() as connection:
-            return [ReservedGuest(*row) for row in connection.execute(query)]
+        return [ReservedGuest(*row) for row in self._database.rows(query)]
 
     def adopt(self, account: str, guest: str) -> None:
         """Move a guest's work into an account: all of it, or on `QuotaExceeded` none."""
@@ -73,8 +68,7 @@ class Guests:
         """The bytes stored by each guest who has come since then."""
         query = select(owners.c.id, owners.c.stored_bytes)
         query = query.where(owners.c.id.startswith(GUEST_PREFIX), owners.c.created_at >= first_came)
-        with self._database.read() as connection:
-            return {row.id: row.stored_bytes for row in connection.execute(query)}
+        return {row.id: row.stored_bytes for row in self._database.rows(query)}
 
     def delete(self, guest: str) -> None:
         with self._database.write(guest) as connection:

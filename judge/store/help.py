@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection, insert, select, update
 
-from judge.store.database import Database
+from judge.store.database import StorePart
 from judge.store.quotas import charge, size_of
 from judge.store.tables import help_taken
 
@@ -18,10 +18,7 @@ class HelpTaken:
     """When the learner first said "show me" for the reference."""
 
 
-class Help:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Help(StorePart):
     def get(self, owner: str, problem: str) -> HelpTaken:
         with self._database.read() as connection:
             return _find(connection, owner, problem) or HelpTaken()

@@ -10,7 +10,7 @@ from itertools import islice, pairwise
 from sqlalchemy import case, func, select
 
 from judge.models.result import Verdict
-from judge.store.database import Database
+from judge.store.database import StorePart
 from judge.store.quotas import MB
 from judge.store.submissions import Submission, submission_from
 from judge.store.tables import submissions, verdicts
@@ -37,10 +37,7 @@ class VerdictChange:
     verdict: Verdict
 
 
-class History:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class History(StorePart):
     def pieces(self, owner: str, *, limit: int, **wanted: object) -> Iterator[list[Submission]]:
         """Newest first, a megabyte or so at a time. `wanted` gives values for any columns."""
         own = select(_column.id, _column.created_at, _column.size).limit(limit)
@@ -49,17 +46,15 @@ class History:
         made_here = own.filter_by(imported=False).order_by(_column.id.desc())
         imported = own.filter_by(imported=True)
         imported = imported.order_by(_column.created_at.desc(), _column.id.desc())
-        with self._database.read() as connection:
-            both = [connection.execute(query).all() for query in (made_here, imported)]
+        both = [self._database.rows(query) for query in (made_here, imported)]
         pieces: dict[int, list[int]] = defaultdict(list)
         size = 0
         for row in islice(heapq.merge(*both, key=lambda row: row.created_at, reverse=True), limit):
             pieces[size // MB].append(row.id)
             size += row.size
         for ids in pieces.values():
-            with self._database.read() as connection:
-                rows = connection.execute(select(submissions).where(_column.id.in_(ids)))
-                found = {row.id: submission_from(row) for row in rows}
+            rows = self._database.rows(select(submissions).where(_column.id.in_(ids)))
+            found = {row.id: submission_from(row) for row in rows}
             yield [found[each] for each in ids if each in found]
 
     def latest(self, owner: str, problem: str, **wanted: object) -> Submission | None:
@@ -79,24 +74,21 @@ class History:
             .where(_column.owner == owner, _column.kind == "submit")
             .group_by(_column.problem)
         )
-        with self._database.read() as connection:
-            return {
-                problem: ProblemProgress(attempts, last, solved)
-                for problem, attempts, last, solved in connection.execute(query)
-            }
+        return {
+            problem: ProblemProgress(attempts, last, solved)
+            for problem, attempts, last, solved in self._database.rows(query)
+        }
 
     def times(self, owner: str) -> list[datetime]:
         """When the owner made each Submit."""
         query = select(_column.created_at).where(_column.owner == owner, _column.kind == "submit")
-        with self._database.read() as connection:
-            return list(connection.scalars(query))
+        return self._database.column(query)
 
     def changes(self, ids: Collection[int]) -> dict[int, VerdictChange]:
         """For those of the submissions whose verdict has changed."""
         query = select(verdicts.c.submission, verdicts.c.judged_at, verdicts.c.verdict)
         query = query.where(verdicts.c.submission.in_(ids))
-        with self._database.read() as connection:
-            rows = connection.execute(query.order_by(verdicts.c.submission, verdicts.c.id)).all()
+        rows = self._database.rows(query.order_by(verdicts.c.submission, verdicts.c.id))
         return {
             new.submission: VerdictChange(
                 new.submission, new.judged_at, Verdict(old.verdict), Verdict(new.verdict)
@@ -107,16 +99,15 @@ class History:
 
     def news(self, owner: str, problem: str) -> VerdictChange | None:
         """The newest Submit whose verdict has changed since the owner last submitted to it."""
-        if (latest := self.latest(owner, problem)) is None:
-            return None
-        judged_since = (
+        judged_again = (
             select(_column.id)
             .filter_by(owner=owner, kind="submit", problem=problem)
             .join(verdicts)
-            .where(verdicts.c.judged_at > latest.created_at)
-            .order_by(_column.id.desc())
+            .group_by(_column.id)
+            .having(func.count() > 1)
         )
-        with self._database.read() as connection:
-            ids = connection.scalars(judged_since.limit(1000)).all()
+        ids = self._database.column(judged_again.order_by(_column.id.desc()).limit(1000))
+        if not (ids and (latest := self.latest(owner, problem))):
+            return None
         changes = (each for each in self.changes(ids).values() if each.at > latest.created_at)
         return max(changes, key=lambda change: change.id, default=None)

@@ -99,8 +99,7 @@ class Jobs:
     def versions_judged(self) -> set[str]:
         """By the workers that are running now."""
         query = select(func.unnest(_workers.c.versions)).where(_IS_ALIVE).distinct()
-        with self._database.read() as connection:
-            return set(connection.scalars(query))
+        return set(self._database.column(query))
 
     async def connect(self) -> psycopg.AsyncConnection[Any]:
         """For pgqueuer. A crash may undo its bookkeeping: then a job runs again, to no effect."""

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, exists, func, select
 from judge.errors import UserError
 from judge.models.result import Verdict
 from judge.store.assignments import Assignment, opened_with
-from judge.store.database import Database
+from judge.store.database import StorePart
 from judge.store.owners import ACCOUNT_PREFIX
 from judge.store.people_tables import accounts
 from judge.store.tables import submissions, verdicts
@@ -66,10 +66,7 @@ class AttemptsUsedUp(UserError):
         )
 
 
-class Gradebook:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Gradebook(StorePart):
     def marks(self, assignment: Assignment, owner: str | None = None) -> Marks:
         """For one owner, or else for every account but the instructors'."""
         with self._database.read() as connection:

@@ -9,7 +9,7 @@ from datetime import datetime
 from sqlalchemy import func, select
 
 from judge.models.result import Result, Verdict
-from judge.store.database import Database
+from judge.store.database import StorePart
 from judge.store.people_tables import accounts
 from judge.store.submissions import LATEST_VERDICT, Submission, result_from, submission_from
 from judge.store.tables import submissions, verdicts
@@ -35,10 +35,7 @@ class LeaderboardRow:
     solved: int
 
 
-class Review:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Review(StorePart):
     def submits_of(
         self, owner: str, problem: str | None, *, skip: int, limit: int
     ) -> list[tuple[Submission, list[StoredVerdict]]]:
@@ -63,8 +60,7 @@ class Review:
         )
         for start in range(0, len(ids), _RESULTS_AT_ONCE):
             some = query.where(_column.id.in_(ids[start : start + _RESULTS_AT_ONCE]))
-            with self._database.read() as connection:
-                rows = connection.execute(some).all()
+            rows = self._database.rows(some)
             for row in rows:
                 if diagnosis := json.loads(row.result)["diagnosis"]:
                     yield row.id, diagnosis
@@ -81,5 +77,4 @@ class Review:
             .order_by(solved.desc(), accounts.c.name)
             .limit(LEADERBOARD_LENGTH)
         )
-        with self._database.read() as connection:
-            return [LeaderboardRow(*row) for row in connection.execute(query)]
+        return [LeaderboardRow(*row) for row in self._database.rows(query)]

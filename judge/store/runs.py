@@ -6,8 +6,9 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import ColumnElement, delete, exists, func, literal_column, select, update
 
 from judge.store import quotas
-from judge.store.database import Database
+from judge.store.database import StorePart
 from judge.store.owners import is_guest
+from judge.store.submissions import IS_WAITING
 from judge.store.tables import drafts, help_taken, owners, submissions
 
 KEPT_FOR = timedelta(hours=1)
@@ -19,37 +20,27 @@ _AT_ONCE = 200  # Others wait while these are deleted.
 _column = submissions.c
 # Written out, because SQLite uses a partial index only for the very text that defines it.
 _IS_RUN = _column.kind == literal_column("'run'")
-_IS_WAITING = _column.verdict.is_(None)
+_last_awaited = func.coalesce(_column.awaited_at, _column.created_at)
 
 
-class Runs:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Runs(StorePart):
     def note_awaited(self, owner: str, run: int) -> None:
         now = datetime.now(UTC)
-        last = func.coalesce(_column.awaited_at, _column.created_at)
-        due = update(submissions).where(_column.id == run, last < now - AWAITED_FOR / 4)
-        with self._database.write(owner) as connection:
-            connection.execute(due.values(awaited_at=now))
+        due = update(submissions).where(_column.id == run, _last_awaited < now - AWAITED_FOR / 4)
+        self._database.change(due.values(awaited_at=now), owner)
 
     def drop(self, owner: str, run: int) -> bool:
         """False if it has been judged meanwhile."""
-        return self._delete(_IS_WAITING & (_column.id == run) & (_column.owner == owner), owner) > 0
+        return self._delete(IS_WAITING & (_column.id == run) & (_column.owner == owner), owner) > 0
 
     def expire(self) -> None:
         now = datetime.now(UTC)
-        last_awaited = func.coalesce(_column.awaited_at, _column.created_at)
         for is_over in (
-            _IS_WAITING & (last_awaited < now - AWAITED_FOR),
+            IS_WAITING & (_last_awaited < now - AWAITED_FOR),
             _column.created_at < now - KEPT_FOR,
         ):
-            while self._any(is_over):
+            while self._database.row(select(_column.id).where(_IS_RUN, is_over).limit(1)):
                 self._delete(is_over)
-
-    def _any(self, condition: ColumnElement[bool]) -> bool:
-        with self._database.read() as connection:
-            return bool(connection.scalar(select(exists().where(_IS_RUN, condition))))
 
     def _delete(self, condition: ColumnElement[bool], *only_of: str) -> int:
         chosen = select(_column.id).where(_IS_RUN, condition).limit(_AT_ONCE)

@@ -1,29 +1,32 @@
 """The way in to stored work."""
 
 import os
+from contextlib import AbstractContextManager
+from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
 
 from judge.errors import UserError
 from judge.paths import data_dir
-from judge.store.accounts import Accounts
-from judge.store.assignments import Assignments
-from judge.store.credentials import Credentials
 from judge.store.database import Database
-from judge.store.drafts import Drafts
-from judge.store.guests import Guests
-from judge.store.help import Help
-from judge.store.history import History
-from judge.store.marks import Gradebook
-from judge.store.review import Review
-from judge.store.runs import Runs
 from judge.store.sqlite import SqliteDatabase
-from judge.store.submissions import Submissions
-from judge.store.throttle import Throttle
 
 if TYPE_CHECKING:
+    from judge.store.accounts import Accounts
+    from judge.store.assignments import Assignments
+    from judge.store.credentials import Credentials
+    from judge.store.drafts import Drafts
+    from judge.store.guests import Guests
+    from judge.store.help import Help
+    from judge.store.history import History
+    from judge.store.marks import Gradebook
     from judge.store.postgres import PostgresDatabase
+    from judge.store.review import Review
+    from judge.store.runs import Runs
+    from judge.store.submissions import Submissions
+    from judge.store.throttle import Throttle
 
 
 def database_url() -> str | None:
@@ -47,7 +50,12 @@ def open_postgres() -> "PostgresDatabase":
     return PostgresDatabase(url)
 
 
-class Store:
+def _part(place: str) -> Any:
+    """Start-up: a part is imported at its first use, since a command needs few of them."""
+    return cached_property(lambda store: resolve_name(f"judge.store.{place}")(store.database))
+
+
+class Store(AbstractContextManager["Store"]):
     """Opens the database, creating or upgrading its tables first if need be.
 
     That is the SQLite file at `path`, or else PostgreSQL at `MLJUDGE_DATABASE_URL`, or else the
@@ -58,30 +66,28 @@ class Store:
     raise `StoreUnavailable`.
     """
 
+    submissions: "Submissions" = _part("submissions:Submissions")
+    runs: "Runs" = _part("runs:Runs")
+    history: "History" = _part("history:History")
+    drafts: "Drafts" = _part("drafts:Drafts")
+    help: "Help" = _part("help:Help")
+    guests: "Guests" = _part("guests:Guests")
+    accounts: "Accounts" = _part("accounts:Accounts")
+    credentials: "Credentials" = _part("credentials:Credentials")
+    throttle: "Throttle" = _part("throttle:Throttle")
+    assignments: "Assignments" = _part("assignments:Assignments")
+    gradebook: "Gradebook" = _part("marks:Gradebook")
+    review: "Review" = _part("review:Review")
+
     def __init__(self, path: Path | None = None) -> None:
         self.database: Database = (
             open_postgres()
             if database_url() and not path
             else SqliteDatabase(path or default_file())
         )
-        self.submissions = Submissions(self.database)
-        self.runs = Runs(self.database)
-        self.history = History(self.database)
-        self.drafts = Drafts(self.database)
-        self.help = Help(self.database)
-        self.guests = Guests(self.database)
-        self.accounts = Accounts(self.database)
-        self.credentials = Credentials(self.database)
-        self.throttle = Throttle(self.database)
-        self.assignments = Assignments(self.database)
-        self.gradebook = Gradebook(self.database)
-        self.review = Review(self.database)
 
     def close(self) -> None:
         self.database.close()
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()

@@ -13,8 +13,8 @@ from judge.errors import UserError
 from judge.models.result import Result, Verdict
 from judge.source import check_source
 from judge.store import quotas
-from judge.store.database import Database
-from judge.store.marks import check_attempts
+from judge.store.database import StorePart
+from judge.store.owners import LOCAL_OWNER
 from judge.store.tables import submissions, verdicts
 
 SubmissionKind = Literal["run", "submit"]
@@ -23,11 +23,14 @@ SubmissionKind = Literal["run", "submit"]
 AlongWith = Callable[[Connection, int], None]
 """Given the transaction and the submission's id, it does what must be committed with a write."""
 
+Announce = Callable[[Result, Connection, int], None]
+"""The same for a verdict, which it is given first."""
+
 # Verdicts are never refused, so code is let in only while there is room for several.
 _ROOM_FOR_VERDICTS = 2 * quotas.MB
 
 _column = submissions.c
-_IS_WAITING = _column.verdict.is_(None)
+IS_WAITING = _column.verdict.is_(None)
 LATEST_VERDICT = (
     select(func.max(verdicts.c.id))
     .where(verdicts.c.submission == _column.id)
@@ -37,14 +40,14 @@ LATEST_VERDICT = (
 # Built once, since every Submit runs them.
 _BY_RETRY_KEY = select(submissions).filter_by(owner=bindparam("owner"), retry_key=bindparam("key"))
 _ADD = insert(submissions).returning(_column.id)
-_IF_WAITING = select(submissions).where(_column.id == bindparam("id"), _IS_WAITING)
+_IF_WAITING = select(submissions).where(_column.id == bindparam("id"), IS_WAITING)
 _REVISE = (
     update(submissions)
     .where(_column.id == bindparam("submission"))
     .values(size=_column.size + bindparam("more"))
     .returning(_column.owner)
 )
-_SETTLE = _REVISE.where(_IS_WAITING)
+_SETTLE = _REVISE.where(IS_WAITING)
 _POSTPONE = _SETTLE.where(~exists().where(verdicts.c.submission == _column.id))
 _ADD_VERDICT = insert(verdicts)
 
@@ -74,10 +77,7 @@ class RetryKeyReused(UserError):
         super().__init__("That retry key belongs to another submission. Send a new key.")
 
 
-class Submissions:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Submissions(StorePart):
     def add(
         self,
         owner: str,
@@ -111,7 +111,9 @@ class Submissions:
                 if (row.problem, row.kind, row.code) != (problem, kind, code):
                     raise RetryKeyReused
                 return submission_from(row)
-            if kind == "submit":
+            if kind == "submit" and owner != LOCAL_OWNER:
+                from judge.store.marks import check_attempts  # noqa: PLC0415 (start-up)
+
                 check_attempts(connection, owner, problem, fields["created_at"])
             size = quotas.size_of(code)
             quotas.charge(connection, owner, size, to_come=_ROOM_FOR_VERDICTS)
@@ -125,13 +127,13 @@ class Submissions:
         submission: Submission,
         result: Result,
         content_hash: str,
-        along_with: AlongWith | None = None,
+        announce: Announce | None = None,
     ) -> bool:
         """Give a submission its verdict. False, with nothing written, unless it was waiting."""
         with self._database.write(submission.owner) as connection:
             is_first = _add_verdict(connection, _SETTLE, submission, result, content_hash)
-            if is_first and along_with:
-                along_with(connection, submission.id)
+            if is_first and announce:
+                announce(result, connection, submission.id)
         return is_first
 
     def postpone(self, submission: Submission, excuse: Result) -> None:
@@ -150,26 +152,22 @@ class Submissions:
         if not 0 < submission_id < 2**63:
             return None
         query = select(submissions).filter_by(id=submission_id, owner=owner)
-        with self._database.read() as connection:
-            row = connection.execute(query).first()
+        row = self._database.row(query)
         return submission_from(row) if row else None
 
     def result(self, submission: Submission) -> Result | None:
         """The latest Result, if there is any."""
         query = select(verdicts.c.result).filter_by(submission=submission.id)
-        with self._database.read() as connection:
-            stored = connection.scalar(query.order_by(verdicts.c.id.desc()).limit(1))
-        return result_from(stored) if stored else None
+        row = self._database.row(query.order_by(verdicts.c.id.desc()).limit(1))
+        return result_from(row.result) if row else None
 
     def if_waiting(self, submission_id: int) -> Submission | None:
         """Whoever owns it, for a guest may have signed up since handing it in."""
-        with self._database.read() as connection:
-            row = connection.execute(_IF_WAITING, {"id": submission_id}).first()
+        row = self._database.row(_IF_WAITING, id=submission_id)
         return submission_from(row) if row else None
 
     def problems_waited_for(self) -> list[str]:
-        with self._database.read() as connection:
-            return list(connection.scalars(select(_column.problem).where(_IS_WAITING).distinct()))
+        return self._database.column(select(_column.problem).where(IS_WAITING).distinct())
 
     def waiting(
         self,
@@ -180,22 +178,20 @@ class Submissions:
         limit: int | None = None,
     ) -> list[tuple[int, str]]:
         """The id and owner of what has no verdict, oldest first."""
-        query = select(_column.id, _column.owner).where(_IS_WAITING, _column.problem == problem)
+        query = select(_column.id, _column.owner).where(IS_WAITING, _column.problem == problem)
         query = query.where(_column.created_at <= before).order_by(_column.id).limit(limit)
         if among is not None:
             query = query.where(_column.id.in_(among))
-        with self._database.read() as connection:
-            return [(row.id, row.owner) for row in connection.execute(query)]
+        return [(row.id, row.owner) for row in self._database.rows(query)]
 
     def settled(self, ids: Collection[int]) -> dict[int, Result | None]:
         """Those that no longer wait: each one's Result, or None if it has been deleted."""
         query = (
             select(_column.id, verdicts.c.result)
-            .outerjoin(verdicts, ~_IS_WAITING & (verdicts.c.id == LATEST_VERDICT))
+            .outerjoin(verdicts, ~IS_WAITING & (verdicts.c.id == LATEST_VERDICT))
             .where(_column.id.in_(ids))
         )
-        with self._database.read() as connection:
-            stored = {row.id: row.result for row in connection.execute(query)}
+        stored = {row.id: row.result for row in self._database.rows(query)}
         results = {each: result_from(text) for each, text in stored.items() if text}
         return {each: results.get(each) for each in ids if each in results or each not in stored}
 
@@ -211,14 +207,12 @@ class Submissions:
             )
             .order_by(_column.id)
         )
-        with self._database.read() as connection:
-            return [submission_from(row) for row in connection.execute(query)]
+        return [submission_from(row) for row in self._database.rows(query)]
 
     def counts_by_problem(self) -> dict[str, int]:
         """Of everyone's Submits that were made here."""
         query = select(_column.problem, func.count()).filter_by(kind="submit", imported=False)
-        with self._database.read() as connection:
-            return {row[0]: row[1] for row in connection.execute(query.group_by(_column.problem))}
+        return {row[0]: row[1] for row in self._database.rows(query.group_by(_column.problem))}
 
 
 def _add_verdict(

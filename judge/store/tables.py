@@ -18,7 +18,6 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
-    text,
 )
 
 
@@ -50,8 +49,6 @@ class _Utf8(TypeDecorator[str]):
 Code = Text().with_variant(_Utf8(), "postgresql")
 # SQLite's INTEGER has 64 bits, and is the only type that it counts up by itself.
 Id = BigInteger().with_variant(Integer(), "sqlite")
-_UNJUDGED = text("verdict IS NULL")
-_RUNS = text("kind = 'run'")
 
 
 def _owner(*, primary_key: bool = False) -> Column[str]:
@@ -100,8 +97,9 @@ submissions = Table(
     UniqueConstraint("owner", "retry_key", name="submissions_retry_key"),
     Index("submissions_by_time", "owner", "kind", "created_at"),
     Index("submissions_by_problem", "owner", "kind", "problem", "created_at", "verdict"),
-    Index("submissions_unjudged", "id", sqlite_where=_UNJUDGED, postgresql_where=_UNJUDGED),
-    Index("submissions_runs", "created_at", sqlite_where=_RUNS, postgresql_where=_RUNS),
+    # The migrations make these two partial. Saying so here would import PostgreSQL's dialect.
+    Index("submissions_unjudged", "id"),
+    Index("submissions_runs", "created_at"),
     # Old Runs are deleted, and their ids must not come back.
     sqlite_autoincrement=True,
 )

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import Connection, delete, insert, select, update
 
 from judge.errors import UserError
-from judge.store.database import Database
+from judge.store.database import StorePart
 from judge.store.people_tables import password_tries
 
 WINDOW = timedelta(minutes=10)
@@ -28,10 +28,7 @@ class TooManyTries(UserError):
         super().__init__(f"Too many {what}. Try again in {when}.")
 
 
-class Throttle:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Throttle(StorePart):
     def spend(self, subject: str, *, has_account: bool) -> None:
         """Count a try before it is checked, so that guesses sent together are limited too."""
         key, now = ("" if has_account else _UNKNOWN) + _key(subject), datetime.now(UTC)
@@ -50,8 +47,7 @@ class Throttle:
                 raise TooManyTries("wrong passwords", row.since + WINDOW - now)
 
     def forgive(self, subject: str) -> None:
-        with self._database.write(_LOCK) as connection:
-            connection.execute(delete(password_tries).filter_by(key=_key(subject)))
+        self._database.change(delete(password_tries).filter_by(key=_key(subject)), _LOCK)
 
     def spend_sign_up(self, source: str) -> None:
         """A limit may be used up at once, and comes back evenly over a window."""

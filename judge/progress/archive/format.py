@@ -1,18 +1,13 @@
-"""What an archive holds, and the checks on it as it is read."""
+"""Reads an archive, and checks its form."""
 
-import json
 from collections.abc import Iterator
-from datetime import datetime
-from typing import Annotated, BinaryIO
+from typing import BinaryIO
 
-from pydantic import AfterValidator, AwareDatetime, Field, StringConstraints, ValidationError
+from pydantic import ValidationError
 
 from judge.errors import UserError
-from judge.model import Model
-from judge.models.result import Result
 from judge.progress.archive.reader import JsonReader, NotJson, ValueTooLarge
-from judge.sandbox.inside.wire import MAX_DEPTH
-from judge.source import check_source
+from judge.store.archive_rows import ArchivedDraft, ArchivedHelp, ArchivedRow, ArchivedSubmission
 
 FORMAT = "mljudge-archive"
 VERSION = 1
@@ -25,66 +20,6 @@ class BadArchive(UserError):
     def __init__(self, cause: str) -> None:
         super().__init__(f"Nothing was imported: {cause}.")
 
-
-def _storable_code(code: str) -> str:
-    try:
-        check_source(code)
-    except UserError as error:
-        raise ValueError(error) from None
-    return code
-
-
-def _storable_time(time: datetime) -> datetime:
-    if not 1000 <= time.year <= 9000:
-        raise ValueError("the year is not between 1000 and 9000")
-    return time
-
-
-def _servable_result(result: Result) -> Result:
-    if not 0 <= result.passed <= result.total < 10**6:
-        raise ValueError("passed and total are not counts of cases")
-    fields = result.model_dump()
-    if not _nests_within(fields, 2 * MAX_DEPTH):
-        raise ValueError("a value is nested too deeply")
-    json.dumps(fields, allow_nan=False)
-    return result
-
-
-def _nests_within(value: object, depth: int) -> bool:
-    if not isinstance(value, (list, dict)):
-        return True
-    items = value.values() if isinstance(value, dict) else value
-    return depth > 0 and all(_nests_within(item, depth - 1) for item in items)
-
-
-Code = Annotated[str, AfterValidator(_storable_code)]
-Time = Annotated[AwareDatetime, AfterValidator(_storable_time)]
-Text = Annotated[str, StringConstraints(max_length=600, pattern=r"^[^\x00]*$")]
-Name = Annotated[Text, StringConstraints(min_length=1)]
-
-
-class ArchivedSubmission(Model):
-    problem: Name
-    content_hash: Text
-    """Empty if the problem was broken at the time."""
-    created_at: Time
-    code: Code
-    result: Annotated[Result, AfterValidator(_servable_result)]
-
-
-class ArchivedDraft(Model):
-    problem: Name
-    saved_at: Time
-    code: Code
-
-
-class ArchivedHelp(Model):
-    problem: Name
-    hints: int = Field(ge=0, le=1000)
-    revealed_at: Time | None
-
-
-ArchivedRow = ArchivedSubmission | ArchivedDraft | ArchivedHelp
 
 _LISTS: dict[str, type[ArchivedRow]] = {
     "submissions": ArchivedSubmission,

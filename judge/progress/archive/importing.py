@@ -1,27 +1,18 @@
 """Adds an archive to an owner's work: one pass checks all of the file, and a second writes it."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from datetime import UTC
-from typing import BinaryIO, NamedTuple
+from functools import partial
+from typing import BinaryIO
 
 from judge.models.problem import Summary
-from judge.progress.archive.format import (
-    ArchivedDraft,
-    ArchivedHelp,
-    ArchivedRow,
-    ArchivedSubmission,
-    BadArchive,
-    read_entries,
-)
+from judge.progress.archive.format import BadArchive, read_entries
 from judge.progress.archive.notice import Imported, notes_on
 from judge.progress.archive.times import ClockCorrector
 from judge.store import archive as stored
-from judge.store.help import HelpTaken
+from judge.store.archive_rows import ArchivedDraft, ArchivedRow, ArchivedSubmission
 from judge.store.quotas import MB, QuotaExceeded, quota_of
 from judge.store.store import Store
-from judge.store.submissions import result_json
 
 MAX_PROBLEMS = 10_000
 MAX_DRAFTS_OF_A_PROBLEM = 100
@@ -31,11 +22,6 @@ MAX_DRAFTS_OF_A_PROBLEM = 100
 _BATCH_ROWS = 10
 _BATCH_BYTES = 2**18
 _LONGEST_ESCAPE = len(r"\u0001")
-
-
-class _Batch(NamedTuple):
-    rows: list[stored.Row]
-    size: int
 
 
 def largest_archive(owner: str) -> int | None:
@@ -65,7 +51,7 @@ class Import:
         self._file = file
         self._clock = ClockCorrector()
         self._problems: set[str] = set()
-        self._added: Counter[type[stored.Row]] = Counter()
+        self._added: Counter[type[ArchivedRow]] = Counter()
         self._drafts_kept: set[str] = set()
 
     def steps(self) -> Iterator[None]:
@@ -75,8 +61,8 @@ class Import:
 
     def outcome(self, catalog: Iterable[Summary]) -> Imported:
         return Imported(
-            submissions=self._added[stored.SubmitRow],
-            drafts=self._added[stored.DraftRow],
+            submissions=self._added[ArchivedSubmission],
+            drafts=self._added[ArchivedDraft],
             drafts_kept=sorted(self._drafts_kept),
             notes=notes_on(self._problems, self._drafts_kept, catalog),
         )
@@ -87,13 +73,14 @@ class Import:
         drafts = stored.count_drafts(self._database, self._owner)
         in_all = needed = 0
         for batch in self._batches():
-            for row in batch.rows:
+            for row in batch:
                 self._problems.add(row.problem)
-                if isinstance(row, stored.SubmitRow):
+                if isinstance(row, ArchivedSubmission):
                     self._clock.note(row.created_at)
             if quota is not None and room is not None:
-                new = stored.new_among(self._database, self._owner, batch.rows)
-                in_all, needed = in_all + batch.size, needed + sum(row.size for row in new)
+                new = stored.new_among(self._database, self._owner, batch)
+                in_all += sum(row.size for row in batch)
+                needed += sum(row.size for row in new)
                 if needed > room or in_all > 2 * quota:  # Or repeats would be free to send.
                     raise QuotaExceeded(
                         f"Nothing was imported: the file holds more than the {room / MB:,.1f} MB "
@@ -101,7 +88,7 @@ class Import:
                     )
                 if len(self._problems) > MAX_PROBLEMS:
                     raise BadArchive(f"the file has work on over {MAX_PROBLEMS:,} problems")
-                for problem in (row.problem for row in new if isinstance(row, stored.DraftRow)):
+                for problem in (row.problem for row in new if isinstance(row, ArchivedDraft)):
                     drafts[problem] += 1
                     if drafts[problem] > MAX_DRAFTS_OF_A_PROBLEM:
                         limit = MAX_DRAFTS_OF_A_PROBLEM
@@ -109,48 +96,22 @@ class Import:
             yield
 
     def _write(self) -> Iterator[None]:
-        for number, batch in enumerate(self._batches()):
-            rows = [self._with_true_time(row) for row in batch.rows]
-            fates = stored.add_rows(self._database, self._owner, rows, resumes=number > 0)
-            for row, fate in zip(rows, fates, strict=True):
-                self._added[type(row)] += fate == "added"
-                if fate == "set_aside":
+        add = partial(stored.add_rows, self._database, self._owner)
+        for number, rows in enumerate(self._batches()):
+            outcomes = add(rows, self._clock.mend, resumes=number > 0)
+            for row, outcome in zip(rows, outcomes, strict=True):
+                self._added[type(row)] += outcome == "added"
+                if outcome == "set_aside":
                     self._drafts_kept.add(row.problem)
             yield
 
-    def _batches(self) -> Iterator[_Batch]:
+    def _batches(self) -> Iterator[list[ArchivedRow]]:
         rows, size = [], 0
-        for row in map(self._row, read_entries(self._file)):
+        for row in read_entries(self._file):
             rows.append(row)
             size += row.size
             if len(rows) == _BATCH_ROWS or size >= _BATCH_BYTES:
-                yield _Batch(rows, size)
+                yield rows
                 rows, size = [], 0
         if rows:
-            yield _Batch(rows, size)
-
-    def _row(self, entry: ArchivedRow) -> stored.Row:
-        now = self._clock.now
-        match entry:
-            case ArchivedDraft():
-                return stored.DraftRow(entry.problem, entry.code, min(entry.saved_at, now))
-            case ArchivedHelp():
-                revealed_at = entry.revealed_at and min(entry.revealed_at, now)
-                return stored.HelpRow(entry.problem, HelpTaken(entry.hints, revealed_at))
-            case ArchivedSubmission():
-                identity = f"{entry.problem}\0{entry.created_at.astimezone(UTC)}\0{entry.code}"
-                return stored.SubmitRow(
-                    problem=entry.problem,
-                    content_hash=entry.content_hash,
-                    code=entry.code,
-                    created_at=entry.created_at,
-                    stated_time=entry.created_at,
-                    fingerprint=hashlib.sha256(identity.encode()).hexdigest()[:32],
-                    score=entry.result.model_dump(include={"verdict", "passed", "total"}),
-                    result=result_json(entry.result),
-                )
-
-    def _with_true_time(self, row: stored.Row) -> stored.Row:
-        if isinstance(row, stored.SubmitRow):
-            return row._replace(created_at=self._clock.mend(row.created_at))
-        return row
+            yield rows
