@@ -5,7 +5,7 @@ Start-up: a command's module is imported only when the command is called.
 
 import os
 import sys
-from importlib.metadata import version
+from importlib import metadata
 from pkgutil import resolve_name
 from typing import Annotated, Any
 
@@ -103,7 +103,7 @@ def _own_up_to_acting_locally(name: str) -> None:
 
 def _print_version(asked: bool) -> None:
     if asked:
-        print(f"mljudge {version('mljudge')}")
+        print(f"mljudge {metadata.version('mljudge')}")
         raise typer.Exit
 
 

@@ -7,6 +7,7 @@ import sys
 import traceback
 from contextlib import nullcontext
 
+from judge.cli.deferred import defer_import
 from judge.errors import UserError
 from judge.sandbox.start import start_sandbox
 
@@ -29,6 +30,10 @@ def main() -> None:
     gc.disable()
     # Pydantic would read every installed package's metadata in search of plug-ins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    if is_local and not os.environ.get("MLJUDGE_DATABASE_URL"):
+        # SQLAlchemy and Pydantic import these, and on SQLite use neither.
+        defer_import("asyncio", "iscoroutine")
+        defer_import("importlib.metadata", "entry_points")
     status = _call(judges=is_local)
     try:
         sys.stdout.flush()

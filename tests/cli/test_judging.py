@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -167,9 +168,9 @@ def test_an_unconfined_sandbox_is_announced_beside_the_json(mljudge):
 
 
 def imported_by(*words):
-    command = [sys.executable, "-Ximporttime", "-m", "judge", *words]
+    command = [sys.executable, "-v", "-m", "judge", *words]
     trace = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    return {line.rpartition("|")[2].strip() for line in trace.splitlines()}
+    return set(re.findall(r"^import '(.+?)'", trace, re.MULTILINE))
 
 
 @pytest.mark.parametrize("option", ["--version", "--help"])
@@ -184,7 +185,10 @@ def test_submit_leaves_the_slow_imports_alone(mljudge, pack):
     imported = imported_by("submit", "mine.py", "--pack", pack)
     assert "judge.queue.judging" in imported
     slow = {"alembic", "numpy", "yaml", "fastapi", "markdown_it", "rich.syntax"}
-    assert not imported & (slow | {"psycopg", "pgqueuer", "prometheus_client", "httpx"})
+    for_a_site = {"sqlalchemy.dialects.postgresql", "psycopg", "pgqueuer", "prometheus_client"}
+    for_others = {"httpx", "watchfiles", "argon2", "judge.store.accounts", "judge.cli.study"}
+    deferred = {"asyncio.events", "importlib.metadata._meta"}
+    assert not imported & (slow | for_a_site | for_others | deferred)
 
 
 def test_own_input_goes_in_order_or_by_name(mljudge):
