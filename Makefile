@@ -7,6 +7,7 @@ PYTHON ?= python3 python3.14 python3.13 python3.12 python3.11
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+OPENAPI := web/frontend/generated/openapi.json
 
 .PHONY: help serve test lint format verify pythons bench load dev schema constraints
 
@@ -25,7 +26,9 @@ lint: dev ## Check style, types, the import direction and the problem folders
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python build.py --check
-	$(call npm-run,lint)
+	mkdir -p $(dir $(OPENAPI))
+	$(BIN)/python -m web.openapi > $(OPENAPI)
+	$(call npm-run,lint types)
 
 format: dev ## Fix the style
 	$(BIN)/ruff check --fix-only
@@ -87,6 +90,8 @@ $(BIN)/pip:
 	echo "Install a newer one, or name it: make $(MAKECMDGOALS) PYTHON=/path/to/python" >&2; \
 	exit 1
 
+NPM := npm --prefix web/frontend --loglevel=error
 npm-run = $(if $(shell command -v npm), \
-	npm --prefix web/frontend run --silent $(1) -- --log-level warn, \
-	@echo "There is no npm here, so the front end's style is left alone.")
+	$(NPM) install --no-save --include=dev --ignore-scripts --no-audit --no-fund \
+	$(foreach script,$(1),&& $(NPM) run --silent $(script)), \
+	@echo "There is no npm here, so the front end's style and types are left alone.")

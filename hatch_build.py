@@ -18,8 +18,9 @@ class FrontEndHook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         npm = shutil.which("npm") or "npm"  # On Windows it is npm.cmd, which only `which` finds.
         folder = Path(self.root, "web", "frontend")
-        install = ["ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
-        for command in (install, ["run", "build"]):
+        quietly = ["--no-audit", "--no-fund", "--loglevel=error"]
+        # The dev dependencies serve only `make lint` and `make format`, which install them.
+        for command in (["ci", "--omit=dev", "--ignore-scripts", *quietly], ["run", "build"]):
             subprocess.run([npm, *command], cwd=folder, check=True)
 
 

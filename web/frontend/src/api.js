@@ -27,11 +27,15 @@ export class ApiError extends Error {
   }
 }
 
-/** Sends a request to our own API. Resolves to its JSON, or rejects with an ApiError. */
-export async function request(method, url, body, options = {}) {
+/**
+ * Sends `data` to our own API, as the query of a GET and otherwise as the body. Resolves to the
+ * reply's JSON, or rejects with an ApiError.
+ */
+export async function uncheckedRequest(method, url, data, options = {}) {
+  const [query, body] = method === "GET" ? [data] : [null, data];
   let response, answer;
   try {
-    response = await fetch(url, {
+    response = await fetch(query ? `${url}?${new URLSearchParams(query)}` : url, {
       method,
       headers: { "Content-Type": "application/json", ...(viewer && { "Mljudge-Viewer": viewer }) },
       body: body instanceof Blob ? body : JSON.stringify(body),
@@ -48,10 +52,19 @@ export async function request(method, url, body, options = {}) {
   throw error;
 }
 
-/** Posts code, and waits for its Result even if a busy server first answers with an id. */
-export async function judge(url, body) {
-  let answer = await request("POST", url, body);
-  while (!answer.verdict) {
+/** @type {ApiRequest} The same, for a route that is known when the types are checked. */
+export const request = uncheckedRequest;
+
+/**
+ * Posts code, and waits for its Result even if a busy server first answers with an id.
+ * @param {Problem} problem @param {"run" | "submit"} action
+ * @param {Sent<Paths["/api/problems/{name}/submit"]["post"]>} solution
+ * @returns {Promise<Judged>}
+ */
+export async function judge(problem, action, solution) {
+  /** @type {Judged | Api["Waiting"] | Api["Submission"]} */
+  let answer = await request("POST", `${problem.api}/${action}`, solution);
+  while (!("cases" in answer)) {
     await new Promise((resume) => setTimeout(resume, POLL_MS));
     answer = await request("GET", `/api/submissions/${answer.id}`);
   }

@@ -6,7 +6,8 @@ import { sendUnsentDrafts } from "../people/guest-work.js";
 import { forgetAccount, handWorkTo } from "../people/viewer.js";
 import { callout, copyButton } from "../states.js";
 
-const onAnswer = (id, act) => byId(id)?.addEventListener("answered", ({ detail }) => act(detail));
+const onAnswer = (id, act) =>
+  byId(id)?.addEventListener("answered", ({ detail }) => act(detail.answer, detail.values));
 
 const entrance = byId("entrance");
 if (entrance) {
@@ -16,12 +17,12 @@ if (entrance) {
   beforeSending(entrance, async (values) => {
     areDraftsSent = !keeps(values) && (await sendUnsentDrafts());
   });
-  onAnswer("entrance", ({ values, answer }) => {
+  onAnswer("entrance", (/** @type {Api["SignedInAccount"]} */ answer, values) => {
     if (!areDraftsSent) handWorkTo(answer.id);
     if (keeps(values) && answer.guest_work_waits) entrance.dataset.then = "/account";
   });
 }
-onAnswer("profile", ({ answer }) => {
+onAnswer("profile", (/** @type {Api["Account"]} */ answer) => {
   byId("full_name").defaultValue = answer.full_name;
   byId("profile").elements.on_leaderboard.defaultChecked = answer.on_leaderboard;
   byId("profile").reset();
@@ -31,7 +32,7 @@ onAnswer("password", () => {
   fill(byId("fresh-token"));
   listAgain("password");
 });
-onAnswer("new-token", ({ answer: { token } }) => {
+onAnswer("new-token", (/** @type {Api["Token"]} */ { token }) => {
   fill(
     byId("fresh-token"),
     callout("good", "check", "Copy your token now. It is not shown again."),

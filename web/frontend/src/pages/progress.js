@@ -6,9 +6,8 @@ import { callout, loadInto, loadingState } from "../states.js";
 
 function showProgress() {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const query = new URLSearchParams({ time_zone: timeZone });
   loadInto(byId("progress"), "Loading your progress", async () =>
-    overview(await request("GET", `/api/progress?${query}`)),
+    overview(await request("GET", "/api/progress", { time_zone: timeZone })),
   );
 }
 

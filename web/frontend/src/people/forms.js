@@ -2,7 +2,7 @@
 // data-then, or shows data-done. It asks data-confirm first. With data-changes-only it leaves out
 // what was not edited, so that an old tab undoes nothing that a newer one has saved.
 
-import { request } from "../api.js";
+import { uncheckedRequest } from "../api.js";
 import { fill } from "../dom.js";
 import { callout, signInLink, toast } from "../states.js";
 
@@ -41,7 +41,8 @@ async function send(form, button) {
   try {
     const values = valuesOf(form);
     await preparations.get(form)?.(values);
-    const answer = await request(...target.split(" "), values);
+    const [method, url] = target.split(" ");
+    const answer = await uncheckedRequest(method, url, values);
     form.dispatchEvent(new CustomEvent("answered", { detail: { values, answer } }));
     const { then } = form.dataset;
     if (then) return location.assign(then.replace("{id}", answer.id));

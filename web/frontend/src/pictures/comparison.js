@@ -9,7 +9,10 @@ const MISLEADS = { tone: "warn", symbol: "alert", text: "Alike, but fails an exa
 const DIFFERS = { tone: "bad", symbol: "cross", text: "Differs", isUnlike: true };
 const UNDECIDED = { tone: "idle", symbol: "bulb", text: "Another result", isUnlike: true };
 
-/** Null where there is nothing to say. */
+/**
+ * Null where there is nothing to say.
+ * @param {Figure} figure
+ */
 export function comparisonOf({ yours, expected, same, fails_an_example: fails }, isStale) {
   if (isStale) return STALE;
   if (!yours.parts || !expected.parts) return null;
@@ -21,12 +24,16 @@ export function badge({ tone, symbol, text }) {
   return h(`span.badge.${tone}`, symbol && icon(symbol), text);
 }
 
+/** @param {Figure} figure */
 export function outcomeOf(figure) {
   const outcome = comparisonOf(figure)?.text ?? figure.yours.title ?? "Drawn";
   return `${figure.title}: ${outcome}.`;
 }
 
-/** What the badges mean, said once for all the figures. */
+/**
+ * What the badges mean, said once for all the figures.
+ * @param {Figure[]} figures
+ */
 export function noteView(figures, isStale) {
   const note = (text) => h("p.picture-note", text);
   const comparisons = figures.map((figure) => comparisonOf(figure, isStale));

@@ -4,7 +4,10 @@ function field(id, label, input, reading) {
   return h("div.control", h("label", { for: id }, label), reading, input);
 }
 
-/** A slider over the places in a list of numbers, which need not be evenly spaced. */
+/**
+ * A slider over the places in a list of numbers, which need not be evenly spaced.
+ * @param {string} id @param {Api["PictureControl"]} control
+ */
 function slider(id, { label, choices, value }, onChange) {
   const last = choices.length - 1;
   const input = h("input", { id, type: "range", max: last, value: choices.indexOf(value) });
@@ -19,12 +22,14 @@ function slider(id, { label, choices, value }, onChange) {
   return { view: field(id, label, input, reading), read };
 }
 
+/** @param {string} id @param {Api["PictureControl"]} control */
 function menu(id, { label, choices, value }, onchange) {
   const options = choices.map((choice) => h("option", { selected: choice === value }, choice));
   const select = h("select", { id, onchange }, options);
   return { view: field(id, label, select), read: () => choices[select.selectedIndex] };
 }
 
+/** @param {Api["PictureSeed"]} seed */
 function seedField({ value, max }, onChange) {
   const id = "picture-seed";
   const input = h("input", { id, type: "number", min: 0, max, value, required: true });
@@ -52,6 +57,7 @@ function enlargeButton() {
   return toggle;
 }
 
+/** @param {Api["PictureControls"]} offered */
 export function controlsView({ seed, controls }, redraw) {
   const fields = controls.map((control, index) => {
     const make = control.choices.every(Number.isFinite) ? slider : menu;

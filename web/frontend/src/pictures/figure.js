@@ -17,12 +17,14 @@ const LEAST_WIDTH = 250;
 const MOST_HEIGHT = 400;
 const SHARE_OF_WINDOW = 0.55;
 
+/** @param {Side} side */
 function blankView({ title, message, traceback }, isYours, editor) {
   const [tone, symbol] = isYours ? ["warn", "alert"] : ["idle", "lock"];
   const reason = callout(tone, symbol, title, message);
   return h("div.stack.blank", reason, tracebackView(traceback, editor));
 }
 
+/** @param {Side} side */
 function panelView({ summary, facts }, svg) {
   svg.setAttribute("aria-hidden", "true");
   const fact = ([name, text]) => h("div", h("dt", name), h("dd", text));
@@ -32,6 +34,7 @@ function panelView({ summary, facts }, svg) {
   ];
 }
 
+/** @param {Figure[]} figures */
 export function figureViews(figures, room, editor, isStale) {
   // One error usually stops every plot, and is told once.
   const told = new Set();
@@ -44,13 +47,17 @@ export function figureViews(figures, room, editor, isStale) {
   });
 }
 
-/** Side by side, unless they are too narrow so, or a tree fits only the whole room. */
+/**
+ * Side by side, unless they are too narrow so, or a tree fits only the whole room.
+ * @param {Figure} figure
+ */
 function columnsFor(figure, room) {
   const half = (room - GAP) / 2;
   const wanted = figure.kind === "tree" ? treeWidth(figure) : 0;
   return half < LEAST_WIDTH || (half < wanted && wanted <= room) ? 1 : 2;
 }
 
+/** @param {Figure} figure */
 function figureView(figure, comparison, room, editor) {
   const { yours, expected } = figure;
   const columns = columnsFor(figure, room);
@@ -59,6 +66,7 @@ function figureView(figure, comparison, room, editor) {
   const palette = paletteOf([expected.parts, yours.parts].filter(Boolean));
   const keyNotes = new Set();
 
+  /** @param {string} label @param {Side} panel */
   function side(label, panel) {
     const isYours = panel === yours;
     const overlay = isYours && comparison?.isUnlike ? expected.parts : null;

@@ -7,10 +7,11 @@ import { noteView, outcomeOf } from "./comparison.js";
 import { controlsView } from "./controls.js";
 import { figureViews } from "./figure.js";
 
+/** @param {HTMLElement} panel @param {Workspace} workspace */
 export async function openPicture(panel, { problem, editor }) {
-  const url = `${problem.api}/picture`;
-  const controls = controlsView(await request("GET", url), redraw);
+  const controls = controlsView(await request("GET", `${problem.api}/picture`), redraw);
   const gallery = h("div.gallery", loadingState("Drawing"));
+  /** @type {Figure[]} */
   let figures = [];
   let drawnCode = null;
   let isShownStale = false;
@@ -41,7 +42,7 @@ export async function openPicture(panel, { problem, editor }) {
       return;
     }
     try {
-      figures = await request("POST", url, { code, ...controls.read() });
+      figures = await request("POST", `${problem.api}/picture`, { code, ...controls.read() });
       drawnCode = code;
       show();
       byId("announcer").textContent = figures.map(outcomeOf).join(" ");

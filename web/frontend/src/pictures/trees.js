@@ -27,7 +27,10 @@ function arrange(listed) {
 
 const branchWidth = (node) => node.branch.length * CHARACTER_WIDTH;
 
-/** The width that the wider side needs to be drawn from the top down. */
+/**
+ * The width that the wider side needs to be drawn from the top down.
+ * @param {Figure} figure
+ */
 export function treeWidth({ yours, expected }) {
   const needs = (node) =>
     Math.max(node.width / Math.min(node.children.length || 1, 2), branchWidth(node)) + 5;

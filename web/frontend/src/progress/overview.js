@@ -12,28 +12,33 @@ function figure(id, label, value, unit) {
   );
 }
 
+/** @param {Api["Tally"][]} rows */
 function tallies(rows) {
-  const row = ({ name, solved, total }) =>
+  const items = rows.map(({ name, solved, total }) =>
     h(
       "li",
       h("span", name[0].toUpperCase() + name.slice(1)),
       h("span.muted", `${solved} of ${total}`),
       h("span.bar", h("i", { style: `width: ${(100 * solved) / total}%` })),
-    );
-  return h("ul.tallies", rows.map(row));
+    ),
+  );
+  return h("ul.tallies", items);
 }
 
+/** @param {Api["Progress"]} progress */
 function upNext({ up_next: suggestions, solved, total }) {
   if (suggestions.length === 0) {
     const isDone = total > 0 && solved === total;
     const text = isDone ? "You have solved every problem here." : "There is nothing to suggest.";
     return h("p.muted", text);
   }
-  const suggestion = ({ url, title, reason }) =>
-    h("a.onward", { href: url }, h("span", title, h("small", reason)), icon("right"));
-  return h("div.suggestions", suggestions.map(suggestion));
+  const links = suggestions.map(({ url, title, reason }) =>
+    h("a.onward", { href: url }, h("span", title, h("small", reason)), icon("right")),
+  );
+  return h("div.suggestions", links);
 }
 
+/** @param {Api["Progress"]} progress */
 export function overview(progress) {
   const streak = (id, label, days) => figure(id, label, days, days === 1 ? "day" : "days");
   const submissions = Object.values(progress.calendar).reduce((sum, count) => sum + count, 0);

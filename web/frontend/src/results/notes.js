@@ -3,23 +3,31 @@ import { callout } from "../states.js";
 import { tracebackView } from "./trial.js";
 import { lookOf, verdictChange, verdictLabel } from "./verdicts.js";
 
+/** @param {Result} result */
 export function diagnosisView({ diagnosis }) {
   return diagnosis && callout("warn diagnosis", "bulb", "What went wrong", diagnosis);
 }
 
-/** Whether a Submit counted, for each assignment that has its problem. */
+/**
+ * Whether a Submit counted, for each assignment that has its problem.
+ * @param {Judged} result
+ */
 export function countingView({ assignments }) {
   return assignments.map(({ counts, note }) =>
     counts ? callout("idle counting", "check", note) : callout("warn counting", "alert", note),
   );
 }
 
+/** @param {Judged} result */
 export function rejudgingView({ rejudged, verdict }) {
   const title = "This Submit was judged again";
   return rejudged && callout("warn", "alert", title, verdictChange(rejudged.was, verdict));
 }
 
-/** A Result in which no case ran. */
+/**
+ * A Result in which no case ran.
+ * @param {Result} result
+ */
 export function faultView({ verdict, message, traceback }, editor) {
   return h(
     "div.stack",

@@ -4,6 +4,7 @@
 const LONGEST_URL = 4000;
 const CUT_NOTE = "# The rest did not fit in a link. Please paste it here.";
 
+/** @param {Problem} problem */
 export function reportUrl(problem, verdict, code) {
   const title = `Wrong verdict: ${problem.title}`;
   const fields = { template: "wrong-verdict.yml", title, problem: problem.slug, verdict };

@@ -7,11 +7,16 @@ import { reportUrl } from "./report.js";
 import { tracebackView, trialView } from "./trial.js";
 import { lookOf, outcomeMark, verdictLabel } from "./verdicts.js";
 
+/** @param {Api["CaseResult"]} each */
 const hasFailed = ({ outcome }) => outcome !== "accepted" && outcome !== "skipped";
+/** @param {Result} result */
 const someRan = ({ cases }) => cases.some(({ outcome }) => outcome !== "skipped");
 const outcomeLabel = (outcome) => (outcome === "accepted" ? "Passed" : verdictLabel(outcome));
 
-/** The verdict in words, and the count of cases if any ran. */
+/**
+ * The verdict in words, and the count of cases if any ran.
+ * @param {Result} result
+ */
 export function headline(result, action) {
   const { verdict, passed, total } = result;
   const isRun = action === "run";
@@ -21,18 +26,20 @@ export function headline(result, action) {
     : [title];
 }
 
+/** @param {Result} result */
 function banner(result, action) {
   const [title, count] = headline(result, action);
-  const tick = ({ name, outcome }) => h("i", { class: lookOf(outcome)[0], title: name });
+  const ticks = result.cases.map((each) => h(`i.${lookOf(each.outcome)[0]}`, { title: each.name }));
   return h(
     `header.verdict.cluster.${lookOf(result.verdict)[0]}`,
     outcomeMark(result.verdict),
     h("h2", title),
     count && h("span.muted", count),
-    count && h("span.ticks", { "aria-hidden": "true" }, result.cases.map(tick)),
+    count && h("span.ticks", { "aria-hidden": "true" }, ticks),
   );
 }
 
+/** @param {string} action @param {Workspace} workspace */
 function nextSteps(action, { problem, reading, judging }) {
   const open = (tab) => () => reading.show(tab, { focus: true });
   if (action === "run") {
@@ -52,6 +59,7 @@ function nextSteps(action, { problem, reading, judging }) {
   );
 }
 
+/** @param {Api["Trial"]} trial */
 function reuseButton(trial, { custom }) {
   return button("Use as custom input", () => custom.take(trial.args_text), "small");
 }
@@ -62,10 +70,12 @@ function counterexampleView(trial, workspace) {
   return h("section.counterexample.stack", header, trialView(trial, workspace));
 }
 
+/** @param {Api["CaseResult"]} each */
 function caseLine({ name, outcome }) {
   return [outcomeMark(outcome), h("span.row-name", name), h("span.muted", outcomeLabel(outcome))];
 }
 
+/** @param {Api["CaseResult"]} example */
 function exampleRow(example, firstFailure, workspace) {
   const { trial } = example;
   if (!trial) return h("div.row.plain", caseLine(example));
@@ -85,12 +95,12 @@ function hiddenRows(cases) {
   return h("section.hidden-cases", h("h3.label", "Hidden cases"), h("ul.rows", rows));
 }
 
-function reportLink(result, code, problem) {
-  const href = reportUrl(problem, result.verdict, code);
+function reportLink(href) {
   const link = h("a", { href, target: "_blank", rel: "noopener" }, "Report it");
   return h("p.muted", "Think that this verdict is wrong? ", link);
 }
 
+/** @param {Judged} result @param {{action: string, code: string}} sent @param {Workspace} workspace */
 export function resultView(result, { action, code }, workspace) {
   const { problem, editor } = workspace;
   const cases = someRan(result) ? result.cases : [];
@@ -112,6 +122,6 @@ export function resultView(result, { action, code }, workspace) {
     result.counterexample && counterexampleView(result.counterexample, workspace),
     examples.length > 0 && exampleRows(examples, workspace),
     hidden.length > 0 && hiddenRows(hidden),
-    problem.repository && reportLink(result, code, problem),
+    problem.repository && reportLink(reportUrl(problem, result.verdict, code)),
   );
 }

@@ -8,6 +8,7 @@ function field(label, content, look = "") {
   return h(`div.field.${look}`, h("div.label", label), content);
 }
 
+/** @param {Api["Trial"] | Api["Example"]} call */
 function inputView({ args, args_text: texts, snippet }) {
   if (snippet) return field("Code", codeBlock(snippet));
   const argument = ([name, text], i) =>
@@ -19,20 +20,25 @@ function answerView(label, side, value, text, options) {
   return text !== null && field(label, valueView(value, text, options), side);
 }
 
+/** @param {Api["Frame"][]} frames */
 export function tracebackView(frames, editor) {
   if (frames.length === 0) return null;
-  const frameView = ({ line, function: name, text, repeats }) =>
+  const items = frames.map(({ line, function: name, text, repeats }) =>
     h(
       "li",
       h("button.link", { onclick: () => editor.goToLine(line) }, `Line ${line}`),
       name && name !== "<module>" && h("span.muted", ` in ${name}`),
       repeats > 1 && h("span.muted", `, ${plural(repeats, "time")}`),
       h("code", text),
-    );
-  return field("Traceback", h("ol.traceback", frames.map(frameView)));
+    ),
+  );
+  return field("Traceback", h("ol.traceback", items));
 }
 
-/** An example of the statement. */
+/**
+ * An example of the statement.
+ * @param {Api["Example"]} example @param {Problem} problem
+ */
 export function exampleView(example, { returns_tuple: isTuple }) {
   const { name, snippet, expected, expected_text: text } = example;
   const answer = answerView(snippet ? "Prints" : "Returns", "expected", expected, text, {
@@ -41,6 +47,7 @@ export function exampleView(example, { returns_tuple: isTuple }) {
   return h("section.example.trial.stack", h("h3", name), inputView(example), answer);
 }
 
+/** @param {Api["Trial"]} trial @param {Workspace} workspace */
 export function trialView(trial, { problem, editor }, { showInput = true } = {}) {
   const { expected, got, differences } = trial;
   const against = (other) => ({ other, differences, isTuple: problem.returns_tuple });

@@ -5,7 +5,9 @@ import { all, byId } from "../dom.js";
 import { toastError } from "../states.js";
 import { showSideOf } from "./tabs.js";
 
+/** @param {Workspace} workspace */
 export function setUpBuildsOn({ editor }) {
+  /** @param {`${Problem["api"]}/accepted/join`} url */
   async function insert(url) {
     const { code } = editor;
     const joined = await request("POST", url, { code });

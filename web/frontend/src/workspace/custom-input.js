@@ -10,6 +10,7 @@ import { callout, loadInto } from "../states.js";
 import { recall, remember } from "../storage.js";
 
 export class CustomInput {
+  /** @type {Workspace} */
   #workspace;
   #storageKey;
   #form = byId("custom-form");
@@ -18,7 +19,7 @@ export class CustomInput {
 
   constructor(workspace) {
     this.#workspace = workspace;
-    const { key, examples } = workspace.problem;
+    const { key, examples } = this.#workspace.problem;
     this.#storageKey = `${ownPrefix}input:${key}`;
     this.#write(recall(this.#storageKey, examples[0].args_text));
     this.#form.addEventListener("input", () => this.#keep());
@@ -54,6 +55,7 @@ export class CustomInput {
     panel.scrollIntoView({ block: "nearest" });
   }
 
+  /** @param {Result} result */
   #view(result) {
     const trial = result.cases[0]?.trial;
     if (!trial) return faultView(result, this.#workspace.editor);

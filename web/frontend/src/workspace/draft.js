@@ -23,10 +23,11 @@ export class Draft extends EventTarget {
   conflicts = [];
   /** Why the last save failed, if it did. */
   error = null;
-  #url;
+  /** @type {Problem["api"]} */
+  #api;
   #backupKey;
   #isBackedUp = true;
-  /** The server's {code, revision} that our code builds on. */
+  /** @type {Api["SavedCode"]} The server's version that our code builds on. */
   #base;
   /** Code sent without an answer yet, which the server may or may not hold. */
   #sent = null;
@@ -34,10 +35,11 @@ export class Draft extends EventTarget {
   #isSaving = false;
   #timer;
 
+  /** @param {Problem} problem */
   constructor(problem) {
     super();
     const folder = `${ownPrefix}draft:${problem.key}/`;
-    this.#url = `${problem.api}/draft`;
+    this.#api = problem.api;
     this.#backupKey = folder + randomKey();
     this.#base = problem.draft;
     this.code = problem.draft.code;
@@ -73,10 +75,12 @@ export class Draft extends EventTarget {
     try {
       const body = { code, revision: this.#base.revision };
       const keepalive = code.length < KEEPALIVE_CHARACTERS;
-      const { revision } = await request("PUT", this.#url, body, { keepalive });
+      const { revision } = await request("PUT", `${this.#api}/draft`, body, { keepalive });
       this.#buildOn({ code, revision });
     } catch (error) {
-      if (error.status === 409) this.#onNewerDraft(error.body.draft, [code, sentBefore]);
+      /** @type {Api["StaleDraftError"]} */
+      const conflict = error.status === 409 && error.body;
+      if (conflict) this.#onNewerDraft(conflict.draft, [code, sentBefore]);
       else this.error = error;
     }
     this.#isSaving = false;
@@ -88,7 +92,7 @@ export class Draft extends EventTarget {
   /** Resolves to newer code from another tab, if there is some and ours is all saved. */
   async catchUp() {
     const base = this.#base;
-    const latest = await request("GET", this.#url).catch(() => base);
+    const latest = await request("GET", `${this.#api}/draft`).catch(() => base);
     if (this.#isDirty || this.#base !== base || latest.revision <= base.revision) return null;
     this.#base = latest;
     return latest.code === this.code ? null : latest.code;
@@ -112,7 +116,7 @@ export class Draft extends EventTarget {
   #onNewerDraft(theirs, ourOwn) {
     if (ourOwn.includes(theirs.code)) return this.#buildOn(theirs);
     this.conflicts.push({
-      read: async () => (theirs = await request("GET", this.#url)).code,
+      read: async () => (theirs = await request("GET", `${this.#api}/draft`)).code,
       settle: () => this.#buildOn(theirs),
     });
   }

@@ -3,6 +3,7 @@ import { byId, h } from "../dom.js";
 import { prose } from "../prose.js";
 import { toastError } from "../states.js";
 
+/** @param {Workspace} workspace */
 export function setUpHints({ problem }) {
   if (problem.hint_count === 0) return;
   const [list, next] = [byId("hints"), byId("next-hint")];

@@ -10,15 +10,17 @@ const FIRST_PAGE = 30;
 const MOST = 1000;
 const REDRAW_AFTER_MS = 250;
 
+/** @param {Workspace} workspace */
 export function setUpHistory({ problem, editor, reading, judging }) {
   const panel = byId("panel-history");
   let redrawOpenDiff, timer;
 
-  function restore({ code }) {
+  function restore(code) {
     editor.replace(code, "That submission is back in the editor.");
     showSideOf(byId("editor"));
   }
 
+  /** @param {Api["Submission"]} submission */
   function entry(submission, diff) {
     const { id, verdict, passed, total, rejudged, created_at: time } = submission;
     const comparison = h("div");
@@ -42,15 +44,14 @@ export function setUpHistory({ problem, editor, reading, judging }) {
         h(
           "div.actions",
           verdict && button("See the result", () => judging.showResult(id)),
-          button("Restore to the editor", () => restore(submission)),
+          button("Restore to the editor", () => restore(submission.code)),
         ),
       ),
     );
   }
 
   async function view(limit) {
-    const query = new URLSearchParams({ problem: problem.key, limit });
-    const submissions = await request("GET", `/api/submissions?${query}`);
+    const submissions = await request("GET", "/api/submissions", { problem: problem.key, limit });
     if (submissions.length === 0) {
       const text = "Each Submit is kept here, to compare with the editor or to restore.";
       return emptyState("clock", "No submissions yet", text);

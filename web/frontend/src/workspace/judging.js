@@ -12,6 +12,7 @@ const LONGEST_RETRY_MS = 20000;
 /**
  * Returns `run()`, `submit(event)` and `showResult(id)`. Fires on the document `submitted` with
  * each Submit's Result, and `refused` for a Submit that the server would not take.
+ * @param {Workspace} workspace
  */
 export function setUpJudging(workspace) {
   const { problem, editor, output } = workspace;
@@ -29,10 +30,9 @@ export function setUpJudging(workspace) {
   }
 
   async function ask(action, code) {
-    const url = `${problem.api}/${action}`;
-    if (action === "run") return judge(url, { code });
+    if (action === "run") return judge(problem, action, { code });
     if (unanswered?.code !== code) unanswered = { code, retry_key: randomKey() };
-    const result = await judge(url, unanswered);
+    const result = await judge(problem, action, unanswered);
     unanswered = null;
     document.dispatchEvent(new CustomEvent("submitted", { detail: result }));
     return result;
@@ -75,10 +75,11 @@ export function setUpJudging(workspace) {
     if (!isRepeat(event, editor.code)) send("submit");
   }
 
+  /** @param {number} id */
   function showResult(id) {
     output.show("results", { focus: true });
     loadInto(panel, "Loading the result", async () => {
-      const result = await request("GET", `/api/submissions/${id}`);
+      const result = /** @type {Judged} */ (await request("GET", `/api/submissions/${id}`));
       return resultView(result, { action: "submit", code: result.code }, workspace);
     });
   }

@@ -3,9 +3,11 @@ import { button, byId, h } from "../dom.js";
 import { codeBlock } from "../prose.js";
 import { copyButton, emptyState, loadInto } from "../states.js";
 
+/** @param {Workspace} workspace */
 export function setUpReference({ problem, reading }) {
   const panel = byId("panel-reference");
 
+  /** @param {Api["Reference"]} reference */
   function view({ access, code }) {
     if (access === "closed") {
       const text = "This site keeps it back, for good or until an assignment is due.";
@@ -24,6 +26,7 @@ export function setUpReference({ problem, reading }) {
     );
   }
 
+  /** @param {"GET" | "PUT"} method */
   function load(method) {
     loadInto(panel, "Loading", () => request(method, `${problem.api}/reference`).then(view));
   }

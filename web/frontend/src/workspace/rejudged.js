@@ -4,6 +4,7 @@ import { button, byId, fill, h } from "../dom.js";
 import { verdictChange } from "../results/verdicts.js";
 import { callout } from "../states.js";
 
+/** @param {Workspace} workspace */
 export function announceRejudging({ problem: { rejudged }, judging }) {
   if (!rejudged) return;
   const text = verdictChange(rejudged.was, rejudged.verdict);

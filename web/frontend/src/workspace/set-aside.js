@@ -7,12 +7,15 @@ import { compareWith } from "./saving.js";
 
 const DISCARD = "Discard that version for good?";
 
+/** @param {Workspace} workspace */
 export function offerSetAside({ problem, draft, editor }) {
+  /** @param {Api["SetAsideDraft"]} version */
   function offer({ id, code, saved_at: time }) {
     async function discard() {
       try {
         await request("DELETE", `${problem.api}/draft/set-aside/${id}`);
         // The server lists a few at a time.
+        /** @param {Api["Draft"]} stored */
         show(await request("GET", `${problem.api}/draft`));
       } catch (error) {
         toastError(error);

@@ -5,6 +5,7 @@ import { toast } from "../states.js";
 import { recall, remember } from "../storage.js";
 import { showSideOf } from "./tabs.js";
 
+/** @param {Workspace} workspace */
 export function setUpShortcuts({ editor, draft, reading, output, custom, judging, redraw }) {
   function run() {
     if (output.isShowing("custom")) custom.run();
