@@ -61,7 +61,12 @@ export const toastError = (error) => toast(error.message, signInLink(error, "but
 
 export function toast(text, action) {
   const dismiss = () => notice.remove();
-  const notice = h("div.toast", h("span", text), action, iconButton("cross", "Dismiss", dismiss));
+  const notice = h(
+    "div.toast.one-row",
+    h("span", text),
+    action,
+    iconButton("cross", "Dismiss", dismiss),
+  );
   fill(byId("toasts"), notice);
   setTimeout(dismiss, TOAST_MS);
 }

@@ -36,7 +36,7 @@ onAnswer("new-token", (/** @type {Api["Token"]} */ { token }) => {
   fill(
     byId("fresh-token"),
     callout("good", "check", "Copy your token now. It is not shown again."),
-    h("p.secret", h("code", token), copyButton(token, "Copy the token")),
+    h("p.secret.one-row", h("code", token), copyButton(token, "Copy the token")),
   );
   listAgain("new-token");
 });

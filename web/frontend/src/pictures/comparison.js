@@ -35,7 +35,7 @@ export function outcomeOf(figure) {
  * @param {Figure[]} figures
  */
 export function noteView(figures, isStale) {
-  const note = (text) => h("p.picture-note", text);
+  const note = (text) => h("p.picture-note.muted", text);
   const comparisons = figures.map((figure) => comparisonOf(figure, isStale));
   if (isStale) return note("Your code has changed since this was drawn. Redraw to see it.");
   if (figures[0].fails_an_example) return note("Your code fails an example. Run shows which.");

@@ -92,6 +92,6 @@ function figureView(figure, comparison, room, editor) {
     { "data-kind": figure.kind },
     h("header.spread", h("h2", figure.title), key),
     h("div.sides", { style: `--columns: ${columns}; gap: ${GAP}px` }, sides),
-    figure.caption && h("p.caption", figure.caption),
+    figure.caption && h("p.caption.muted", figure.caption),
   );
 }

@@ -49,7 +49,7 @@ const NOTES = {
 };
 
 export function keyView(names, notes, lookOf) {
-  const entry = (mark, text) => h("li", swatch(mark), text);
+  const entry = (mark, text) => h("li.one-row", swatch(mark), text);
   const named = names.filter((name) => name !== "");
   const classDot = (name) => dot({ fill: lookOf(name).colour, symbol: lookOf(name).symbol });
   const classes = named.map((name) => entry(classDot(name), name));

@@ -11,18 +11,15 @@ export function setUpPicture(workspace) {
   async function open() {
     fill(panel, loadingState("Getting ready to draw"));
     const module = await import("./picture.js").catch(() => null);
-    if (!module) {
-      // A browser may remember a failed import, so trying again takes a reload.
-      const advice = "Reload the page once the server is back. Your code is kept.";
-      fill(panel, emptyState("offline", "The picture couldn't be loaded", advice));
-      return;
-    }
-    try {
-      return await module.openPicture(panel, workspace);
-    } catch (error) {
-      opening = null;
-      fill(panel, errorState(error, redraw));
-    }
+    if (module) return module.openPicture(panel, workspace).catch(showFailure);
+    // A browser may remember a failed import, so trying again takes a reload.
+    const advice = "Reload the page once the server is back. Your code is kept.";
+    fill(panel, emptyState("offline", "The picture couldn't be loaded", advice));
+  }
+
+  function showFailure(error) {
+    opening = null;
+    fill(panel, errorState(error, redraw));
   }
 
   async function redraw() {

@@ -109,5 +109,5 @@ export function heatmap({ matrix, rows, columns }, plotter) {
   );
   const ramp = h("i", { style: `background: linear-gradient(to right, ${stops})` });
   const indent = { style: `margin-left: ${marginLeft}px` };
-  return h("div", plot, h("div.ramp", indent, twoDigits(low), ramp, twoDigits(high)));
+  return h("div", plot, h("div.ramp.one-row.muted", indent, twoDigits(low), ramp, twoDigits(high)));
 }

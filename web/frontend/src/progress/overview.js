@@ -5,7 +5,7 @@ const card = (title, ...content) => h("section.card.stack", h("h2", title), cont
 
 function figure(id, label, value, unit) {
   return h(
-    "div.card.figure",
+    "div.card.figure.muted",
     { id },
     h("dt.label", label),
     h("dd", h("strong", value), ` ${unit}`),
@@ -33,7 +33,7 @@ function upNext({ up_next: suggestions, solved, total }) {
     return h("p.muted", text);
   }
   const links = suggestions.map(({ url, title, reason }) =>
-    h("a.onward", { href: url }, h("span", title, h("small", reason)), icon("right")),
+    h("a.onward.one-row", { href: url }, h("span", title, h("small.note", reason)), icon("right")),
   );
   return h("div.suggestions", links);
 }

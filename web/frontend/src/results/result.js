@@ -35,7 +35,7 @@ function banner(result, action) {
     outcomeMark(result.verdict),
     h("h2", title),
     count && h("span.muted", count),
-    count && h("span.ticks", { "aria-hidden": "true" }, ticks),
+    count && h("span.ticks.cluster", { "aria-hidden": "true" }, ticks),
   );
 }
 
@@ -100,7 +100,7 @@ function reportLink(href) {
   return h("p.muted", "Think that this verdict is wrong? ", link);
 }
 
-/** @param {Judged} result @param {{action: string, code: string}} sent @param {Workspace} workspace */
+/** @param {Judged} result @param {any} sent @param {Workspace} workspace */
 export function resultView(result, { action, code }, workspace) {
   const { problem, editor } = workspace;
   const cases = someRan(result) ? result.cases : [];

@@ -12,7 +12,7 @@ function field(label, content, look = "") {
 function inputView({ args, args_text: texts, snippet }) {
   if (snippet) return field("Code", codeBlock(snippet));
   const argument = ([name, text], i) =>
-    h("div.argument", h("var", `${name} =`), argumentView(args[i], text));
+    h("div.argument.one-row", h("var", `${name} =`), argumentView(args[i], text));
   return field("Input", h("div.arguments.cluster", Object.entries(texts).map(argument)));
 }
 
@@ -41,9 +41,8 @@ export function tracebackView(frames, editor) {
  */
 export function exampleView(example, { returns_tuple: isTuple }) {
   const { name, snippet, expected, expected_text: text } = example;
-  const answer = answerView(snippet ? "Prints" : "Returns", "expected", expected, text, {
-    isTuple,
-  });
+  const label = snippet ? "Prints" : "Returns";
+  const answer = answerView(label, "expected", expected, text, { isTuple });
   return h("section.example.trial.stack", h("h3", name), inputView(example), answer);
 }
 

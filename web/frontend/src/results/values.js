@@ -24,7 +24,7 @@ const cellCount = (value) =>
 const rounded = (number, digits) => Number(number.toPrecision(digits));
 
 /** Where a value differs from the other answer: paths into it, and that answer's part there. */
-class Comparison {
+class ValueDiff {
   constructor(paths, other, leastDigits) {
     this.paths = paths;
     this.other = other;
@@ -35,7 +35,7 @@ class Comparison {
   at(key) {
     const inside = this.paths.filter((path) => path.length > 0 && `${path[0]}` === `${key}`);
     const paths = inside.map((path) => path.slice(1));
-    return new Comparison(paths, this.other?.[key], this.leastDigits);
+    return new ValueDiff(paths, this.other?.[key], this.leastDigits);
   }
 
   mark(content) {
@@ -52,46 +52,46 @@ class Comparison {
   }
 }
 
-function scalar(value, comparison) {
+function scalar(value, diff) {
   const json = JSON.stringify(value);
   const exact = PYTHON_NAMES[json] ?? NOT_FINITE.get(value) ?? json;
-  if (typeof value !== "number" || Number.isInteger(value)) return comparison.mark(exact);
-  const short = `${rounded(value, comparison.digitsFor(value))}`;
-  return comparison.mark(h("span", { title: short !== exact && exact }, short));
+  if (typeof value !== "number" || Number.isInteger(value)) return diff.mark(exact);
+  const short = `${rounded(value, diff.digitsFor(value))}`;
+  return diff.mark(h("span", { title: short !== exact && exact }, short));
 }
 
-function matrix(rows, comparison) {
+function matrix(rows, diff) {
   const row = (cells, i) => {
-    const inRow = comparison.at(i);
+    const inRow = diff.at(i);
     const cell = (value, j) => h("td", scalar(value, inRow.at(j)));
     return h("tr", { class: inRow.isHere && "differs" }, cells.map(cell));
   };
   return h("table.matrix.bracketed", h("tbody", rows.map(row)));
 }
 
-function list(items, comparison) {
-  const parts = items.map((item, i) => h("div", draw(item, comparison.at(i))));
-  return h(`div.bracketed.${isVector(items) ? "vector" : "parts"}`, parts);
+function list(items, diff) {
+  const parts = items.map((item, i) => h("div", draw(item, diff.at(i))));
+  return h(`div.bracketed.cluster.${isVector(items) ? "vector" : "parts"}`, parts);
 }
 
-function mapping(items, comparison) {
-  const entry = ([key, item]) => [h("dt", key), h("dd", draw(item, comparison.at(key)))];
+function mapping(items, diff) {
+  const entry = ([key, item]) => [h("dt", key), h("dd", draw(item, diff.at(key)))];
   return h("dl.mapping", Object.entries(items).map(entry));
 }
 
-function draw(value, comparison, isTuple = false) {
-  if (isScalar(value)) return scalar(value, comparison);
-  if (Object.keys(value).length === 0) return comparison.mark(JSON.stringify(value));
+function draw(value, diff, isTuple = false) {
+  if (isScalar(value)) return scalar(value, diff);
+  if (Object.keys(value).length === 0) return diff.mark(JSON.stringify(value));
   const layout = Array.isArray(value) ? (isMatrix(value) && !isTuple ? matrix : list) : mapping;
-  const drawn = layout(value, comparison);
+  const drawn = layout(value, diff);
   drawn.classList.toggle("tuple", isTuple && layout === list);
-  drawn.classList.toggle("differs", comparison.isHere);
+  drawn.classList.toggle("differs", diff.isHere);
   return drawn;
 }
 
 const isDrawable = (value, text) =>
   !isScalar(value) && cellCount(value) <= MOST_CELLS && !LOST_IN_JSON.test(text);
-const literal = (text, comparison) => h("span.literal", comparison.mark(text));
+const literal = (text, diff) => h("span.literal", diff.mark(text));
 const frame = (content) => scrollable(h("div.value", content));
 
 /**
@@ -100,15 +100,13 @@ const frame = (content) => scrollable(h("div.value", content));
  * The parts of a tuple stay apart even where they would form a matrix.
  */
 export function valueView(value, text, { differences = [], other = null, isTuple = false }) {
-  const comparison = new Comparison(differences, other, USUAL_DIGITS);
-  return frame(
-    isDrawable(value, text) ? draw(value, comparison, isTuple) : literal(text, comparison),
-  );
+  const diff = new ValueDiff(differences, other, USUAL_DIGITS);
+  return frame(isDrawable(value, text) ? draw(value, diff, isTuple) : literal(text, diff));
 }
 
 /** An input is never rounded: its last digit may be why the code fails. */
 export function argumentView(value, text) {
-  const comparison = new Comparison([], null, ALL_DIGITS);
+  const diff = new ValueDiff([], null, ALL_DIGITS);
   const isExact = isDrawable(value, text) && !LOST_IN_DRAWING.test(text);
-  return frame(isExact ? draw(value, comparison) : literal(text, comparison));
+  return frame(isExact ? draw(value, diff) : literal(text, diff));
 }

@@ -15,7 +15,6 @@ export function offerSetAside({ problem, draft, editor }) {
       try {
         await request("DELETE", `${problem.api}/draft/set-aside/${id}`);
         // The server lists a few at a time.
-        /** @param {Api["Draft"]} stored */
         show(await request("GET", `${problem.api}/draft`));
       } catch (error) {
         toastError(error);
@@ -46,6 +45,7 @@ export function offerSetAside({ problem, draft, editor }) {
     );
   }
 
+  /** @param {Api["Draft"]} stored */
   const show = ({ set_aside: versions }) => fill(byId("set-aside"), versions.map(offer));
   show(problem.draft);
 }
