@@ -124,11 +124,21 @@ def test_a_phone_shows_one_side_at_a_time_and_never_scrolls_sideways(browse, ser
 @pytest.mark.parametrize("hosted", [False, True])
 def test_the_narrowest_phone_has_room_for_a_problem(browse, serve, hosted):
     narrow = PHONE | {"viewport": {"width": 320, "height": 568}}
-    page = browse(serve(hosted=hosted), **narrow).open("27").page
+    learner = browse(serve(hosted=hosted), **narrow).open("27")
+    learner.allow_console_error("net::ERR_FAILED")
+    page = learner.page
     overflow = "nodes => nodes.filter(node => node.scrollWidth > node.clientWidth).length"
     for side in ("Read", "Code"):
         page.get_by_role("radio", name=side).check()
         assert page.locator("html, .masthead, .toolbar, .panel").evaluate_all(overflow) == 0
+    page.route("**/draft", lambda route: route.abort())
+    learner.write("# unsent")
+    learner.expect_status("Saved in this browser only")
+    assert page.locator("#save-status span").evaluate("s => s.scrollHeight <= s.clientHeight + 1")
+    page.get_by_role("radio", name="Read").check()
+    assert page.locator(".tabs, .masthead").evaluate_all(overflow) == 0
+    page.goto("/")
+    assert page.locator("html, .masthead").evaluate_all(overflow) == 0
 
 
 def test_a_problem_page_needs_at_most_400_kb_and_then_nothing(learner):

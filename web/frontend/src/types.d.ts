@@ -9,7 +9,7 @@ type Problem = Api["ProblemPage"] & { api: "/api/problems/{name}" };
 type Result = Api["Result"];
 type Judged = Api["SubmissionResult"] & Partial<Api["Submission"]>;
 /** One side of a figure has either a drawing or the reason why there is none. */
-type Side = Partial<Api["Panel"] & Api["Blank"]>;
+type Side = Partial<Api["Panel"] & Api["NoPanel"]>;
 type Figure = Omit<Api["Figure"], "yours" | "expected"> & { yours: Side; expected: Side };
 
 /** What the parts of the problem page share. `reading` and `output` are the two sets of tabs. */

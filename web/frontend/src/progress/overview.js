@@ -12,7 +12,7 @@ function figure(id, label, value, unit) {
   );
 }
 
-/** @param {Api["Tally"][]} rows */
+/** @param {Api["SolvedCount"][]} rows */
 function tallies(rows) {
   const items = rows.map(({ name, solved, total }) =>
     h(
