@@ -13,21 +13,42 @@ FIXTURE_PACK = Path(__file__).parent / "pack"
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _clean_environment(tmp_path_factory):
+def _sessions_data_dir(tmp_path_factory):
     """Fixtures that outlive a test must not reach the real data folder either."""
+    folder = tmp_path_factory.mktemp("data")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("MLJUDGE_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+        patch.setenv("MLJUDGE_DATA_DIR", str(folder))
         for name in ("MLJUDGE_SANDBOX", "MLJUDGE_DATABASE_URL", "MLJUDGE_REPOSITORY_URL"):
             patch.delenv(name, raising=False)
         patch.delenv("MLJUDGE_SERVER", raising=False)  # Nor a real site.
         patch.delenv("MLJUDGE_TOKEN", raising=False)
-        yield
+        # Or each command that a test starts would compile the whole package again.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        # On tiny arrays, a library's threads only fight the other tests.
+        patch.setenv("OMP_NUM_THREADS", "1")
+        patch.setenv("OPENBLAS_NUM_THREADS", "1")
+        yield folder
 
 
 @pytest.fixture(autouse=True)
 def data_dir(tmp_path, monkeypatch):
     monkeypatch.setenv("MLJUDGE_DATA_DIR", str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+@pytest.fixture(scope="session")
+def _empty_database(tmp_path_factory):
+    Store(file := tmp_path_factory.mktemp("database") / "mljudge.db").close()
+    return file
+
+
+@pytest.fixture
+def warm_data_dir(data_dir, _sessions_data_dir, _empty_database):
+    """The data folder after a first start: it has the tables, and shares compiled problems."""
+    data_dir.mkdir(mode=0o700, exist_ok=True)
+    shutil.copy(_empty_database, data_dir)
+    (compiled := _sessions_data_dir / "catalog").mkdir(exist_ok=True)
+    (data_dir / "catalog").symlink_to(compiled)
 
 
 @pytest.fixture(scope="session")

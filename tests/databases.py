@@ -17,6 +17,7 @@ from judge.store.postgres import PostgresDatabase
 from tests.hosting.postgres import with_database
 
 SERVER = os.environ.get("MLJUDGE_TEST_POSTGRES")
+ON_EACH_DATABASE = pytest.mark.usefixtures("each_database")
 
 
 @contextmanager

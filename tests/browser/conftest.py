@@ -45,7 +45,7 @@ def browser(request):
 
 
 @pytest.fixture
-def serve(sandbox, catalog):
+def serve(sandbox, catalog, warm_data_dir):
     """Starts a server on the bundled problems, or on a `pack`, with the given settings."""
     with ExitStack() as stack:
 

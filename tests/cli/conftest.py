@@ -21,7 +21,7 @@ def desk_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def mljudge(pack):
+def mljudge(pack, warm_data_dir):
     """Runs the real command, on the fixture pack unless told `packs=()`."""
 
     def call(*words, status=0, packs=(pack,), **environment):

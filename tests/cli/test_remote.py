@@ -41,7 +41,8 @@ def test_commands_print_what_they_do_locally(mljudge, remote, site, pack):
     assert [each.code for each in site.history()] == [WRONG_ON_NEGATIVES]
 
 
-def test_start_and_watch_keep_nothing_here(mljudge, site, data_dir, monkeypatch):
+def test_start_and_watch_keep_nothing_here(mljudge, site, tmp_path, monkeypatch):
+    monkeypatch.setenv("MLJUDGE_DATA_DIR", str(data_dir := tmp_path / "unused"))
     monkeypatch.setenv("MLJUDGE_SERVER", site.url + "/")
     monkeypatch.setenv("MLJUDGE_TOKEN", "outranked")
     started = mljudge("start", "1", "--token", site.token, packs=()).stdout

@@ -9,8 +9,11 @@ from tests.web.solutions import LEARN
 
 
 @pytest.fixture
-def serve(each_database, sandbox, pack):
-    """Starts a server on the fixture pack, or on other `packs`, with the given settings."""
+def serve(sandbox, pack, warm_data_dir):
+    """Starts a server on the fixture pack, or on other `packs`, with the given settings.
+
+    It is on SQLite. Where SQL or the queue is at stake, mark the test `ON_EACH_DATABASE`.
+    """
     (pack / "001-double" / "learn.md").write_text(LEARN)
     with ExitStack() as stack:
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from tests.databases import ON_EACH_DATABASE
 from tests.web.solutions import RIGHT, WRONG
 
 DOUBLE = "/api/problems/double"
@@ -70,6 +71,7 @@ def test_every_answer_carries_the_safety_headers(client):
         assert "access-control-allow-origin" not in answer.headers
 
 
+@ON_EACH_DATABASE
 def test_a_guest_sees_only_their_own_work(serve, visit):
     server = serve(hosted=True)
     first, second = visit(server), visit(server)
@@ -116,6 +118,7 @@ def test_a_guest_who_comes_around_the_https_proxy_keeps_their_work(serve, visit)
 
 
 @pytest.mark.parametrize("opened", [False, True])
+@ON_EACH_DATABASE
 def test_a_hosted_pack_keeps_its_references_closed_unless_it_opens_them(serve, visit, pack, opened):
     if opened:
         (pack / "pack.toml").write_text("open_references = true\n")
@@ -129,6 +132,7 @@ def test_a_hosted_pack_keeps_its_references_closed_unless_it_opens_them(serve, v
     assert "4323" in tried.text
 
 
+@ON_EACH_DATABASE
 def test_no_route_serves_a_hidden_case_or_an_unopened_reference(serve, visit):
     client = visit(serve())
     echo = "def double(values):\n    print(values)\n    raise ValueError(values)"

@@ -5,6 +5,7 @@ import time
 import pytest
 
 from judge.source import MAX_SOURCE_BYTES
+from tests.databases import ON_EACH_DATABASE
 from tests.web.solutions import ENDLESS, RIGHT, WRONG
 
 SUBMIT = "/api/problems/double/submit"
@@ -20,6 +21,7 @@ def test_a_problem_answers_to_each_of_its_names(client, name):
     assert client.get(f"/api/problems/{name}").json()["title"] == "Column sums"
 
 
+@ON_EACH_DATABASE
 def test_submit_judges_every_case_and_run_only_the_examples(client):
     submitted = client.post(SUBMIT, json={"code": RIGHT})
     ran = client.post("/api/problems/double/run", json={"code": RIGHT})
@@ -31,6 +33,7 @@ def test_submit_judges_every_case_and_run_only_the_examples(client):
     assert [entry["id"] for entry in history(client)] == [submitted.json()["id"]]
 
 
+@ON_EACH_DATABASE
 def test_history_is_newest_first_and_can_be_narrowed(client):
     for code in (WRONG, RIGHT):
         client.post(SUBMIT, json={"code": code})
@@ -42,6 +45,7 @@ def test_history_is_newest_first_and_can_be_narrowed(client):
     assert len(history(client, limit=1000)) == 3
 
 
+@ON_EACH_DATABASE
 def test_a_slow_verdict_is_collected_by_its_id(serve, visit):
     client = visit(serve(wait_seconds=0.01))
     answer = client.post("/api/problems/2/submit", json={"code": ENDLESS})
@@ -56,6 +60,7 @@ def test_a_slow_verdict_is_collected_by_its_id(serve, visit):
     assert (later.json()["verdict"], later.json()["code"]) == ("time_limit", ENDLESS)
 
 
+@ON_EACH_DATABASE
 def test_a_retry_key_makes_one_submission(client):
     first, again = (client.post(SUBMIT, json={"code": RIGHT, "retry_key": "k"}) for _ in "12")
     reused = client.post(SUBMIT, json={"code": WRONG, "retry_key": "k"})
@@ -65,6 +70,7 @@ def test_a_retry_key_makes_one_submission(client):
     assert len(history(client)) == 1
 
 
+@ON_EACH_DATABASE
 def test_code_as_editors_save_it_is_accepted(client):
     code = "\ufeff# größer\r\n" + RIGHT.replace("    ", "\t").replace("\n", "\r\n")
     content = json.dumps({"code": code}, ensure_ascii=False).encode("utf-8-sig")
@@ -74,6 +80,7 @@ def test_code_as_editors_save_it_is_accepted(client):
 @pytest.mark.parametrize(
     ("value", "shown"), [("float('nan')", "NaN"), ("-1e999", "-Infinity"), (r"'\ud800'", "?")]
 )
+@ON_EACH_DATABASE
 def test_odd_values_come_back_as_strict_json(client, value, shown):
     answer = client.post(SUBMIT, json={"code": f"def double(v): return [{value}]"})
     result = json.loads(answer.content, parse_constant=pytest.fail)
@@ -119,12 +126,14 @@ def test_a_bad_body_is_refused_with_its_cause(client, content, status, cause):
         ("GET /api/problems/double/accepted", 404, "no accepted code"),
     ],
 )
+@ON_EACH_DATABASE
 def test_a_wrong_call_is_refused_with_its_cause(client, request_line, status, cause):
     answer = client.request(*request_line.split())
     assert answer.status_code == status
     assert cause in answer.json()["error"]
 
 
+@ON_EACH_DATABASE
 def test_code_at_the_limit_is_judged_and_one_byte_more_is_not(client):
     largest = RIGHT + "#" + "\x01" * (MAX_SOURCE_BYTES - len(RIGHT) - 1)
     assert client.post(SUBMIT, json={"code": largest}).json()["verdict"] == "accepted"
@@ -155,6 +164,7 @@ def test_a_huge_body_of_unstated_length_is_refused(client):
     assert client.post(SUBMIT, content=chunks, headers=JSON).status_code == 413
 
 
+@ON_EACH_DATABASE
 def test_custom_input_shows_both_answers_and_is_not_stored(client):
     body = {"code": WRONG, "args": {"values": "[2, 10]"}}
     trial = client.post("/api/problems/double/try", json=body).json()["cases"][0]["trial"]

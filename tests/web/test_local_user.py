@@ -31,11 +31,6 @@ def status_for(user, server, path="/api/export"):
     return int(subprocess.check_output(command, cwd="/", timeout=60))
 
 
-@pytest.fixture
-def each_database():
-    """The database plays no part."""
-
-
 @pytest.mark.parametrize("kernel_answers", [True, False])
 def test_a_personal_server_answers_only_its_own_user_and_root(serve, monkeypatch, kernel_answers):
     server = serve()

@@ -1,9 +1,11 @@
 import re
 import shutil
 
+from tests.databases import ON_EACH_DATABASE
 from tests.web.solutions import RIGHT, edit
 
 
+@ON_EACH_DATABASE
 def test_a_page_follows_an_edit_to_its_problem(client, pack):
     assert "times two" in client.get("/problems/double").text
     edit(pack / "001-double" / "description.md", "times two", "multiplied by two")
@@ -13,6 +15,7 @@ def test_a_page_follows_an_edit_to_its_problem(client, pack):
     assert 'href="/problems/twice"' in client.get("/").text
 
 
+@ON_EACH_DATABASE
 def test_a_broken_problem_shows_its_fault_while_the_others_work(client, pack):
     tests = pack / "002-column-sums" / "tests.json"
     edit(tests, "[4, 6]},", "[4, 6]}")

@@ -11,7 +11,7 @@ import pytest
 from judge.store import archive
 from judge.store.database import StoreUnavailable
 from judge.store.quotas import MB
-from tests.databases import eventually
+from tests.databases import ON_EACH_DATABASE, eventually
 from tests.hosting import archives
 from tests.web.solutions import RIGHT
 from web.api.allowance import Allowance
@@ -37,6 +37,7 @@ def stall():
         yield send
 
 
+@ON_EACH_DATABASE
 def test_stalled_uploads_shut_nobody_out(serve, visit, stall):
     server = serve(hosted=True)
     guest = visit(server)
@@ -50,6 +51,7 @@ def test_stalled_uploads_shut_nobody_out(serve, visit, stall):
     assert b"HTTP/1.1 408" in [each.recv(12) for each in answered]
 
 
+@ON_EACH_DATABASE
 def test_an_owner_has_one_import_at_a_time(serve, stall):
     server = serve()
     both = [stall(server, IMPORT, b"{") for _ in range(2)]
@@ -83,6 +85,7 @@ def test_an_unknown_field_is_refused(client):
     assert refused.json()["error"].startswith("points: There is no such field. This route takes")
 
 
+@ON_EACH_DATABASE
 def test_an_export_that_fails_never_passes_for_whole(client, monkeypatch):
     def fail(*_):
         raise StoreUnavailable("The database is away.")

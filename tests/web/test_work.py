@@ -1,4 +1,7 @@
+from tests.databases import ON_EACH_DATABASE
 from tests.web.solutions import RIGHT, WRONG
+
+pytestmark = ON_EACH_DATABASE
 
 DOUBLE = "/api/problems/double"
 

@@ -10,7 +10,7 @@ from tests.web.solutions import LEARN
 
 
 @pytest.fixture
-def host(sandbox, pack, monkeypatch):
+def host(sandbox, pack, warm_data_dir, monkeypatch):
     """Starts a hosted server on the fixture pack, with the given settings."""
     cheapen_hashing(monkeypatch)
     (pack / "001-double" / "learn.md").write_text(LEARN)
