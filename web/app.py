@@ -7,12 +7,12 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from web.assets import Assets
-from web.auth.gate import Gate
+from web.auth.middleware import AccessMiddleware
 from web.errors import explain_errors
 from web.openapi import openapi_document
 from web.routes import all_routes
 from web.site import Site
-from web.timing import Timing
+from web.timing import TimingMiddleware
 
 
 def create_app(site: Site) -> FastAPI:
@@ -30,6 +30,6 @@ def create_app(site: Site) -> FastAPI:
     explain_errors(app, hosted=site.settings.hosted)
     # Most Results are under this size, and would take longer to compress than to send.
     app.add_middleware(GZipMiddleware, minimum_size=8192, compresslevel=6)
-    app.add_middleware(Gate, site)
-    app.add_middleware(Timing)
+    app.add_middleware(AccessMiddleware, site)
+    app.add_middleware(TimingMiddleware)
     return app

@@ -91,7 +91,7 @@ def create_server(site: Site) -> uvicorn.Server:
         log_level="warning",
         access_log=False,
         server_header=False,
-        proxy_headers=False,  # The gate must see a forwarded request as it came.
+        proxy_headers=False,  # The middleware must see a forwarded request as it came.
         ws="none",
         timeout_graceful_shutdown=5,
     )

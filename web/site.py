@@ -15,7 +15,7 @@ from judge.queue.submit import Queue
 from judge.sandbox.base import Sandbox
 from judge.store.owners import is_guest
 from judge.store.store import Store
-from web.api.transfers import Transfers
+from web.api.transfers import TransferScheduler
 from web.auth.identity import SignInNeeded, identity_of
 from web.auth.passwords import PasswordChecker
 from web.settings import SiteSettings
@@ -36,7 +36,7 @@ class Site:
         self.queue = queue
         self.references = References(store, catalog, hosted=settings.hosted)
         self.password_checker = PasswordChecker(store)
-        self.transfers = Transfers(hosted=settings.hosted)
+        self.transfers = TransferScheduler(hosted=settings.hosted)
         self._health_check: asyncio.Future[str | None] | None = None
 
     async def trouble(self) -> str | None:
@@ -46,7 +46,7 @@ class Site:
         return await asyncio.shield(self._health_check)
 
 
-class HungUp(UserError):
+class ClientLeft(UserError):
     def __init__(self) -> None:
         super().__init__("The request was given up.")
 
@@ -57,13 +57,21 @@ class Visitor:
     owner: str
     request: Request
 
-    async def experiment(self, work: Callable[[], T]) -> T:
+    @property
+    def store(self) -> Store:
+        return self.site.store
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.site.catalog
+
+    async def run_unstored(self, work: Callable[[], T]) -> T:
         """Run sandbox work that is not stored, out of this visitor's share of the judges."""
         done = self.site.queue.experiment(self.owner, work)
         return await self.while_connected(asyncio.wrap_future(done))
 
     async def while_connected(self, outcome: asyncio.Future[T]) -> T:
-        """Wait for it, or cancel it and raise `HungUp`. The body must have been read."""
+        """Wait for it, or cancel it and raise `ClientLeft`. The body must have been read."""
         hang_up = asyncio.ensure_future(self.request.receive())
         either: list[asyncio.Future[Any]] = [outcome, hang_up]
         try:
@@ -72,7 +80,7 @@ class Visitor:
             for each in either:
                 each.cancel()
         if outcome.cancelled():
-            raise HungUp
+            raise ClientLeft
         return outcome.result()
 
 
@@ -95,7 +103,7 @@ async def _visitor(request: Request) -> Visitor:
     return Visitor(request.app.state.site, identity.owner, request)
 
 
-TheSite = Annotated[Site, Depends(_site)]
+CurrentSite = Annotated[Site, Depends(_site)]
 """For a route that is open to all, even where there are no guests."""
 
-Visit = Annotated[Visitor, Depends(_visitor)]
+CurrentVisitor = Annotated[Visitor, Depends(_visitor)]

@@ -7,7 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from judge.queue.telemetry import note_request
 
 
-class Timing:
+class TimingMiddleware:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 

@@ -6,7 +6,7 @@ from judge.catalog.catalog import Catalog
 from judge.catalog.caution import with_caution
 from judge.client.public import public_problem
 from judge.markdown import render
-from judge.models.api import Draft, Hints, Link, ListedProblem, PublicProblem, SetAsideDraft
+from judge.models.api import Draft, Hints, Link, ListedProblem, PublicProblem
 from judge.models.problem import Problem, Summary
 from judge.progress.overview import ProgressByProblem, status_of
 from judge.progress.rejudged import rejudged_note
@@ -26,26 +26,26 @@ def problem_links(catalog: Catalog) -> dict[str, Link]:
     return {p.key: Link.of(p, url=page_url(catalog.address(p))) for p in catalog.summaries()}
 
 
-def public(visit: Visitor, problem: Problem) -> PublicProblem:
-    site = visit.site
+def public(visitor: Visitor, problem: Problem) -> PublicProblem:
+    site = visitor.site
     return public_problem(
         with_caution(site.sandbox, problem),
         shares_reference=site.references.are_shared(problem),
         caps_attempts=any(a.max_attempts for a in site.store.assignments.open_with(problem.key)),
-        rejudged_note=rejudged_note(site.store, visit.owner, problem.key),
+        rejudged_note=rejudged_note(site.store, visitor.owner, problem.key),
     )
 
 
-def open_hints(visit: Visitor, problem: Problem) -> Hints:
-    opened = problem.hints[: visit.site.store.help.get(visit.owner, problem.key).hints]
+def open_hints(visitor: Visitor, problem: Problem) -> Hints:
+    opened = problem.hints[: visitor.store.help.get(visitor.owner, problem.key).hints]
     return Hints(hints=[render(hint) for hint in opened], markdown=opened)
 
 
-def draft(visit: Visitor, problem: Problem) -> Draft:
+def draft(visitor: Visitor, problem: Problem) -> Draft:
     """With no draft, the editor starts from the last Submit, which may be the terminal's."""
-    store = visit.site.store
-    set_aside = list(map(SetAsideDraft.of, store.drafts.set_aside(visit.owner, problem.key)))
-    if saved := store.drafts.get(visit.owner, problem.key):
+    store = visitor.store
+    set_aside = store.drafts.set_aside(visitor.owner, problem.key)
+    if saved := store.drafts.get(visitor.owner, problem.key):
         return Draft.of(saved, set_aside=set_aside)
-    latest = store.history.latest(visit.owner, problem.key)
+    latest = store.history.latest(visitor.owner, problem.key)
     return Draft(code=latest.code if latest else problem.starter, revision=0, set_aside=set_aside)

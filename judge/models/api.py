@@ -123,6 +123,8 @@ class StaleDraftError(Error):
 
 
 class SetAsideDraft(Code):
+    """A guest's or an imported draft, for a problem that had another already."""
+
     id: int
     saved_at: datetime
 
@@ -172,7 +174,7 @@ class AssignmentCredit(Reply):
 
 
 class VerdictChange(Reply):
-    """Judging the submission `id` again gave it another verdict."""
+    """The last time that judging the submission `id` again gave it another verdict."""
 
     id: int
     at: datetime
@@ -192,14 +194,17 @@ class SubmissionResult(Result):
     assignments: list[AssignmentCredit]
 
 
-class Submission(Code):
+class SubmissionScore(Reply):
     id: int
-    problem: str
-    kind: Literal["run", "submit"]
     created_at: datetime
     verdict: Verdict | None
     passed: int | None
     total: int | None
+
+
+class Submission(SubmissionScore, Code):
+    problem: str
+    kind: Literal["run", "submit"]
     rejudged: VerdictChange | None
 
 
@@ -273,18 +278,10 @@ class Token(Reply):
     token: str
 
 
-class BestSubmit(Reply):
-    id: int
-    created_at: datetime
-    verdict: Verdict | None
-    passed: int | None
-    total: int | None
-
-
 class AssignedProblem(Reply):
     key: str
     attempts: int
-    best: BestSubmit | None
+    best: SubmissionScore | None
 
 
 class Coursework(Reply):

@@ -7,6 +7,7 @@ from typing import Literal
 from sqlalchemy import Connection, delete, insert, select, update
 
 from judge.errors import UserError
+from judge.models.api import SetAsideDraft
 from judge.source import check_source
 from judge.store.database import StorePart
 from judge.store.quotas import charge, size_of
@@ -20,15 +21,6 @@ class Draft:
     code: str
     revision: int
     """Counts saves from 1."""
-    saved_at: datetime
-
-
-@dataclass(frozen=True)
-class SetAsideDraft:
-    """A guest's or an imported draft, for a problem that had another already."""
-
-    id: int
-    code: str
     saved_at: datetime
 
 
@@ -71,7 +63,7 @@ class Drafts(StorePart):
         """The first few. Others follow as these are discarded."""
         query = select(set_aside_drafts).filter_by(owner=owner, problem=problem)
         rows = self._database.rows(query.order_by("id").limit(_SHOWN_AT_ONCE))
-        return [SetAsideDraft(row.id, row.code, row.saved_at) for row in rows]
+        return [SetAsideDraft.of(row) for row in rows]
 
     def discard(self, owner: str, problem: str, set_aside: int) -> None:
         if not 0 < set_aside < 2**63:

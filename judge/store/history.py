@@ -9,6 +9,7 @@ from itertools import islice, pairwise
 
 from sqlalchemy import case, func, select
 
+from judge.models.api import VerdictChange
 from judge.models.result import Verdict
 from judge.store.database import StorePart
 from judge.store.quotas import MB
@@ -25,16 +26,6 @@ class ProblemProgress:
     attempts: int
     last_attempt_at: datetime
     solved_at: datetime | None
-
-
-@dataclass(frozen=True)
-class VerdictChange:
-    """The last time that judging a submission again gave it another verdict."""
-
-    id: int
-    at: datetime
-    was: Verdict
-    verdict: Verdict
 
 
 class History(StorePart):
@@ -91,7 +82,7 @@ class History(StorePart):
         rows = self._database.rows(query.order_by(verdicts.c.submission, verdicts.c.id))
         return {
             new.submission: VerdictChange(
-                new.submission, new.judged_at, Verdict(old.verdict), Verdict(new.verdict)
+                id=new.submission, at=new.judged_at, was=old.verdict, verdict=new.verdict
             )
             for old, new in pairwise(rows)
             if old.submission == new.submission and old.verdict != new.verdict

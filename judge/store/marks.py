@@ -8,6 +8,7 @@ from datetime import datetime
 from sqlalchemy import Connection, exists, func, select
 
 from judge.errors import UserError
+from judge.models.api import SubmissionScore
 from judge.models.result import Verdict
 from judge.store.assignments import Assignment, opened_with
 from judge.store.database import StorePart
@@ -16,25 +17,12 @@ from judge.store.people_tables import accounts
 from judge.store.tables import submissions, verdicts
 
 
-@dataclass(frozen=True)
-class CountedSubmit:
-    id: int
-    created_at: datetime
-    verdict: Verdict | None
-    passed: int | None
-    total: int | None
-
-    @property
-    def share_passed(self) -> float:
-        return self.passed / self.total if self.passed and self.total else 0
-
-
 @dataclass
 class Mark:
     """One learner's Submits to one problem, since the assignment opened."""
 
     max_attempts: int | None
-    counted: list[CountedSubmit] = field(default_factory=list)
+    counted: list[SubmissionScore] = field(default_factory=list)
     """Those made by the due time and within the cap, as they came to the account."""
     attempts: int = 0
     """How many of them use up the cap. One that the judge failed on is free."""
@@ -45,7 +33,7 @@ class Mark:
         return self.max_attempts and self.max_attempts - self.attempts
 
     @property
-    def best(self) -> CountedSubmit | None:
+    def best(self) -> SubmissionScore | None:
         """The first of the best."""
         return max(self.counted, key=_merit, default=None)
 
@@ -112,17 +100,15 @@ def _marks(
     marks: Marks = defaultdict(lambda: Mark(assignment.max_attempts))
     for row in connection.execute(query):
         mark = marks[row.owner, row.problem]
-        verdict = Verdict(row.verdict) if row.verdict else None
         if row.created_at > assignment.due_at:
-            mark.solved_late |= verdict is Verdict.ACCEPTED
+            mark.solved_late |= row.verdict == Verdict.ACCEPTED
         elif mark.attempts_left != 0:
-            mark.counted.append(
-                CountedSubmit(row.id, row.created_at, verdict, row.passed, row.total)
-            )
+            mark.counted.append(SubmissionScore.of(row))
             mark.attempts += not row.is_free
     return marks
 
 
-def _merit(attempt: CountedSubmit) -> tuple[bool, float, bool]:
+def _merit(attempt: SubmissionScore) -> tuple[bool, float, bool]:
     is_judged = attempt.verdict not in (None, Verdict.JUDGE_ERROR)
-    return attempt.verdict is Verdict.ACCEPTED, attempt.share_passed, is_judged
+    share_passed = attempt.passed / attempt.total if attempt.passed and attempt.total else 0
+    return attempt.verdict is Verdict.ACCEPTED, share_passed, is_judged

@@ -14,7 +14,7 @@ from judge.store.quotas import MB
 from tests.databases import ON_EACH_DATABASE, eventually
 from tests.hosting import archives
 from tests.web.solutions import RIGHT
-from web.api.allowance import Allowance
+from web.api.byte_budget import ByteBudget
 
 RUN, IMPORT = "/api/problems/double/run", "/api/import"
 JSON = {"content-type": "application/json"}
@@ -61,7 +61,7 @@ def test_an_owner_has_one_import_at_a_time(serve, stall):
 
 def test_large_bodies_share_a_bounded_room_that_small_ones_do_not_need(serve, visit, stall):
     server = serve(hosted=True)
-    server.site.transfers.lane_of(None).bodies = Allowance(MB // 4)
+    server.site.transfers.budgets_of(None).bodies = ByteBudget(MB // 4)
     guest = visit(server)
     assert stall(server, RUN, bytes(MB)).recv(100).startswith(b"HTTP/1.1 503")
 

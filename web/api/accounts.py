@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated
 
 from anyio import to_thread
 from fastapi import HTTPException, Request
@@ -13,12 +12,12 @@ from judge.store.credentials import SESSION_LASTS, Credential, CredentialKind
 from judge.store.database import StoreUnavailable
 from judge.store.passwords import check_length
 from judge.store.quotas import QuotaExceeded
-from web.api.messages import Body, Json, Router, json_body
+from web.api.messages import Body, Json, Router
 from web.auth.identity import LONGEST_COOKIE, cookies_of, identity_of, reserve_guest
-from web.auth.passwords import WrongPassword, is_same, mark_for
-from web.auth.roles import AccountHolder, Member, SignedIn
-from web.auth.source import source_of
-from web.site import Site, TheSite
+from web.auth.passwords import WrongPassword, is_same, known_browser_mark
+from web.auth.roles import AccountHolder, CurrentAccount, CurrentSession
+from web.auth.sign_up_source import sign_up_source
+from web.site import CurrentSite, Site
 
 router = Router(prefix="/api")
 
@@ -47,11 +46,11 @@ class Profile(Body):
     on_leaderboard: bool | None = None
 
 
-class Confirmation(Body):
+class PasswordConfirmation(Body):
     password: str
 
 
-class NewPassword(Confirmation):
+class NewPassword(PasswordConfirmation):
     new_password: str
 
 
@@ -60,9 +59,7 @@ class NewToken(Body):
 
 
 @router.post("/account", status_code=201)
-async def sign_up(
-    request: Request, site: TheSite, body: Annotated[SignUp, json_body(SignUp)]
-) -> Json[api.SignedInAccount]:
+async def sign_up(request: Request, site: CurrentSite, body: SignUp) -> Json[api.SignedInAccount]:
     if site.settings.registration == "closed":
         raise HTTPException(403, "Registration is closed. Ask the site's operator for an account.")
     if (code := site.settings.invite_code) and not is_same(body.invite_code.strip(), code):
@@ -72,84 +69,75 @@ async def sign_up(
     account = await to_thread.run_sync(
         lambda: site.store.accounts.create(body.name, password_hash, full_name=body.full_name)
     )
-    return Json(await to_thread.run_sync(_let_in, request, site, account, body), 201)
+    return Json(await to_thread.run_sync(_sign_in_as, request, site, account, body), 201)
 
 
 @router.post("/session")
-async def sign_in(
-    request: Request, site: TheSite, body: Annotated[SignIn, json_body(SignIn)]
-) -> Json[api.SignedInAccount]:
+async def sign_in(request: Request, site: CurrentSite, body: SignIn) -> Json[api.SignedInAccount]:
     account = await site.password_checker.check(
         body.name, body.password, cookies_of(request).get("known")
     )
-    return Json(await to_thread.run_sync(_let_in, request, site, account, body))
+    return Json(await to_thread.run_sync(_sign_in_as, request, site, account, body))
 
 
 @router.delete("/session")
-def sign_out(request: Request, site: TheSite) -> Json[api.Reply]:
+def sign_out(request: Request, site: CurrentSite) -> Json[api.Reply]:
     _end_session(request, site)
     _forget_browser(request)
     return Json(api.Reply())
 
 
 @router.get("/account")
-def get_account(member: Member) -> Json[api.Account]:
+def get_account(member: CurrentAccount) -> Json[api.Account]:
     return Json(api.Account.of(member.account))
 
 
 @router.put("/account")
-def set_profile(
-    member: SignedIn, body: Annotated[Profile, json_body(Profile)]
-) -> Json[api.Account]:
+def set_profile(member: CurrentSession, body: Profile) -> Json[api.Account]:
     member.store.accounts.set_profile(member.account.id, **dict(body))
     return Json(api.Account.of(member.store.accounts.named(member.account.name)))
 
 
 @router.put("/account/password")
-async def change_password(
-    request: Request, member: SignedIn, body: Annotated[NewPassword, json_body(NewPassword)]
-) -> Json[api.Reply]:
-    await _confirm(request, member, body)
+async def change_password(member: CurrentSession, body: NewPassword) -> Json[api.Reply]:
+    await _confirm(member, body)
     password_hash = await member.site.password_checker.hash(body.new_password)
     account = replace(member.account, password_hash=password_hash)
     await to_thread.run_sync(member.store.accounts.set_password, account.id, password_hash)
     await to_thread.run_sync(
-        lambda: _start_session(request, member.site, account, stays=member.stays)
+        lambda: _start_session(member.request, member.site, account, stays=member.login.stays)
     )
     return Json(api.Reply())
 
 
 @router.post("/account/delete")
-async def delete_account(
-    request: Request, member: SignedIn, body: Annotated[Confirmation, json_body(Confirmation)]
-) -> Json[api.Reply]:
-    await _confirm(request, member, body)
+async def delete_account(member: CurrentSession, body: PasswordConfirmation) -> Json[api.Reply]:
+    await _confirm(member, body)
     await to_thread.run_sync(member.store.accounts.delete, member.account.id)
-    _forget_browser(request)
+    _forget_browser(member.request)
     return Json(api.Reply())
 
 
 @router.get("/account/{kind}s")
-def list_credentials(member: SignedIn, kind: CredentialKind) -> Json[list[Credential]]:
+def list_credentials(member: CurrentSession, kind: CredentialKind) -> Json[list[Credential]]:
     return Json(member.store.credentials.of(member.account.id, kind))
 
 
 @router.post("/account/tokens", status_code=201)
-def make_token(member: SignedIn, body: Annotated[NewToken, json_body(NewToken)]) -> Json[api.Token]:
-    return Json(
-        api.Token(token=member.store.credentials.make_token(member.account, body.label)), 201
-    )
+def make_token(member: CurrentSession, body: NewToken) -> Json[api.Token]:
+    token = member.store.credentials.make_token(member.account, body.label)
+    return Json(api.Token(token=token), 201)
 
 
 @router.delete("/account/{kind}s/{credential}")
-def revoke(member: SignedIn, kind: CredentialKind, credential: int) -> Json[api.Reply]:
+def revoke(member: CurrentSession, kind: CredentialKind, credential: int) -> Json[api.Reply]:
     if not member.store.credentials.revoke(member.account.id, kind, credential):
         raise HTTPException(404, f"You have no {kind} with that id.")
     return Json(api.Reply())
 
 
-async def _confirm(request: Request, member: AccountHolder, body: Confirmation) -> None:
-    mark = cookies_of(request).get("known")
+async def _confirm(member: AccountHolder, body: PasswordConfirmation) -> None:
+    mark = cookies_of(member.request).get("known")
     try:
         await member.site.password_checker.check(member.account.name, body.password, mark)
     except WrongPassword:
@@ -161,10 +149,12 @@ def _spend_sign_up(request: Request, site: Site, body: SignUp) -> None:
     check_length(body.password)
     if site.store.accounts.find(name := check_name(body.name)):
         raise NameTaken(name)
-    site.store.throttle.spend_sign_up(source_of(request, site.settings))
+    site.store.throttle.spend_sign_up(sign_up_source(request, site.settings))
 
 
-def _let_in(request: Request, site: Site, account: Account, body: SignIn) -> api.SignedInAccount:
+def _sign_in_as(
+    request: Request, site: Site, account: Account, body: SignIn
+) -> api.SignedInAccount:
     guests = site.store.guests
     guest = reserve_guest(cookies_of(request), site.store, account.id)
     _end_session(request, site)
@@ -179,7 +169,7 @@ def _start_session(request: Request, site: Site, account: Account, *, stays: boo
     secret = site.store.credentials.start_session(account, _browser_name(request), stays=stays)
     cookies = cookies_of(request)
     cookies.set("session", secret, int(SESSION_LASTS.total_seconds()) if stays else None)
-    cookies.set("known", mark_for(account), LONGEST_COOKIE)
+    cookies.set("known", known_browser_mark(account), LONGEST_COOKIE)
 
 
 def _end_session(request: Request, site: Site) -> None:

@@ -16,8 +16,8 @@ from judge.models.result import Result
 from judge.queue.submit import PendingSubmission
 from judge.source import check_source
 from judge.store.submissions import SubmissionKind
-from web.api.messages import Body, Json, Router, json_body, to_json
-from web.site import HungUp, Visit, Visitor
+from web.api.messages import Body, Json, Router, to_json
+from web.site import ClientLeft, CurrentVisitor, Visitor
 
 router = Router(prefix="/api")
 
@@ -36,24 +36,18 @@ class CustomInput(Body):
 
 
 @router.post("/problems/{name}/submit", responses=_NOT_YET)
-async def submit(
-    visit: Visit, name: str, body: Annotated[Solution, json_body(Solution)]
-) -> VerdictOrId:
-    return await _judge(visit, name, body, "submit")
+async def submit(visitor: CurrentVisitor, name: str, body: Solution) -> VerdictOrId:
+    return await _judge(visitor, name, body, "submit")
 
 
 @router.post("/problems/{name}/run", responses=_NOT_YET)
-async def run(
-    visit: Visit, name: str, body: Annotated[Solution, json_body(Solution)]
-) -> VerdictOrId:
-    return await _judge(visit, name, body, "run")
+async def run(visitor: CurrentVisitor, name: str, body: Solution) -> VerdictOrId:
+    return await _judge(visitor, name, body, "run")
 
 
 @router.post("/problems/{name}/try")
-async def try_custom_input(
-    visit: Visit, name: str, body: Annotated[CustomInput, json_body(CustomInput)]
-) -> Json[Result]:
-    site = visit.site
+async def try_custom_input(visitor: CurrentVisitor, name: str, body: CustomInput) -> Json[Result]:
+    site = visitor.site
     check_source(body.code)
 
     def work() -> Result:
@@ -61,19 +55,21 @@ async def try_custom_input(
         compare = site.references.are_shared(problem)
         return try_input(site.sandbox, problem, body.code, body.args, compare=compare)
 
-    return Json(await visit.experiment(work))
+    return Json(await visitor.run_unstored(work))
 
 
 @router.get("/submissions", response_model=list[api.Submission])
 def list_submissions(
-    visit: Visit, problem: str | None = None, limit: Annotated[int, Query(ge=1, le=1000)] = 50
+    visitor: CurrentVisitor,
+    problem: str | None = None,
+    limit: Annotated[int, Query(ge=1, le=1000)] = 50,
 ) -> StreamingResponse:
-    site, history = visit.site, visit.site.store.history
+    site, history = visitor.site, visitor.store.history
     wanted = {"problem": site.catalog.key_of(problem)} if problem else {}
 
     def as_json() -> Iterator[bytes]:
         opening = b"["
-        for piece in filter(None, history.pieces(visit.owner, limit=limit, **wanted)):
+        for piece in filter(None, history.pieces(visitor.owner, limit=limit, **wanted)):
             changes = history.changes([each.id for each in piece])
             rows = [api.Submission.of(each, rejudged=changes.get(each.id)) for each in piece]
             yield opening + to_json(rows)[1:-1]
@@ -86,9 +82,11 @@ def list_submissions(
 
 
 @router.get("/submissions/{submission_id}", responses={202: {"model": api.Submission}})
-def get_submission(visit: Visit, submission_id: int) -> Json[api.JudgedSubmission | api.Submission]:
-    store = visit.site.store
-    submission = store.submissions.get(visit.owner, submission_id)
+def get_submission(
+    visitor: CurrentVisitor, submission_id: int
+) -> Json[api.JudgedSubmission | api.Submission]:
+    store = visitor.store
+    submission = store.submissions.get(visitor.owner, submission_id)
     if submission is None:
         raise HTTPException(404, "You have no submission with that id.")
     change = store.history.changes([submission.id]).get(submission.id)
@@ -98,15 +96,15 @@ def get_submission(visit: Visit, submission_id: int) -> Json[api.JudgedSubmissio
         fields["assignments"] = countings(store, submission)
         return Json(api.JudgedSubmission.model_construct(**fields))
     if submission.kind == "run":
-        store.runs.note_awaited(visit.owner, submission.id)
+        store.runs.note_awaited(visitor.owner, submission.id)
     return Json(described, 202)
 
 
-async def _judge(visit: Visitor, name: str, body: Solution, kind: SubmissionKind) -> VerdictOrId:
-    site, store = visit.site, visit.site.store
+async def _judge(visitor: Visitor, name: str, body: Solution, kind: SubmissionKind) -> VerdictOrId:
+    site, store = visitor.site, visitor.store
 
     def hand_in() -> tuple[PendingSubmission, bool]:
-        pending = site.queue.hand_in(visit.owner, name, body.code, kind, body.retry_key)
+        pending = site.queue.hand_in(visitor.owner, name, body.code, kind, body.retry_key)
         stored, may_count = pending.submission, kind == "submit" and site.settings.hosted
         opened = may_count and store.assignments.opened_with(stored.problem, stored.created_at)
         return pending, bool(opened)
@@ -117,14 +115,13 @@ async def _judge(visit: Visitor, name: str, body: Solution, kind: SubmissionKind
     try:
         async with asyncio.timeout(site.settings.wait_seconds):
             verdict = asyncio.wrap_future(pending.result)
-            result = await (visit.while_connected(verdict) if kind == "run" else verdict)
+            result = await (visitor.while_connected(verdict) if kind == "run" else verdict)
     except TimeoutError:
         where = {"location": f"/api/submissions/{number}"}
         return Json(api.Waiting(id=number, verdict=None), 202, where)
-    except HungUp:
+    except ClientLeft:
         await to_thread.run_sync(site.queue.withdraw, pending)
         raise
-    counted = await to_thread.run_sync(countings, store, pending.submission) if is_assigned else []
-    return Json(
-        api.SubmissionResult.model_construct(id=number, assignments=counted, **dict(result))
-    )
+    credits = await to_thread.run_sync(countings, store, pending.submission) if is_assigned else []
+    fields: dict[str, Any] = dict(result, id=number, assignments=credits)
+    return Json(api.SubmissionResult.model_construct(**fields))  # It is valid already.

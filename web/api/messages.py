@@ -4,16 +4,16 @@ import json
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from dataclasses import asdict
 from datetime import date
-from typing import Any, Generic, TypeVar, get_args
+from typing import Annotated, Any, Generic, TypeVar, get_args
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from pydantic import BaseModel, ConfigDict, ValidationError
 from starlette.requests import ClientDisconnect
 
 from judge.source import MAX_SOURCE_BYTES
-from web.api.allowance import PIECE_BYTES, Share
+from web.api.byte_budget import PIECE_BYTES, Reservation
 from web.auth.identity import identity_of
-from web.site import TheSite
+from web.site import CurrentSite
 
 T = TypeVar("T")
 
@@ -40,7 +40,7 @@ class Json(Response, Generic[T]):
 
 
 class Router(APIRouter):
-    """Tells the OpenAPI document of each route's `Json[...]` and `json_body`."""
+    """Reads a parameter `body` as its model, and documents that and a `Json[...]` reply."""
 
     def add_api_route(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
         hints = endpoint.__annotations__
@@ -48,8 +48,10 @@ class Router(APIRouter):
             (options["response_model"],) = get_args(hints["return"])
         elif not (self.prefix + path).startswith("/api/"):
             options["include_in_schema"] = False
-        if "body" in hints:
-            options["openapi_extra"] = takes(get_args(hints["body"])[0].model_json_schema())
+        if model := hints.get("body"):
+            # FastAPI's own reader has no size limit.
+            hints["body"] = Annotated[model, Depends(_reader_of(model))]
+            options["openapi_extra"] = takes(model.model_json_schema())
         options["operation_id"] = endpoint.__name__
         super().add_api_route(path, endpoint, **options)
 
@@ -69,20 +71,20 @@ def to_json(content: object) -> bytes:
     return json.dumps(content, separators=(",", ":"), default=plain).encode()
 
 
-def json_body(model: type[Body]) -> Any:
-    """For a parameter named `body`. FastAPI's own reader has no size limit."""
-
-    async def read(request: Request, site: TheSite) -> AsyncIterator[Body]:
+def _reader_of(model: type[Body]) -> Callable[..., AsyncIterator[Body]]:
+    async def read(request: Request, site: CurrentSite) -> AsyncIterator[Body]:
         identity = identity_of(request)
         # Held until the answer, since the body's text stays in memory while its request waits.
-        with site.transfers.lane_of(identity.owner if identity else None).bodies.share() as share:
-            yield _parse(model, await _read_whole(request, share))
+        with site.transfers.budgets_of(
+            identity.owner if identity else None
+        ).bodies.reserve() as reservation:
+            yield _parse(model, await _read_whole(request, reservation))
 
-    return Depends(read)
+    return read
 
 
 async def body_pieces(
-    request: Request, share: Share, limit: int | None, too_large: str
+    request: Request, reservation: Reservation, limit: int | None, too_large: str
 ) -> AsyncIterator[bytes]:
     media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
     # No page of another site can send this type without asking first, and we never agree.
@@ -91,7 +93,7 @@ async def body_pieces(
     if limit and int(request.headers.get("content-length", 0)) > limit:
         raise HTTPException(413, too_large)
     chunks, size = request.stream(), 0
-    while piece := await share.wait_for(_next_piece(chunks)):
+    while piece := await reservation.wait_for(_next_piece(chunks)):
         size += len(piece)
         if limit and size > limit:
             raise HTTPException(413, too_large)
@@ -109,12 +111,12 @@ async def _next_piece(chunks: AsyncIterator[bytes]) -> bytes:
     return bytes(piece)
 
 
-async def _read_whole(request: Request, share: Share) -> bytearray:
+async def _read_whole(request: Request, reservation: Reservation) -> bytearray:
     content = bytearray()
-    async for piece in body_pieces(request, share, _MAX_BODY_BYTES, _TOO_LARGE):
+    async for piece in body_pieces(request, reservation, _MAX_BODY_BYTES, _TOO_LARGE):
         content += piece
         if len(content) >= PIECE_BYTES:  # An ordinary request needs no room, and is never refused.
-            share.hold(len(content))
+            reservation.hold(len(content))
     return content
 
 

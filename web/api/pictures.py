@@ -1,13 +1,11 @@
 """Pictures of what a learner's code does."""
 
-from typing import Annotated
-
 from judge.models import api
 from judge.pictures.declaration import MAX_SEED
 from judge.pictures.draw import Figure, draw, picture_of
 from judge.source import check_source
-from web.api.messages import Body, Json, Router, json_body
-from web.site import Visit
+from web.api.messages import Body, Json, Router
+from web.site import CurrentVisitor
 
 router = Router(prefix="/api/problems/{name}/picture")
 
@@ -19,8 +17,8 @@ class PictureRequest(Body):
 
 
 @router.get("")
-def get_controls(visit: Visit, name: str) -> Json[api.PictureControls]:
-    picture = picture_of(visit.site.catalog.find(name))
+def get_controls(visitor: CurrentVisitor, name: str) -> Json[api.PictureControls]:
+    picture = picture_of(visitor.catalog.find(name))
     controls = [
         api.PictureControl.of(control, name=name, value=control.default)
         for name, control in picture.controls.items()
@@ -31,9 +29,9 @@ def get_controls(visit: Visit, name: str) -> Json[api.PictureControls]:
 
 @router.post("")
 async def draw_picture(
-    visit: Visit, name: str, body: Annotated[PictureRequest, json_body(PictureRequest)]
+    visitor: CurrentVisitor, name: str, body: PictureRequest
 ) -> Json[list[Figure]]:
-    site = visit.site
+    site = visitor.site
     check_source(body.code)
 
     def work() -> list[Figure]:
@@ -41,4 +39,4 @@ async def draw_picture(
         compare = site.references.are_shared(problem)
         return draw(site.sandbox, problem, body.code, body.seed, body.values, compare=compare)
 
-    return Json(await visit.experiment(work))
+    return Json(await visitor.run_unstored(work))

@@ -13,7 +13,7 @@ from fastapi import HTTPException
 
 from judge.store.owners import ACCOUNT_PREFIX, LOCAL_OWNER
 from judge.store.quotas import MB, quotas
-from web.api.allowance import Allowance
+from web.api.byte_budget import ByteBudget
 
 T = TypeVar("T")
 
@@ -23,25 +23,27 @@ _SHORTEST_REST_SECONDS = 0.004  # For what the event loop does with a piece, suc
 _LONGEST_REST_SECONDS = 5
 
 
-class Lane:
+class TransferBudgets:
     """What one kind of visitor may hold between them. Anyone can be any number of guests."""
 
     def __init__(self, *, memory: int, disk: float) -> None:
-        self.bodies = Allowance(memory)
-        self.downloads = Allowance(memory)
-        self.uploads = Allowance(disk)
+        self.bodies = ByteBudget(memory)
+        self.downloads = ByteBudget(memory)
+        self.uploads = ByteBudget(disk)
         self.importers = asyncio.Semaphore(_IMPORTS_AT_ONCE)
 
 
-class Transfers:
+class TransferScheduler:
     def __init__(self, *, hosted: bool) -> None:
         self._hosted = hosted
-        self._guests = Lane(memory=16 * MB, disk=12 * quotas().guest)
-        self._members = Lane(memory=32 * MB, disk=8 * quotas().account if hosted else math.inf)
+        self._guests = TransferBudgets(memory=16 * MB, disk=12 * quotas().guest)
+        self._members = TransferBudgets(
+            memory=32 * MB, disk=8 * quotas().account if hosted else math.inf
+        )
         self._under_way: set[tuple[str, str]] = set()
         self._turn = asyncio.Lock()
 
-    def lane_of(self, owner: str | None) -> Lane:
+    def budgets_of(self, owner: str | None) -> TransferBudgets:
         is_member = owner and (owner == LOCAL_OWNER or owner.startswith(ACCOUNT_PREFIX))
         return self._members if is_member else self._guests
 
@@ -56,7 +58,7 @@ class Transfers:
         finally:
             self._under_way.remove((owner, kind))
 
-    async def in_turn(self, step: Callable[[], T]) -> T:
+    async def run_throttled(self, step: Callable[[], T]) -> T:
         """Run a step on a thread, and then rest.
 
         A thread that computes makes every other wait for the interpreter at each of its turns. So
@@ -84,6 +86,6 @@ class Transfers:
             if spent > _SHORT_STEP_SECONDS:
                 await asyncio.sleep(min(30 * (spent - _SHORT_STEP_SECONDS), _LONGEST_REST_SECONDS))
 
-    async def in_turns(self, steps: Iterator[T]) -> AsyncIterator[T]:
-        while taken := await self.in_turn(lambda: list(islice(steps, 1))):
+    async def iterate_throttled(self, steps: Iterator[T]) -> AsyncIterator[T]:
+        while taken := await self.run_throttled(lambda: list(islice(steps, 1))):
             yield taken[0]

@@ -17,9 +17,9 @@ from judge.progress.archive.importing import Import, largest_archive
 from judge.progress.archive.notice import Imported
 from judge.store.quotas import MB
 from web import views
-from web.api.allowance import PIECE_BYTES, Share, Stalled
+from web.api.byte_budget import PIECE_BYTES, ClientTooSlow, Reservation
 from web.api.messages import Json, Router, body_pieces, takes
-from web.site import Visit, Visitor
+from web.site import CurrentVisitor, Visitor
 
 # Counted for any transfer, however small, which limits how many connections hold buffers.
 _LEAST_UPLOAD_BYTES = 8 * MB
@@ -31,18 +31,18 @@ router = Router(prefix="/api")
 
 @router.get("/progress")
 def get_progress(
-    visit: Visit,
+    visitor: CurrentVisitor,
     time_zone: str = "UTC",
     utc_offset: Annotated[int | None, Query(gt=-_DAY_SECONDS, lt=_DAY_SECONDS)] = None,
 ) -> Json[api.Progress]:
     """`utc_offset`, in seconds, is for a program that can't tell its machine's zone by name."""
-    catalog = visit.site.catalog
+    catalog = visitor.catalog
     zone = (
         timezone(timedelta(seconds=utc_offset))
         if utc_offset is not None
         else overview.time_zone(time_zone)
     )
-    found = overview.progress_of(visit.site.store, visit.owner, catalog.summaries(), zone)
+    found = overview.progress_of(visitor.store, visitor.owner, catalog.summaries(), zone)
     up_next = [
         api.SuggestedProblem.of(
             each.problem, url=views.page_url(catalog.address(each.problem)), reason=each.reason
@@ -53,66 +53,68 @@ def get_progress(
 
 
 @router.get("/export", response_model=dict[str, Any])
-async def export_archive(visit: Visit) -> Response:
-    return _Export(visit)
+async def export_archive(visitor: CurrentVisitor) -> Response:
+    return _Export(visitor)
 
 
 @router.post("/import", openapi_extra=takes({"type": "object", "description": "An export"}))
-async def import_archive(visit: Visit, request: Request) -> Json[Imported]:
-    site, owner = visit.site, visit.owner
-    lane = site.transfers.lane_of(owner)
-    with site.transfers.only_one(owner, "import"), lane.uploads.share() as share:
-        share.hold(_LEAST_UPLOAD_BYTES)
+async def import_archive(visitor: CurrentVisitor, request: Request) -> Json[Imported]:
+    site, owner = visitor.site, visitor.owner
+    budgets = site.transfers.budgets_of(owner)
+    with site.transfers.only_one(owner, "import"), budgets.uploads.reserve() as reservation:
+        reservation.hold(_LEAST_UPLOAD_BYTES)
         try:
             # Not in the system's folder for these, which may be kept in memory.
             with tempfile.TemporaryFile(dir=data_dir()) as file:
-                await _receive(visit, request, share, file)
+                await _receive(visitor, request, reservation, file)
                 job = Import(site.store, owner, file)
-                async with lane.importers:
-                    async for _ in site.transfers.in_turns(job.steps()):
+                async with budgets.importers:
+                    async for _ in site.transfers.iterate_throttled(job.steps()):
                         pass
         except OSError as error:
             raise HTTPException(507, f"The server can't hold the file: {error.strerror}.") from None
-    return Json(await site.transfers.in_turn(lambda: job.outcome(site.catalog.summaries())))
+    return Json(await site.transfers.run_throttled(lambda: job.outcome(site.catalog.summaries())))
 
 
-async def _receive(visit: Visitor, request: Request, share: Share, file: BinaryIO) -> None:
-    limit, size = largest_archive(visit.owner), 0
+async def _receive(
+    visitor: Visitor, request: Request, reservation: Reservation, file: BinaryIO
+) -> None:
+    limit, size = largest_archive(visitor.owner), 0
     too_large = f"Nothing was imported: the file is over the limit of {(limit or 0) // MB:,} MB."
-    async for piece in body_pieces(request, share, limit, too_large):
+    async for piece in body_pieces(request, reservation, limit, too_large):
         size += len(piece)
-        share.hold(max(size, _LEAST_UPLOAD_BYTES))
-        await visit.site.transfers.in_turn(partial(file.write, piece))
+        reservation.hold(max(size, _LEAST_UPLOAD_BYTES))
+        await visitor.site.transfers.run_throttled(partial(file.write, piece))
 
 
 class _Export(Response):
     """A failure before the first piece is an ordinary error. After it, the connection is cut."""
 
-    def __init__(self, visit: Visitor) -> None:
+    def __init__(self, visitor: Visitor) -> None:
         save_as = {"content-disposition": f'attachment; filename="mljudge-{date.today()}.json"'}
         super().__init__(headers=save_as, media_type="application/json")
         del self.headers["content-length"]
-        self._visit = visit
+        self._visit = visitor
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         site, owner = self._visit.site, self._visit.owner
         request, has_begun = Request(scope, receive), False
         with (
             site.transfers.only_one(owner, "export"),
-            site.transfers.lane_of(owner).downloads.share() as share,
-            suppress(Stalled),
+            site.transfers.budgets_of(owner).downloads.reserve() as reservation,
+            suppress(ClientTooSlow),
         ):
-            share.hold(_LEAST_DOWNLOAD_BYTES)
-            async for piece in site.transfers.in_turns(export_work(site.store, owner)):
+            reservation.hold(_LEAST_DOWNLOAD_BYTES)
+            async for piece in site.transfers.iterate_throttled(export_work(site.store, owner)):
                 # The piece, and the row and the text that it was made from.
-                share.hold(max(4 * len(piece), _LEAST_DOWNLOAD_BYTES))
+                reservation.hold(max(4 * len(piece), _LEAST_DOWNLOAD_BYTES))
                 if not has_begun:
                     head = {"status": 200, "headers": self.raw_headers}
                     await send({"type": "http.response.start", **head})
                     has_begun = True
                 for start in range(0, len(piece), 2 * PIECE_BYTES):
                     part = {"body": piece[start : start + 2 * PIECE_BYTES], "more_body": True}
-                    await share.wait_for(send({"type": "http.response.body", **part}))
+                    await reservation.wait_for(send({"type": "http.response.body", **part}))
                 if await request.is_disconnected():
                     return
-            await share.wait_for(send({"type": "http.response.body"}))
+            await reservation.wait_for(send({"type": "http.response.body"}))

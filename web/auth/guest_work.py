@@ -5,25 +5,25 @@ from fastapi import HTTPException
 from judge.models import api
 from judge.store.guests import ReservedGuest
 from web.api.messages import Json, Router
-from web.auth.roles import AccountHolder, SignedIn
+from web.auth.roles import AccountHolder, CurrentSession
 
 router = Router(prefix="/api/account/guest-work")
 
 
 @router.get("")
-def list_guest_work(member: SignedIn) -> Json[list[ReservedGuest]]:
+def list_guest_work(member: CurrentSession) -> Json[list[ReservedGuest]]:
     return Json(member.store.guests.reserved_for(member.account.id))
 
 
 @router.post("/{guest}")
-def add_guest_work(member: SignedIn, guest: str) -> Json[api.Reply]:
+def add_guest_work(member: CurrentSession, guest: str) -> Json[api.Reply]:
     _check_reserved(member, guest)
     member.store.guests.adopt(member.account.id, guest)
     return Json(api.Reply())
 
 
 @router.delete("/{guest}")
-def delete_guest_work(member: SignedIn, guest: str) -> Json[api.Reply]:
+def delete_guest_work(member: CurrentSession, guest: str) -> Json[api.Reply]:
     _check_reserved(member, guest)
     member.store.guests.delete(guest)
     return Json(api.Reply())

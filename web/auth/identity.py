@@ -33,7 +33,7 @@ class Identity:
 
 
 class Cookies:
-    """Ours, which scripts can't read. The gate sends what is set here."""
+    """Ours, which scripts can't read. The middleware sends what is set here."""
 
     def __init__(self, request: Request, settings: SiteSettings) -> None:
         self._request = request
@@ -60,7 +60,7 @@ class Cookies:
 
 
 def identity_of(request: Request) -> Identity | None:
-    """None if the gate refused the request."""
+    """None if the middleware refused the request."""
     return request.scope.get("mljudge.identity")
 
 

@@ -40,7 +40,7 @@ class PasswordChecker:
 
         def work() -> Account:
             account = self._store.accounts.find(name)
-            is_known = account is not None and is_same(browser_mark, mark_for(account))
+            is_known = account is not None and is_same(browser_mark, known_browser_mark(account))
             subject = f"{'known' if is_known else 'unknown'} {fold_name(name)}"
             # With the hash in it, a reset password starts a new count.
             subject += f" {account.password_hash}" if account else ""
@@ -59,7 +59,7 @@ class PasswordChecker:
         return await to_thread.run_sync(work, limiter=self._hashing)
 
 
-def mark_for(account: Account) -> str:
+def known_browser_mark(account: Account) -> str:
     """What a browser keeps to show that it once knew this password. It lets nobody in."""
     return hmac.new(account.password_hash.encode(), b"known browser", "sha256").hexdigest()
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from judge.models import api
@@ -11,9 +10,9 @@ from judge.store.marks import Mark
 from judge.store.review import LeaderboardRow
 from web import views
 from web.api.messages import Json, Router
-from web.auth.roles import AccountHolder, Member
+from web.auth.roles import AccountHolder, CurrentAccount
 from web.pages.render import page
-from web.site import Site, Visit
+from web.site import CurrentVisitor, Site
 
 router = Router()
 
@@ -26,25 +25,29 @@ class Coursework:
 
 
 @router.get("/assignments")
-def assignments_page(request: Request, member: Member) -> HTMLResponse:
-    links = views.problem_links(member.site.catalog)
-    return page(request, "people/assignments.html", coursework=_coursework(member), links=links)
+def assignments_page(member: CurrentAccount) -> HTMLResponse:
+    links = views.problem_links(member.catalog)
+    return page(
+        member.request, "people/assignments.html", coursework=_coursework(member), links=links
+    )
 
 
 @router.get("/api/assignments")
-def list_assignments(member: Member) -> Json[list[api.Coursework]]:
+def list_assignments(member: CurrentAccount) -> Json[list[api.Coursework]]:
     return Json([_describe(each) for each in _coursework(member)])
 
 
 @router.get("/leaderboard")
-def leaderboard_page(request: Request, visit: Visit) -> HTMLResponse:
-    total = len(visit.site.catalog.summaries())
-    return page(request, "people/leaderboard.html", places=_places(visit.site), total=total)
+def leaderboard_page(visitor: CurrentVisitor) -> HTMLResponse:
+    total = len(visitor.catalog.summaries())
+    return page(
+        visitor.request, "people/leaderboard.html", places=_places(visitor.site), total=total
+    )
 
 
 @router.get("/api/leaderboard")
-def get_leaderboard(visit: Visit) -> Json[list[LeaderboardRow]]:
-    return Json(_places(visit.site))
+def get_leaderboard(visitor: CurrentVisitor) -> Json[list[LeaderboardRow]]:
+    return Json(_places(visitor.site))
 
 
 def _coursework(member: AccountHolder) -> list[Coursework]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Annotated
 
-from fastapi import Query, Request, Response
+from fastapi import Query, Response
 from fastapi.responses import HTMLResponse
 from pydantic import AwareDatetime, Field
 
@@ -14,8 +14,8 @@ from judge.models.problem import Summary
 from judge.store.accounts import Account
 from judge.store.assignments import MAX_ATTEMPTS, MAX_PROBLEMS, Assignment, AssignmentSettings
 from web import views
-from web.api.messages import Body, Json, Router, json_body
-from web.auth.roles import AccountHolder, Instructor
+from web.api.messages import Body, Json, Router
+from web.auth.roles import AccountHolder, CurrentInstructor
 from web.pages.render import page
 
 router = Router()
@@ -32,9 +32,9 @@ class AssignmentForm(Body):
 
 
 @router.get("/teaching")
-def overview_page(request: Request, instructor: Instructor) -> HTMLResponse:
+def overview_page(instructor: CurrentInstructor) -> HTMLResponse:
     return page(
-        request,
+        instructor.request,
         "teaching/overview.html",
         assignments=instructor.store.assignments.all(),
         learners=_learners(instructor),
@@ -42,33 +42,32 @@ def overview_page(request: Request, instructor: Instructor) -> HTMLResponse:
 
 
 @router.get("/teaching/new")
-def new_assignment_page(request: Request, instructor: Instructor) -> HTMLResponse:
-    return _form(request, instructor, None)
+def new_assignment_page(instructor: CurrentInstructor) -> HTMLResponse:
+    return _form(instructor, None)
 
 
 @router.get("/teaching/assignments/{number}/edit")
-def edit_page(request: Request, instructor: Instructor, number: int) -> HTMLResponse:
-    return _form(request, instructor, instructor.store.assignments.get(number))
+def edit_page(instructor: CurrentInstructor, number: int) -> HTMLResponse:
+    return _form(instructor, instructor.store.assignments.get(number))
 
 
 @router.get("/teaching/assignments/{number}")
-def grid_page(request: Request, instructor: Instructor, number: int) -> HTMLResponse:
+def grid_page(instructor: CurrentInstructor, number: int) -> HTMLResponse:
     assignment = instructor.store.assignments.get(number)
     marks, learners = instructor.store.gradebook.marks(assignment), _learners(instructor)
     return page(
-        request,
+        instructor.request,
         "teaching/grid.html",
         assignment=assignment,
         rows=[(each, [marks[each.id, key] for key in assignment.problems]) for each in learners],
         mistakes=commonest_mistakes(instructor.store, marks),
-        links=views.problem_links(instructor.site.catalog),
+        links=views.problem_links(instructor.catalog),
     )
 
 
 @router.get("/teaching/learners/{name}")
 def learner_page(
-    request: Request,
-    instructor: Instructor,
+    instructor: CurrentInstructor,
     name: str,
     problem: str | None = None,
     assignment: int | None = None,
@@ -79,9 +78,9 @@ def learner_page(
     within = None if assignment is None else store.assignments.get(assignment)
     marks = store.gradebook.marks(within, learner.id).values() if within else ()
     submits = store.review.submits_of(learner.id, problem, skip=skip, limit=_PAGE_SIZE + 1)
-    older = request.url.include_query_params(skip=skip + _PAGE_SIZE).query
+    older = instructor.request.url.include_query_params(skip=skip + _PAGE_SIZE).query
     return page(
-        request,
+        instructor.request,
         "teaching/learner.html",
         learner=learner,
         problem=problem,
@@ -90,23 +89,21 @@ def learner_page(
         best={mark.best.id for mark in marks if mark.best and mark.best.passed},
         submits=submits[:_PAGE_SIZE],
         older=older if len(submits) > _PAGE_SIZE else None,
-        links=views.problem_links(instructor.site.catalog),
+        links=views.problem_links(instructor.catalog),
     )
 
 
 @router.post("/api/teaching/assignments", status_code=201)
-def create_assignment(
-    instructor: Instructor, body: Annotated[AssignmentForm, json_body(AssignmentForm)]
-) -> Json[Assignment]:
+def create_assignment(instructor: CurrentInstructor, body: AssignmentForm) -> Json[Assignment]:
     terms = _terms(instructor, body, kept=[])
     return Json(instructor.store.assignments.create(terms), 201)
 
 
 @router.put("/api/teaching/assignments/{number}")
 def change_assignment(
-    instructor: Instructor,
+    instructor: CurrentInstructor,
     number: int,
-    body: Annotated[AssignmentForm, json_body(AssignmentForm)],
+    body: AssignmentForm,
 ) -> Json[Assignment]:
     assignment = instructor.store.assignments.get(number)
     terms = _terms(instructor, body, kept=assignment.problems)
@@ -114,13 +111,13 @@ def change_assignment(
 
 
 @router.delete("/api/teaching/assignments/{number}")
-def delete_assignment(instructor: Instructor, number: int) -> Json[api.Reply]:
+def delete_assignment(instructor: CurrentInstructor, number: int) -> Json[api.Reply]:
     instructor.store.assignments.delete(instructor.store.assignments.get(number))
     return Json(api.Reply())
 
 
 @router.get("/api/teaching/assignments/{number}/marks.csv", response_class=Response)
-def export_marks(instructor: Instructor, number: int) -> Response:
+def export_marks(instructor: CurrentInstructor, number: int) -> Response:
     assignment = instructor.store.assignments.get(number)
     content = marks_csv(
         assignment, _learners(instructor), instructor.store.gradebook.marks(assignment)
@@ -135,19 +132,19 @@ def _learners(instructor: AccountHolder) -> list[Account]:
 
 def _terms(instructor: AccountHolder, body: AssignmentForm, kept: list[str]) -> AssignmentSettings:
     """A problem that the assignment has already may stay, even if the site no longer serves it."""
-    find = instructor.site.catalog.find
+    find = instructor.catalog.find
     problems = [name if name in kept else find(name).key for name in body.problems]
     return AssignmentSettings(body.title, problems, body.opens_at, body.due_at, body.max_attempts)
 
 
-def _form(request: Request, instructor: AccountHolder, existing: Assignment | None) -> HTMLResponse:
-    summaries = instructor.site.catalog.summaries()
+def _form(instructor: AccountHolder, existing: Assignment | None) -> HTMLResponse:
+    summaries = instructor.catalog.summaries()
     tracks: dict[str, list[Summary]] = defaultdict(list)
     for summary in summaries:
         tracks[summary.track].append(summary)
     served = {summary.key for summary in summaries}
     return page(
-        request,
+        instructor.request,
         "teaching/form.html",
         assignment=existing,
         tracks=tracks,

@@ -10,9 +10,9 @@ from judge.store.credentials import SESSION_LASTS
 from judge.store.passwords import MAX_LENGTH, MIN_LENGTH
 from web.api.messages import Router
 from web.auth.identity import identity_of
-from web.auth.roles import SignedIn
+from web.auth.roles import CurrentSession
 from web.pages.render import page
-from web.site import Site, TheSite
+from web.site import CurrentSite, Site
 
 router = Router()
 
@@ -21,30 +21,30 @@ _PASSWORD_LENGTH = (MIN_LENGTH, MAX_LENGTH)
 
 
 @router.get("/sign-in")
-def sign_in_page(request: Request, site: TheSite, then: Next = "/") -> Response:
-    return _entrance(request, site, "people/sign-in.html", then)
+def sign_in_page(request: Request, site: CurrentSite, then: Next = "/") -> Response:
+    return _sign_in_or_up_page(request, site, "people/sign-in.html", then)
 
 
 @router.get("/sign-up")
-def sign_up_page(request: Request, site: TheSite, then: Next = "/") -> Response:
-    return _entrance(request, site, "people/sign-up.html", then)
+def sign_up_page(request: Request, site: CurrentSite, then: Next = "/") -> Response:
+    return _sign_in_or_up_page(request, site, "people/sign-up.html", then)
 
 
 @router.get("/account")
-def account_page(request: Request, member: SignedIn) -> HTMLResponse:
+def account_page(member: CurrentSession) -> HTMLResponse:
     credentials = member.store.credentials
     return page(
-        request,
+        member.request,
         "people/account.html",
         tokens=credentials.of(member.account.id, "token"),
         sessions=credentials.of(member.account.id, "session"),
         guest_work=member.store.guests.reserved_for(member.account.id),
-        this_session=member.session,
+        this_session=member.login.credential,
         password_length=_PASSWORD_LENGTH,
     )
 
 
-def _entrance(request: Request, site: Site, template: str, then: str) -> Response:
+def _sign_in_or_up_page(request: Request, site: Site, template: str, then: str) -> Response:
     # Only a path here: a browser reads //host and /\host as another site.
     then = then if re.fullmatch(r"/(?!/)[\w/%:.@+=&?-]*", then, re.ASCII) else "/"
     identity = identity_of(request)

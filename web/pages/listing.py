@@ -26,10 +26,10 @@ class Section:
     entries: list[ListedProblem]
 
 
-def list_view(visit: Visitor, query: QueryParams) -> dict[str, Any]:
-    catalog = visit.site.catalog
+def list_view(visitor: Visitor, query: QueryParams) -> dict[str, Any]:
+    catalog = visitor.catalog
     problems = catalog.summaries()
-    standings = visit.site.store.history.standings(visit.owner)
+    standings = visitor.store.history.standings(visitor.owner)
     totals = Counter(problem.track for problem in problems)
     solved = Counter(p.track for p in problems if status_of(p, standings) == "solved")
     options = {

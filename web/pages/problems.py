@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from fastapi import Request
 from fastapi.responses import FileResponse, HTMLResponse
 
 from judge.markdown import render
@@ -14,21 +13,21 @@ from web.api.messages import Router
 from web.assets import NOTICES
 from web.pages.listing import list_view
 from web.pages.render import page
-from web.site import Visit
+from web.site import CurrentVisitor
 
 router = Router()
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
-def problem_list(request: Request, visit: Visit) -> HTMLResponse:
-    return page(request, "list.html", **list_view(visit, request.query_params))
+def problem_list(visitor: CurrentVisitor) -> HTMLResponse:
+    return page(visitor.request, "list.html", **list_view(visitor, visitor.request.query_params))
 
 
 @router.api_route("/problems/{name}", methods=["GET", "HEAD"])
-def problem_page(request: Request, visit: Visit, name: str) -> HTMLResponse:
-    site, store, owner = visit.site, visit.site.store, visit.owner
+def problem_page(visitor: CurrentVisitor, name: str) -> HTMLResponse:
+    site, store, owner = visitor.site, visitor.store, visitor.owner
     problem = site.catalog.find(name)
-    public, summaries = views.public(visit, problem), site.catalog.summaries()
+    public, summaries = views.public(visitor, problem), site.catalog.summaries()
     listed = partial(views.listed, site.catalog, standings=store.history.standings(owner))
     track = [p for p in summaries if (p.pack, p.track) == (problem.pack, problem.track)]
     index = [p.key for p in track].index(problem.key)
@@ -37,16 +36,16 @@ def problem_page(request: Request, visit: Visit, name: str) -> HTMLResponse:
     for_scripts = api.ProblemPage.of(
         public,
         api=f"/api{this.url}",
-        draft=views.draft(visit, problem),
+        draft=views.draft(visitor, problem),
         rejudged=store.history.news(owner, problem.key),
-        hints=views.open_hints(visit, problem).hints,
+        hints=views.open_hints(visitor, problem).hints,
         has_lesson=bool(problem.lesson),
         next=onward and listed(onward),
         next_track=onward.track if onward and onward not in track else None,
         repository=site.settings.repository_url,
     )
     return page(
-        request,
+        visitor.request,
         "problem.html",
         problem=for_scripts,
         statement=render(public.statement),
@@ -61,8 +60,8 @@ def problem_page(request: Request, visit: Visit, name: str) -> HTMLResponse:
 
 
 @router.api_route("/progress", methods=["GET", "HEAD"])
-def progress_page(request: Request, visit: Visit) -> HTMLResponse:
-    return page(request, "progress.html", max_archive_bytes=largest_archive(visit.owner))
+def progress_page(visitor: CurrentVisitor) -> HTMLResponse:
+    return page(visitor.request, "progress.html", max_archive_bytes=largest_archive(visitor.owner))
 
 
 @router.get("/licences")

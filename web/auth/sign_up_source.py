@@ -8,7 +8,7 @@ from starlette.requests import Request
 from web.settings import SiteSettings
 
 
-def source_of(request: Request, settings: SiteSettings) -> str:
+def sign_up_source(request: Request, settings: SiteSettings) -> str:
     """A class may share its address with a runaway script, so pages and scripts count apart."""
     return f"{_network(request, settings)} {'page' if 'origin' in request.headers else 'script'}"
 

@@ -1,4 +1,4 @@
-"""The door: it refuses strangers, names the request's owner, and adds the safety headers.
+"""Refuses strangers, names the request's owner, and adds the safety headers.
 
 It is plain ASGI, because Starlette's request middleware costs each Submit a task and a stream.
 """
@@ -40,7 +40,7 @@ _ANOTHER_USER = (
 )
 
 
-class Gate:
+class AccessMiddleware:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
         self._settings = site.settings
@@ -53,7 +53,7 @@ class Gate:
         if scope["type"] == "http" and not scope["path"].startswith("/static/"):
             request = Request(scope)
             scope["mljudge.cookies"] = cookies = Cookies(request, self._settings)
-            answer = self._stop(request) or await self._let_in(request)
+            answer = self._refusal(request) or await self._identify(request)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -66,7 +66,7 @@ class Gate:
 
         await answer(scope, receive, send_with_headers)
 
-    async def _let_in(self, request: Request) -> ASGIApp:
+    async def _identify(self, request: Request) -> ASGIApp:
         try:
             identity = await identify(request, self._settings, self._store)
         except UserError as error:
@@ -74,7 +74,7 @@ class Gate:
         request.scope["mljudge.identity"] = identity
         return self._app
 
-    def _stop(self, request: Request) -> Response | None:
+    def _refusal(self, request: Request) -> Response | None:
         if objection := objection_to(request, self._settings):
             return error_response(request, 403, objection)
         scope = request.scope
