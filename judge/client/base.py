@@ -3,17 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, BinaryIO, Protocol, Self
+from typing import BinaryIO, Protocol
 
 from judge.formats.fault import Fault
 from judge.models.api import AssignmentCredit, PublicProblem, Status
 from judge.models.problem import Summary
 from judge.models.result import Result
+from judge.progress.archive.notice import Imported
+from judge.progress.overview import Progress
 from judge.store.submissions import SubmissionKind
-
-if TYPE_CHECKING:
-    from judge.progress.archive.notice import Imported
-    from judge.progress.overview import Progress
 
 
 class Problems(Protocol):
@@ -46,14 +44,14 @@ class Judged(Result):
         return notes
 
 
-class Client(ABC):
+class Client(ExitStack, ABC):
     """One learner's problems, judge and stored work. A wrong call raises `UserError`."""
 
     def __init__(self, catalog: Problems, options: Sequence[str]) -> None:
+        super().__init__()
         self.catalog = catalog
         self.options = options
         """What another command needs to reach the same problems. Never a token."""
-        self._opened = ExitStack()
 
     def warm_up(self) -> str | None:
         """Get ready to judge. If code will run here unconfined, this says how."""
@@ -92,21 +90,12 @@ class Client(ABC):
         """Of every problem, by key."""
 
     @abstractmethod
-    def progress(self) -> "Progress": ...
+    def progress(self) -> Progress: ...
 
     @abstractmethod
     def export_work(self) -> Iterator[bytes]:
         """An archive, in pieces of ASCII. If it can't be finished, this raises."""
 
     @abstractmethod
-    def import_work(self, archive: BinaryIO) -> "Imported":
+    def import_work(self, archive: BinaryIO) -> Imported:
         """The file must be seekable."""
-
-    def close(self) -> None:
-        self._opened.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()

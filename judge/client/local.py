@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 from judge.catalog.catalog import Catalog
+from judge.catalog.caution import is_unproven, with_caution
 from judge.client.base import Client, Judged
 from judge.client.public import public_problem
 from judge.models.api import PublicProblem, Status
 from judge.models.problem import Summary
 from judge.models.result import Result
+from judge.progress.archive.notice import Imported
+from judge.progress.overview import Progress, progress_of, status_of
+from judge.progress.references import References
 from judge.progress.rejudged import rejudged_note
 from judge.queue.judging import judge_here, judge_postponed
 from judge.sandbox.base import Sandbox
@@ -17,10 +21,6 @@ from judge.sandbox.start import start_sandbox
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
 from judge.store.submissions import SubmissionKind
-
-if TYPE_CHECKING:
-    from judge.progress.archive.notice import Imported
-    from judge.progress.overview import Progress
 
 
 class LocalClient(Client):
@@ -39,8 +39,6 @@ class LocalClient(Client):
         return public_problem(self.catalog.find(name))
 
     def read(self, name: str) -> PublicProblem:
-        from judge.catalog.caution import is_unproven, with_caution
-
         problem = self.catalog.find(name)
         if is_unproven(problem):
             problem = with_caution(self._sandbox, problem)
@@ -67,8 +65,6 @@ class LocalClient(Client):
         return opened
 
     def reference(self, problem: PublicProblem, *, show_me: bool) -> str | None:
-        from judge.progress.references import References
-
         references = References(self._store, self.catalog, hosted=False)
         if show_me or references.access(LOCAL_OWNER, problem) == "open":
             return references.reveal(LOCAL_OWNER, self.catalog.find(problem.key))
@@ -78,14 +74,10 @@ class LocalClient(Client):
         return self._store.history.accepted_code(LOCAL_OWNER, problem.key)
 
     def statuses(self) -> dict[str, Status]:
-        from judge.progress.overview import status_of
-
         standings = self._store.history.standings(LOCAL_OWNER)
         return {problem.key: status_of(problem, standings) for problem in self.catalog.summaries()}
 
-    def progress(self) -> "Progress":
-        from judge.progress.overview import progress_of
-
+    def progress(self) -> Progress:
         return progress_of(self._store, LOCAL_OWNER, self.catalog.summaries())
 
     def export_work(self) -> Iterator[bytes]:
@@ -93,7 +85,7 @@ class LocalClient(Client):
 
         return export_work(self._store, LOCAL_OWNER)
 
-    def import_work(self, archive: BinaryIO) -> "Imported":
+    def import_work(self, archive: BinaryIO) -> Imported:
         from judge.progress.archive.importing import import_work
 
         return import_work(self._store, LOCAL_OWNER, archive, self.catalog.summaries())
@@ -106,8 +98,8 @@ class LocalClient(Client):
 
     @cached_property
     def _store(self) -> Store:
-        return self._opened.enter_context(Store())
+        return self.enter_context(Store())
 
     @cached_property
     def _sandbox(self) -> Sandbox:
-        return self._borrowed_sandbox or self._opened.enter_context(start_sandbox())
+        return self._borrowed_sandbox or self.enter_context(start_sandbox())

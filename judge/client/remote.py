@@ -27,7 +27,6 @@ log = logging.getLogger(__name__)
 VERDICT_SECONDS = 600
 _LIST_SECONDS = 10
 _PIECE_BYTES = 2**16
-_VERDICT_OR_ID: Any = Judged | api.Waiting
 _UNPRINTABLE = re.compile(rb"[^ -~\n]")
 
 
@@ -74,7 +73,7 @@ class RemoteClient(Client):
         except BaseException:
             site.close()
             raise
-        self._opened.callback(site.close)
+        self.callback(site.close)
         self._site = site
 
     def find(self, name: str) -> PublicProblem:
@@ -149,15 +148,18 @@ class RemoteClient(Client):
         # However often the request is repeated, one key makes one submission.
         body = {"code": code, "retry_key": secrets.token_urlsafe(16)}
         try:
-            reply: Judged | api.Waiting = self._site.ask(
-                _VERDICT_OR_ID, "POST", _route(key, kind), body=body
-            )
+            reply = self._ask_for_verdict("POST", _route(key, kind), body)
         except NoReply as error:
             if kind == "run":
                 raise
             doubt = "Your code may have arrived: look at your submissions before you send it again."
             raise NoReply(f"{error} {doubt}") from None
         return self._await_verdict(reply.id) if isinstance(reply, api.Waiting) else reply
+
+    def _ask_for_verdict(self, method: str, path: str, body: Any = None) -> Judged | api.Waiting:
+        shape: Any = Judged | api.Waiting
+        reply: Judged | api.Waiting = self._site.ask(shape, method, path, body=body)
+        return reply
 
     def _await_verdict(self, submission: int) -> Judged:
         stored = f"The site has your code, as submission {submission}"
@@ -166,9 +168,7 @@ class RemoteClient(Client):
         while time.monotonic() < deadline:
             time.sleep(pause := min(2 * pause, 2))
             try:
-                reply: Judged | api.Waiting = self._site.ask(
-                    _VERDICT_OR_ID, "GET", f"/api/submissions/{submission}"
-                )
+                reply = self._ask_for_verdict("GET", f"/api/submissions/{submission}")
             except SiteError as error:
                 raise SiteError(f"{error} {stored}, so don't send it again.") from None
             if isinstance(reply, Judged):

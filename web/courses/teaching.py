@@ -101,9 +101,7 @@ def create_assignment(instructor: CurrentInstructor, body: AssignmentForm) -> Js
 
 @router.put("/api/teaching/assignments/{number}")
 def change_assignment(
-    instructor: CurrentInstructor,
-    number: int,
-    body: AssignmentForm,
+    instructor: CurrentInstructor, number: int, body: AssignmentForm
 ) -> Json[Assignment]:
     assignment = instructor.store.assignments.get(number)
     terms = _terms(instructor, body, kept=assignment.problems)

@@ -6,8 +6,6 @@ from typing import Annotated
 from fastapi import Query, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
-from judge.store.credentials import SESSION_LASTS
-from judge.store.passwords import MAX_LENGTH, MIN_LENGTH
 from web.api.messages import Router
 from web.auth.identity import identity_of
 from web.auth.roles import CurrentSession
@@ -17,7 +15,6 @@ from web.site import CurrentSite, Site
 router = Router()
 
 Next = Annotated[str, Query(alias="next")]
-_PASSWORD_LENGTH = (MIN_LENGTH, MAX_LENGTH)
 
 
 @router.get("/sign-in")
@@ -40,7 +37,6 @@ def account_page(member: CurrentSession) -> HTMLResponse:
         sessions=credentials.of(member.account.id, "session"),
         guest_work=member.store.guests.reserved_for(member.account.id),
         this_session=member.login.credential,
-        password_length=_PASSWORD_LENGTH,
     )
 
 
@@ -51,11 +47,5 @@ def _sign_in_or_up_page(request: Request, site: Site, template: str, then: str) 
     if identity and identity.login:
         return RedirectResponse(then, 303)
     guest = identity.owner if identity else None
-    return page(
-        request,
-        template,
-        then=then,
-        has_guest_work=guest is not None and site.store.guests.has_work(guest),
-        session_days=SESSION_LASTS.days,
-        password_length=_PASSWORD_LENGTH,
-    )
+    has_guest_work = guest is not None and site.store.guests.has_work(guest)
+    return page(request, template, then=then, has_guest_work=has_guest_work)

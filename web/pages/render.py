@@ -6,6 +6,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescap
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from judge.store.credentials import SESSION_LASTS
+from judge.store.passwords import MAX_LENGTH, MIN_LENGTH
 from web.api.messages import to_json
 from web.assets import asset_urls
 from web.auth.identity import identity_of
@@ -24,6 +26,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_templates.globals.update(password_length=(MIN_LENGTH, MAX_LENGTH), session_days=SESSION_LASTS.days)
 _templates.filters["number"] = _number
 _templates.policies["json.dumps_function"] = lambda value, **_: to_json(value).decode()
 
