@@ -6,8 +6,9 @@ from judge.catalog.catalog import Catalog
 from judge.catalog.caution import with_caution
 from judge.client.public import public_problem
 from judge.markdown import render
-from judge.models.api import Draft, Hints, Link, ListedProblem, PublicProblem
+from judge.models.api import Draft, Hints, Link, ListedProblem
 from judge.models.problem import Problem, Summary
+from judge.models.public import PublicProblem
 from judge.progress.overview import ProgressByProblem, status_of
 from judge.progress.rejudged import rejudged_note
 from web.site import Visitor

@@ -10,7 +10,7 @@ from judge.cli.messages import suggest
 from judge.cli.options import AsJson, ProblemName, with_client
 from judge.cli.solution_file import default_path, write_starter
 from judge.client.base import Client
-from judge.progress.overview import prerequisites
+from judge.progress.order import prerequisites
 from judge.terminal.console import open_console, plain, say
 from judge.terminal.overview import problem_tables
 

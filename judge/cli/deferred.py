@@ -1,4 +1,4 @@
-"""Puts off the import of a module that a library asks for, and that a command may never use."""
+"""Puts off the import of a package that a library asks for, and that a command may never use."""
 
 import sys
 from importlib.util import find_spec, module_from_spec
@@ -6,7 +6,7 @@ from typing import Any
 
 
 def defer_import(name: str, function: str) -> None:
-    """The module is run at the first use of anything in it.
+    """The package is run at the first use of anything in it.
 
     Importing it does not count as a use, nor does taking `function` from it without a call.
     To `importlib.util.LazyLoader`, both would.

@@ -11,7 +11,7 @@ from judge.cli.solution_file import names_a_file
 from judge.cli.solve import prepare, print_result
 from judge.client.base import Client, Judged
 from judge.errors import UserError
-from judge.models.api import PublicProblem
+from judge.models.public import PublicProblem
 
 
 @with_client

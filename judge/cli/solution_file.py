@@ -12,7 +12,7 @@ from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnknownProble
 from judge.catalog.pack import BUILTIN
 from judge.client.base import Client
 from judge.errors import UserError
-from judge.models.api import PublicProblem
+from judge.models.public import PublicProblem
 from judge.progress.joining import Joined, join
 from judge.source import read_source
 

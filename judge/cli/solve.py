@@ -12,9 +12,9 @@ from judge.cli.options import AsJson, File, ProblemOrFile, with_client
 from judge.cli.solution_file import SolutionFile, locate
 from judge.client.base import Client, Judged
 from judge.errors import UserError
-from judge.models.api import PublicProblem
+from judge.models.public import PublicProblem
 from judge.models.result import Result, Verdict
-from judge.progress.overview import next_problem
+from judge.progress.order import next_problem
 from judge.source import read_source
 from judge.store.submissions import SubmissionKind, result_json
 from judge.terminal.console import open_console, plain, say

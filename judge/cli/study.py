@@ -8,7 +8,7 @@ from judge.cli.messages import suggest
 from judge.cli.options import ProblemName, with_client
 from judge.client.base import Client
 from judge.errors import UserError
-from judge.progress.overview import prerequisites
+from judge.progress.order import prerequisites
 from judge.terminal.console import open_console, plain, say
 from judge.terminal.prose import prose
 from judge.terminal.statement import print_code, print_statement

@@ -6,11 +6,11 @@ from contextlib import ExitStack
 from typing import BinaryIO, Protocol
 
 from judge.formats.fault import Fault
-from judge.models.api import AssignmentCredit, PublicProblem, Status
 from judge.models.problem import Summary
+from judge.models.public import AssignmentCredit, PublicProblem, Status
 from judge.models.result import Result
 from judge.progress.archive.notice import Imported
-from judge.progress.overview import Progress
+from judge.progress.overview import LearnerProgress
 from judge.store.submissions import SubmissionKind
 
 
@@ -90,7 +90,7 @@ class Client(ExitStack, ABC):
         """Of every problem, by key."""
 
     @abstractmethod
-    def progress(self) -> Progress: ...
+    def progress(self) -> LearnerProgress: ...
 
     @abstractmethod
     def export_work(self) -> Iterator[bytes]:

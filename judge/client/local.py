@@ -8,11 +8,11 @@ from judge.catalog.catalog import Catalog
 from judge.catalog.caution import is_unproven, with_caution
 from judge.client.base import Client, Judged
 from judge.client.public import public_problem
-from judge.models.api import PublicProblem, Status
 from judge.models.problem import Summary
+from judge.models.public import PublicProblem, Status
 from judge.models.result import Result
 from judge.progress.archive.notice import Imported
-from judge.progress.overview import Progress, progress_of, status_of
+from judge.progress.overview import LearnerProgress, progress_of, status_of
 from judge.progress.references import References
 from judge.progress.rejudged import rejudged_note
 from judge.queue.judging import judge_here, judge_postponed
@@ -77,7 +77,7 @@ class LocalClient(Client):
         standings = self._store.history.standings(LOCAL_OWNER)
         return {problem.key: status_of(problem, standings) for problem in self.catalog.summaries()}
 
-    def progress(self) -> Progress:
+    def progress(self) -> LearnerProgress:
         return progress_of(self._store, LOCAL_OWNER, self.catalog.summaries())
 
     def export_work(self) -> Iterator[bytes]:

@@ -2,8 +2,8 @@
 
 from judge.grading.graders import grader_of
 from judge.grading.trial import make_trial
-from judge.models.api import Example, PublicProblem
 from judge.models.problem import Case, Problem
+from judge.models.public import Example, PublicProblem
 from judge.sandbox.job import Attempt
 
 

@@ -14,12 +14,12 @@ from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnknownProble
 from judge.client.base import Client, Judged
 from judge.client.connection import Connection, NoReply, NotMljudge, Refused, SiteError
 from judge.models import api
-from judge.models.api import PublicProblem
 from judge.models.problem import Summary
+from judge.models.public import PublicProblem, Status
 from judge.models.result import Result
 from judge.progress.archive.format import is_whole_archive
 from judge.progress.archive.notice import Imported
-from judge.progress.overview import Progress, Suggestion
+from judge.progress.overview import LearnerProgress, Suggestion
 from judge.store.submissions import SubmissionKind
 
 log = logging.getLogger(__name__)
@@ -120,14 +120,14 @@ class RemoteClient(Client):
                 return None
             raise
 
-    def statuses(self) -> dict[str, api.Status]:
+    def statuses(self) -> dict[str, Status]:
         return {key: problem.status for key, problem in self.catalog.listed(fresh=True).items()}
 
-    def progress(self) -> Progress:
+    def progress(self) -> LearnerProgress:
         query = {"utc_offset": time.localtime().tm_gmtoff}
         made = self._site.ask(api.Progress, "GET", "/api/progress", query=query)
         up_next = [Suggestion(problem=each.summary, reason=each.reason) for each in made.up_next]
-        return Progress.of(made, up_next=up_next)
+        return LearnerProgress.of(made, up_next=up_next)
 
     def export_work(self) -> Iterator[bytes]:
         with tempfile.TemporaryFile() as file:

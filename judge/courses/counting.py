@@ -1,14 +1,14 @@
 """Tells a learner whether a Submit counts for the assignments that have its problem."""
 
-from judge.models.api import AssignmentCredit
+from judge.models.public import AssignmentCredit
 from judge.models.result import Verdict
 from judge.store.assignments import Assignment
 from judge.store.owners import is_guest
 from judge.store.store import Store
-from judge.store.submissions import Submission
+from judge.store.submissions import StoredSubmission
 
 
-def countings(store: Store, submission: Submission) -> list[AssignmentCredit]:
+def countings(store: Store, submission: StoredSubmission) -> list[AssignmentCredit]:
     """One for each assignment that had opened by its time."""
     if submission.kind == "run" or submission.imported:
         return []
@@ -16,7 +16,9 @@ def countings(store: Store, submission: Submission) -> list[AssignmentCredit]:
     return [_counting(store, submission, assignment) for assignment in opened]
 
 
-def _counting(store: Store, submission: Submission, assignment: Assignment) -> AssignmentCredit:
+def _counting(
+    store: Store, submission: StoredSubmission, assignment: Assignment
+) -> AssignmentCredit:
     mark = store.gradebook.mark(assignment, submission.owner, submission.problem)
     attempt = next((each for each in mark.counted if each.id == submission.id), None)
     title, cap, counts = f"“{assignment.title}”", assignment.max_attempts, False

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Sequence
 
-from judge.store.accounts import Account
+from judge.store.accounts import StoredAccount
 from judge.store.assignments import Assignment
 from judge.store.marks import Mark, Marks
 
@@ -14,7 +14,7 @@ _COLUMNS = ("verdict", "passed", "total", "attempts", "submitted (UTC)")
 _FORMULA_START = re.compile(r'(^|;)(?=[\s"]*[-+=@\uff0b\uff0d\uff1d\uff20])')
 
 
-def marks_csv(assignment: Assignment, learners: Sequence[Account], marks: Marks) -> bytes:
+def marks_csv(assignment: Assignment, learners: Sequence[StoredAccount], marks: Marks) -> bytes:
     problems = assignment.problems
     headings = [f"{problem} {column}" for problem in problems for column in _COLUMNS]
     rows: list[list[object]] = [["username", "full name", "solved", *headings]]

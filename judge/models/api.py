@@ -1,30 +1,15 @@
 """What leaves the judge: the routes' replies, the pages' data, and what a client reads."""
 
 from datetime import date, datetime
-from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field, PlainSerializer, computed_field
+from pydantic import PlainSerializer
 
-from judge.model import Model
-from judge.models.problem import Contributor, Summary
-from judge.models.result import Result, Trial, Verdict
+from judge.models.public import AssignmentCredit, PublicSummary, Reply, Status, Task, VerdictChange
+from judge.models.result import Result, Verdict
 
-Status = Literal["solved", "attempted", "new"]
 Access = Literal["open", "on_request", "closed"]
 Day = Annotated[date, PlainSerializer(date.isoformat, return_type=str)]
-
-
-class Reply(Model):
-    """With no fields of its own, it says only that the request succeeded."""
-
-    model_config = ConfigDict(from_attributes=True)
-
-    @classmethod
-    def of(cls, source: object, **given: Any) -> Self:
-        """Takes the fields that are not given from `source`, and nothing else of it."""
-        taken = {name: getattr(source, name) for name in cls.model_fields if name not in given}
-        return cls(**taken, **given)
 
 
 class Error(Reply):
@@ -43,63 +28,11 @@ class SiteInfo(Reply):
     is_guest: bool
 
 
-class PublicSummary(Summary, Reply):
-    @computed_field  # type: ignore[prop-decorator]
-    @cached_property
-    def key(self) -> str:
-        return super().key
-
-    @property
-    def summary(self) -> Summary:
-        return Summary(**{name: getattr(self, name) for name in Summary.model_fields})
-
-
 class ListedProblem(PublicSummary):
     address: str
     """The shortest lasting name that finds it."""
     url: str
     status: Status
-
-
-class Example(Reply):
-    name: str
-    args: list[Any]
-    args_text: dict[str, str]
-    snippet: str | None
-    expected: Any
-    expected_text: str | None
-
-    @property
-    def trial(self) -> Trial:
-        return Trial(outcome=None, **self.model_dump(exclude={"name"}))
-
-
-class Task(PublicSummary):
-    """What a solver needs of a problem, other than its prose."""
-
-    parameters: list[str]
-    starter: str
-    returns_tuple: bool
-    examples: list[Example] = Field(min_length=1)
-    rule: str
-    hidden_count: int
-    hint_count: int
-    takes_custom_input: bool
-    contributors: list[Contributor]
-    has_picture: bool
-    shares_reference: bool
-
-
-class PublicProblem(Task):
-    """All that a learner may see. It has no field for a hidden case, a hint or the reference."""
-
-    statement: str
-    lesson: str | None
-    signature: str
-    refusal_of_custom_input: str | None
-    caps_attempts: bool
-    rejudged_note: str | None
-    """About a verdict that has changed since the learner last submitted to it."""
 
 
 class Code(Reply):
@@ -161,25 +94,6 @@ class PictureSeed(Reply):
 class PictureControls(Reply):
     seed: PictureSeed | None
     controls: list[PictureControl]
-
-
-class AssignmentCredit(Reply):
-    """Whether a Submit counts for one assignment."""
-
-    id: int
-    title: str
-    counts: bool
-    attempts_left: int | None
-    note: str
-
-
-class VerdictChange(Reply):
-    """The last time that judging the submission `id` again gave it another verdict."""
-
-    id: int
-    at: datetime
-    was: Verdict
-    verdict: Verdict
 
 
 class Waiting(Reply):

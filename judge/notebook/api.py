@@ -14,8 +14,8 @@ from judge.catalog.catalog import BrokenProblem
 from judge.client.base import Judged
 from judge.client.choose import chosen_server, open_client
 from judge.errors import UserError
-from judge.models.api import PublicProblem
 from judge.models.problem import Summary
+from judge.models.public import PublicProblem
 from judge.models.result import Result, Verdict
 from judge.notebook.html import result_html, statement_html
 from judge.sandbox.inside.wire import TooLarge, decode, encode

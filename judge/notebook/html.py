@@ -8,7 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from judge.markdown import render
-from judge.models.api import PublicProblem
+from judge.models.public import PublicProblem
 from judge.models.result import Result
 from judge.terminal.report import failures, has_run, own_input_heading, score
 from judge.terminal.statement import scratch_rule

@@ -6,11 +6,12 @@ from datetime import date, datetime, timedelta, tzinfo
 from typing import get_args
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from judge.catalog.pack import BUILTIN
 from judge.errors import UserError
 from judge.model import Model
-from judge.models.api import ProgressFigures, SolvedCount, Status
+from judge.models.api import ProgressFigures, SolvedCount
 from judge.models.problem import Difficulty, Summary
+from judge.models.public import Status
+from judge.progress.order import absent_prerequisites, prerequisites
 from judge.store.history import ProblemProgress
 from judge.store.store import Store
 
@@ -25,7 +26,7 @@ class Suggestion(Model):
     reason: str
 
 
-class Progress(ProgressFigures):
+class LearnerProgress(ProgressFigures):
     up_next: list[Suggestion]
 
 
@@ -38,7 +39,7 @@ def time_zone(name: str) -> ZoneInfo:
 
 def progress_of(
     store: Store, owner: str, problems: Sequence[Summary], zone: tzinfo | None = None
-) -> Progress:
+) -> LearnerProgress:
     """Progress through `problems`, with days as they fall in `zone` (by default, the machine's)."""
     standings = store.history.standings(owner)
     solved = [problem for problem in problems if status_of(problem, standings) == "solved"]
@@ -53,7 +54,7 @@ def progress_of(
         ]
 
     difficulties = tally(lambda problem: problem.difficulty)
-    return Progress(
+    return LearnerProgress(
         solved=len(solved),
         total=len(problems),
         tracks=tally(lambda problem: problem.track),
@@ -80,39 +81,6 @@ def streaks(days: Iterable[date], today: date) -> tuple[int, int]:
         run_ending[day] = run_ending.get(day - DAY, 0) + 1
     current = run_ending.get(today) or run_ending.get(today - DAY, 0)
     return current, max(run_ending.values(), default=0)
-
-
-def next_in_track(problems: Sequence[Summary], current: Summary) -> Summary | None:
-    """The problem that follows `current` in its track, or None at the track's end."""
-    track = [problem for problem in problems if _track(problem) == _track(current)]
-    keys = [problem.key for problem in track]
-    later = track[keys.index(current.key) + 1 :] if current.key in keys else []
-    return later[0] if later else None
-
-
-def next_problem(problems: Sequence[Summary], current: Summary) -> Summary | None:
-    """The next in its track, or else the first of the next track. None after the last track."""
-    if following := next_in_track(problems, current):
-        return following
-    tracks = list(dict.fromkeys(map(_track, problems)))
-    later = tracks[tracks.index(_track(current)) + 1 :] if _track(current) in tracks else []
-    return next((problem for problem in problems if _track(problem) in later), None)
-
-
-def prerequisites(problems: Sequence[Summary], current: Summary) -> list[Summary]:
-    """The problems that `current` builds on, in the catalog's order.
-
-    A slug names another problem of the same pack or, if that has none, a bundled one.
-    """
-    named = [p for p in problems if p.slug in current.builds_on and p.key != current.key]
-    own = {p.slug for p in named if p.pack == current.pack}
-    return [p for p in named if p.pack == (current.pack if p.slug in own else BUILTIN)]
-
-
-def absent_prerequisites(current: Summary, found: Sequence[Summary]) -> list[str]:
-    """The slugs that `prerequisites` did not find, as when the bundled pack is not served."""
-    slugs = {problem.slug for problem in found}
-    return [slug for slug in current.builds_on if slug not in slugs]
 
 
 def suggestions(
@@ -151,7 +119,3 @@ def _why_now(problem: Summary, groundwork: list[Summary]) -> str:
     if not groundwork:
         return "It needs no earlier problem."
     return f"It builds on {' and '.join(p.title for p in groundwork)}, which you solved."
-
-
-def _track(problem: Summary) -> tuple[str, str]:
-    return problem.pack, problem.track

@@ -12,7 +12,7 @@ from judge.sandbox.selfcheck import can_run
 from judge.source import normalise
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
-from judge.store.submissions import Announce, Submission, SubmissionKind
+from judge.store.submissions import Announce, StoredSubmission, SubmissionKind
 
 
 class CannotJudge(Exception):
@@ -23,7 +23,7 @@ def judge_submission(
     store: Store,
     sandbox: Sandbox,
     problem: Problem,
-    submission: Submission,
+    submission: StoredSubmission,
     announce: Announce | None = None,
 ) -> Result:
     """Grade it and store the verdict. Raises `CannotJudge` or `StoreUnavailable`."""
@@ -37,7 +37,7 @@ def judge_submission(
     return store.submissions.result(submission) or result
 
 
-def postpone(store: Store, submission: Submission, cause: Exception) -> Result:
+def postpone(store: Store, submission: StoredSubmission, cause: Exception) -> Result:
     """What to tell the owner of a submission that has to wait for its problem or the sandbox."""
     promise = "\nYour code is stored, costs no attempt, and is judged once this is mended."
     excuse = Result.judge_error(f"{cause}{promise * (submission.kind == 'submit')}")

@@ -9,11 +9,11 @@ from judge.models.problem import Problem
 from judge.models.result import Result, Verdict
 from judge.queue.shares import DEFAULT_JUDGES
 from judge.sandbox.base import Sandbox
-from judge.store.submissions import Submission
+from judge.store.submissions import StoredSubmission
 
 
 class RejudgedSubmit(NamedTuple):
-    submission: Submission
+    submission: StoredSubmission
     result: Result
     content_hash: str
 
@@ -26,11 +26,11 @@ class RejudgedSubmit(NamedTuple):
 
 
 def revisions_of(
-    sandbox: Sandbox, problem: Problem, stored: Sequence[Submission]
+    sandbox: Sandbox, problem: Problem, stored: Sequence[StoredSubmission]
 ) -> list[RejudgedSubmit]:
     """It stores nothing: `store.submissions.revise` does."""
 
-    def judge(submission: Submission) -> RejudgedSubmit:
+    def judge(submission: StoredSubmission) -> RejudgedSubmit:
         result = grade(sandbox, problem, submission.code, hidden=True)
         return RejudgedSubmit(submission, result, problem.content_hash)
 

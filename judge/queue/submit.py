@@ -23,7 +23,7 @@ from judge.sandbox.selfcheck import can_run
 from judge.source import normalise
 from judge.store.database import StoreUnavailable
 from judge.store.store import Store
-from judge.store.submissions import AlongWith, Submission, SubmissionKind
+from judge.store.submissions import AlongWith, StoredSubmission, SubmissionKind
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ _SWEPT_AT_ONCE = 2000
 class PendingSubmission:
     """A stored submission, and its Result to come."""
 
-    submission: Submission
+    submission: StoredSubmission
     result: Future[Result] = field(default_factory=Future)
     """It cannot be cancelled, so `asyncio.wait_for(asyncio.wrap_future(...), 30)` is safe."""
     callers: int = 0
@@ -183,7 +183,7 @@ class Queue(AbstractContextManager["Queue"]):
             self._unrecorded = submission_id
             log.exception("Submission %d has no verdict, and will be tried again", submission_id)
 
-    def _await(self, submission: Submission) -> PendingSubmission:
+    def _await(self, submission: StoredSubmission) -> PendingSubmission:
         pending = PendingSubmission(submission)
         if submission.verdict and (result := self._store.submissions.result(submission)):
             pending.result.set_result(result)

@@ -11,7 +11,7 @@ from prometheus_client import Counter, Gauge, Histogram, start_http_server
 
 from judge.errors import UserError
 from judge.models.result import Result
-from judge.store.submissions import Submission
+from judge.store.submissions import StoredSubmission
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +59,7 @@ def serving_metrics(host: str, port: int | None) -> Iterator[None]:
             server.shutdown()
 
 
-def note_verdict(submission: Submission, result: Result, seconds: float) -> None:
+def note_verdict(submission: StoredSubmission, result: Result, seconds: float) -> None:
     delay = (datetime.now(UTC) - submission.created_at).total_seconds()
     _VERDICTS.labels(submission.kind, result.verdict.value).inc()
     _JUDGING.observe(seconds)

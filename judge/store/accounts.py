@@ -19,7 +19,7 @@ _NAME = re.compile(r"[a-z0-9][a-z0-9._@+-]{1,63}")
 
 
 @dataclass(frozen=True)
-class Account:
+class StoredAccount:
     id: str
     name: str
     full_name: str
@@ -55,9 +55,9 @@ def check_name(typed: str) -> str:
 class Accounts(StorePart):
     def create(
         self, name: str, password_hash: str, *, full_name: str = "", is_instructor: bool = False
-    ) -> Account:
+    ) -> StoredAccount:
         """The hash comes from `passwords`. Raises `NameTaken` or another `UserError`."""
-        account = Account(
+        account = StoredAccount(
             id=ACCOUNT_PREFIX + secrets.token_hex(16),
             name=check_name(name),
             full_name=clean_label(full_name, "The full name", may_be_empty=True),
@@ -72,19 +72,19 @@ class Accounts(StorePart):
             connection.execute(insert(accounts), asdict(account))
         return account
 
-    def find(self, name: str) -> Account | None:
+    def find(self, name: str) -> StoredAccount | None:
         if not _NAME.fullmatch(name := fold_name(name)):
             return None
         row = self._database.row(select(accounts).filter_by(name=name))
-        return Account(*row) if row else None
+        return StoredAccount(*row) if row else None
 
-    def named(self, name: str) -> Account:
+    def named(self, name: str) -> StoredAccount:
         if account := self.find(name):
             return account
         raise UnknownAccount(name)
 
-    def all(self) -> list[Account]:
-        found = [Account(*row) for row in self._database.rows(select(accounts))]
+    def all(self) -> list[StoredAccount]:
+        found = [StoredAccount(*row) for row in self._database.rows(select(accounts))]
         return sorted(found, key=lambda account: account.name)  # Databases' orders differ.
 
     def set_profile(

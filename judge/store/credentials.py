@@ -12,7 +12,7 @@ from typing import Literal
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from judge.errors import UserError
-from judge.store.accounts import Account
+from judge.store.accounts import StoredAccount
 from judge.store.database import StorePart
 from judge.store.labels import clean_label
 from judge.store.people_tables import accounts, credentials
@@ -45,7 +45,7 @@ class Credential:
 class Login:
     """An account, and what vouched for it."""
 
-    account: Account
+    account: StoredAccount
     kind: CredentialKind
     credential: int
     stays: bool
@@ -58,7 +58,7 @@ class CredentialOutdated(UserError):
 
 
 class Credentials(StorePart):
-    def start_session(self, account: Account, label: str, *, stays: bool = False) -> str:
+    def start_session(self, account: StoredAccount, label: str, *, stays: bool = False) -> str:
         """The secret for the cookie. Past the limit, the oldest session ends."""
         with self._database.write(account.id) as connection:
             kept = [each.id for each in _live(connection, account.id, "session")]
@@ -66,7 +66,7 @@ class Credentials(StorePart):
             connection.execute(sessions.where(_column.id.not_in(kept[: MAX_OF_A_KIND - 1])))
             return _issue(connection, account, "session", label, prefix=_STAYS if stays else "")
 
-    def make_token(self, account: Account, label: str) -> str:
+    def make_token(self, account: StoredAccount, label: str) -> str:
         """The secret for `Authorization: Bearer`. It can't be read back."""
         with self._database.write(account.id) as connection:
             if len(_live(connection, account.id, "token")) >= MAX_OF_A_KIND:
@@ -77,7 +77,7 @@ class Credentials(StorePart):
         row = self._database.row(_HOLDER, digest=_digest(secret), kind=kind)
         if row is None or _has_expired(kind, row.created_at):
             return None
-        return Login(Account(*row[2:]), kind, row.credential, secret.startswith(_STAYS))
+        return Login(StoredAccount(*row[2:]), kind, row.credential, secret.startswith(_STAYS))
 
     def of(self, owner: str, kind: CredentialKind) -> list[Credential]:
         """Newest first."""
@@ -93,7 +93,7 @@ class Credentials(StorePart):
 
 
 def _issue(
-    connection: Connection, account: Account, kind: CredentialKind, label: str, prefix: str
+    connection: Connection, account: StoredAccount, kind: CredentialKind, label: str, prefix: str
 ) -> str:
     # A reset must also shut out someone whose old password was being checked at that moment.
     current = connection.scalar(select(accounts.c.password_hash).filter_by(id=account.id))

@@ -17,7 +17,7 @@ _SHOWN_AT_ONCE = 5
 
 
 @dataclass(frozen=True)
-class Draft:
+class StoredDraft:
     code: str
     revision: int
     """Counts saves from 1."""
@@ -27,17 +27,17 @@ class Draft:
 class DraftConflict(UserError):
     """Another tab or device saved first. To overwrite, save again from `newer.revision`."""
 
-    def __init__(self, newer: Draft) -> None:
+    def __init__(self, newer: StoredDraft) -> None:
         super().__init__("This draft was changed somewhere else.")
         self.newer = newer
 
 
 class Drafts(StorePart):
-    def get(self, owner: str, problem: str) -> Draft | None:
+    def get(self, owner: str, problem: str) -> StoredDraft | None:
         with self._database.read() as connection:
             return find_draft(connection, owner, problem)
 
-    def save(self, owner: str, problem: str, code: str, *, base_revision: int) -> Draft:
+    def save(self, owner: str, problem: str, code: str, *, base_revision: int) -> StoredDraft:
         """Replace the draft that the editor last saw, whose revision is 0 if it saw none.
 
         Raises `DraftConflict` if that one is stale. Saving the code that is stored already
@@ -53,7 +53,7 @@ class Drafts(StorePart):
             if stored.revision != base_revision:
                 raise DraftConflict(stored)
             charge(connection, owner, size_of(code) - size_of(stored.code))
-            draft = Draft(code, stored.revision + 1, datetime.now(UTC))
+            draft = StoredDraft(code, stored.revision + 1, datetime.now(UTC))
             connection.execute(
                 update(drafts).filter_by(owner=owner, problem=problem), asdict(draft)
             )
@@ -91,14 +91,14 @@ def add_draft(
 
 def _insert(
     connection: Connection, owner: str, problem: str, code: str, saved_at: datetime
-) -> Draft:
+) -> StoredDraft:
     charge(connection, owner, size_of(code))
-    draft = Draft(code, 1, saved_at)
+    draft = StoredDraft(code, 1, saved_at)
     connection.execute(insert(drafts).values(owner=owner, problem=problem), asdict(draft))
     return draft
 
 
-def find_draft(connection: Connection, owner: str, problem: str) -> Draft | None:
+def find_draft(connection: Connection, owner: str, problem: str) -> StoredDraft | None:
     query = select(drafts).filter_by(owner=owner, problem=problem)
     row = connection.execute(query).first()
-    return Draft(row.code, row.revision, row.saved_at) if row else None
+    return StoredDraft(row.code, row.revision, row.saved_at) if row else None

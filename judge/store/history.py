@@ -9,11 +9,11 @@ from itertools import islice, pairwise
 
 from sqlalchemy import case, func, select
 
-from judge.models.api import VerdictChange
+from judge.models.public import VerdictChange
 from judge.models.result import Verdict
 from judge.store.database import StorePart
 from judge.store.quotas import MB
-from judge.store.submissions import Submission, submission_from
+from judge.store.submissions import StoredSubmission, submission_from
 from judge.store.tables import submissions, verdicts
 
 _column = submissions.c
@@ -29,7 +29,9 @@ class ProblemProgress:
 
 
 class History(StorePart):
-    def pieces(self, owner: str, *, limit: int, **wanted: object) -> Iterator[list[Submission]]:
+    def pieces(
+        self, owner: str, *, limit: int, **wanted: object
+    ) -> Iterator[list[StoredSubmission]]:
         """Newest first, a megabyte or so at a time. `wanted` gives values for any columns."""
         own = select(_column.id, _column.created_at, _column.size).limit(limit)
         own = own.filter_by(owner=owner, kind="submit", **wanted)
@@ -48,7 +50,7 @@ class History(StorePart):
             found = {row.id: submission_from(row) for row in rows}
             yield [found[each] for each in ids if each in found]
 
-    def latest(self, owner: str, problem: str, **wanted: object) -> Submission | None:
+    def latest(self, owner: str, problem: str, **wanted: object) -> StoredSubmission | None:
         pieces = self.pieces(owner, limit=1, problem=problem, **wanted)
         return next((submission for piece in pieces for submission in piece), None)
 

@@ -11,7 +11,7 @@ from sqlalchemy import func, select
 from judge.models.result import Result, Verdict
 from judge.store.database import StorePart
 from judge.store.people_tables import accounts
-from judge.store.submissions import LATEST_VERDICT, Submission, result_from, submission_from
+from judge.store.submissions import LATEST_VERDICT, StoredSubmission, result_from, submission_from
 from judge.store.tables import submissions, verdicts
 
 LEADERBOARD_LENGTH = 100
@@ -38,7 +38,7 @@ class LeaderboardRow:
 class Review(StorePart):
     def submits_of(
         self, owner: str, problem: str | None, *, skip: int, limit: int
-    ) -> list[tuple[Submission, list[StoredVerdict]]]:
+    ) -> list[tuple[StoredSubmission, list[StoredVerdict]]]:
         """Newest first, each with its verdicts from the first to the one that stands."""
         query = select(submissions).filter_by(owner=owner, kind="submit", imported=False)
         if problem is not None:

@@ -53,7 +53,7 @@ _ADD_VERDICT = insert(verdicts)
 
 
 @dataclass(frozen=True)
-class Submission:
+class StoredSubmission:
     id: int
     owner: str
     problem: str
@@ -87,7 +87,7 @@ class Submissions(StorePart):
         kind: SubmissionKind,
         retry_key: str | None = None,
         along_with: AlongWith | None = None,
-    ) -> Submission:
+    ) -> StoredSubmission:
         """Store code to be judged. A retry key seen before gives the submission that it made.
 
         Raises `AttemptsUsedUp`, `QuotaExceeded`, `RetryKeyReused` or another `UserError`.
@@ -120,11 +120,11 @@ class Submissions(StorePart):
             added = connection.execute(_ADD, fields | {"size": size}).scalar_one()
             if along_with:
                 along_with(connection, added)
-        return Submission(id=added, **fields)
+        return StoredSubmission(id=added, **fields)
 
     def record(
         self,
-        submission: Submission,
+        submission: StoredSubmission,
         result: Result,
         content_hash: str,
         announce: Announce | None = None,
@@ -136,18 +136,18 @@ class Submissions(StorePart):
                 announce(result, connection, submission.id)
         return is_first
 
-    def postpone(self, submission: Submission, excuse: Result) -> None:
+    def postpone(self, submission: StoredSubmission, excuse: Result) -> None:
         """Give it a `judge_error` to show meanwhile. It goes on waiting, and costs no attempt."""
         with self._database.write(submission.owner) as connection:
             _add_verdict(connection, _POSTPONE, submission, excuse, "")
 
-    def revise(self, revisions: Collection[tuple[Submission, Result, str]]) -> None:
+    def revise(self, revisions: Collection[tuple[StoredSubmission, Result, str]]) -> None:
         """Add each Result, with its problem's version, after the earlier ones. Times stay."""
         with self._database.write() as connection:
             for revision in revisions:
                 _add_verdict(connection, _REVISE, *revision)
 
-    def get(self, owner: str, submission_id: int) -> Submission | None:
+    def get(self, owner: str, submission_id: int) -> StoredSubmission | None:
         """A Submit or a recent Run. None also if it is someone else's."""
         if not 0 < submission_id < 2**63:
             return None
@@ -155,13 +155,13 @@ class Submissions(StorePart):
         row = self._database.row(query)
         return submission_from(row) if row else None
 
-    def result(self, submission: Submission) -> Result | None:
+    def result(self, submission: StoredSubmission) -> Result | None:
         """The latest Result, if there is any."""
         query = select(verdicts.c.result).filter_by(submission=submission.id)
         row = self._database.row(query.order_by(verdicts.c.id.desc()).limit(1))
         return result_from(row.result) if row else None
 
-    def if_waiting(self, submission_id: int) -> Submission | None:
+    def if_waiting(self, submission_id: int) -> StoredSubmission | None:
         """Whoever owns it, for a guest may have signed up since handing it in."""
         row = self._database.row(_IF_WAITING, id=submission_id)
         return submission_from(row) if row else None
@@ -195,7 +195,7 @@ class Submissions(StorePart):
         results = {each: result_from(text) for each, text in stored.items() if text}
         return {each: results.get(each) for each in ids if each in results or each not in stored}
 
-    def outdated(self, problem: str, content_hash: str) -> list[Submission]:
+    def outdated(self, problem: str, content_hash: str) -> list[StoredSubmission]:
         """Submits that another version judged, or none could. Imported ones stay as they came."""
         query = (
             select(submissions)
@@ -218,7 +218,7 @@ class Submissions(StorePart):
 def _add_verdict(
     connection: Connection,
     change: Update,
-    submission: Submission,
+    submission: StoredSubmission,
     result: Result,
     content_hash: str,
 ) -> bool:
@@ -240,10 +240,10 @@ def _add_verdict(
     return True
 
 
-def submission_from(row: Row[Any]) -> Submission:
-    fields = {name: getattr(row, name) for name in Submission.__dataclass_fields__}
+def submission_from(row: Row[Any]) -> StoredSubmission:
+    fields = {name: getattr(row, name) for name in StoredSubmission.__dataclass_fields__}
     fields["verdict"] = row.verdict and Verdict(row.verdict)
-    return Submission(**fields)
+    return StoredSubmission(**fields)
 
 
 def result_json(result: Result) -> str:

@@ -7,9 +7,10 @@ from rich.console import Group, RenderableType, group
 from rich.table import Column, Table
 from rich.text import Text
 
-from judge.models.api import SolvedCount, Status
+from judge.models.api import SolvedCount
 from judge.models.problem import Summary
-from judge.progress.overview import Progress
+from judge.models.public import Status
+from judge.progress.overview import LearnerProgress
 from judge.terminal.console import plain
 
 _MARKS = {"solved": ("✓", "green"), "attempted": ("•", "yellow"), "new": (" ", "")}
@@ -47,7 +48,7 @@ def problem_tables(
 
 
 @group()
-def progress_page(progress: Progress) -> Iterator[RenderableType]:
+def progress_page(progress: LearnerProgress) -> Iterator[RenderableType]:
     yield plain(f"{progress.solved} of {progress.total} solved", "bold")
     table = Table.grid("", "", Column(justify="right"), padding=(0, 2))
     for tallies in (progress.tracks, progress.categories, progress.difficulties):
@@ -69,7 +70,7 @@ def _bar(tally: SolvedCount) -> Text:
     return Text.assemble(("█" * filled, "green"), ("░" * (_BAR_WIDTH - filled), "dim"))
 
 
-def _calendar(progress: Progress) -> Iterator[Text]:
+def _calendar(progress: LearnerProgress) -> Iterator[Text]:
     """A row for each weekday and a column for each week, ending with today."""
     first_monday = progress.today - timedelta(progress.today.weekday(), weeks=_WEEKS - 1)
     for weekday in range(7):

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rich.syntax import Syntax
 from rich.text import Text
 
-from judge.models.api import PublicProblem
 from judge.models.problem import Summary
+from judge.models.public import PublicProblem
 from judge.terminal.console import harmless, open_console, plain, say
 from judge.terminal.prose import prose
 from judge.terminal.report import Reporter

@@ -3,7 +3,7 @@
 import pytest
 
 from judge.catalog.catalog import Catalog
-from judge.progress.overview import next_problem
+from judge.progress.order import next_problem
 from tests.support import write_problem
 
 TRACKS = """

@@ -6,8 +6,9 @@ from judge.cli.deferred import defer_import
 
 
 @pytest.mark.parametrize("use", [lambda slow, double: double(2), lambda slow, double: slow.FOUR])
-def test_a_deferred_module_runs_once_at_its_first_use(use, tmp_path, monkeypatch, capsys):
-    (tmp_path / "slow.py").write_text("print('ran')\nFOUR = 4\ndef double(x): return 2 * x\n")
+def test_a_deferred_package_runs_once_at_its_first_use(use, tmp_path, monkeypatch, capsys):
+    (package := tmp_path / "slow").mkdir()
+    (package / "__init__.py").write_text("print('ran')\nFOUR = 4\ndef double(x): return 2 * x\n")
     monkeypatch.syspath_prepend(tmp_path)
     defer_import("slow", "double")
     try:

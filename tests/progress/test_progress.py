@@ -4,15 +4,8 @@ import pytest
 from sqlalchemy import update
 
 from judge.errors import UserError
-from judge.progress.overview import (
-    next_in_track,
-    next_problem,
-    prerequisites,
-    progress_of,
-    streaks,
-    suggestions,
-    time_zone,
-)
+from judge.progress.order import next_in_track, next_problem, prerequisites
+from judge.progress.overview import progress_of, streaks, suggestions, time_zone
 from judge.store.tables import submissions
 from tests.store.samples import ACCEPTED, WRONG, add_judged, make_problem
 

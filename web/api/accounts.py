@@ -7,7 +7,8 @@ from anyio import to_thread
 from fastapi import HTTPException, Request
 
 from judge.models import api
-from judge.store.accounts import Account, NameTaken, check_name
+from judge.models.public import Reply
+from judge.store.accounts import NameTaken, StoredAccount, check_name
 from judge.store.credentials import SESSION_LASTS, Credential, CredentialKind
 from judge.store.database import StoreUnavailable
 from judge.store.passwords import check_length
@@ -81,10 +82,10 @@ async def sign_in(request: Request, site: CurrentSite, body: SignIn) -> Json[api
 
 
 @router.delete("/session")
-def sign_out(request: Request, site: CurrentSite) -> Json[api.Reply]:
+def sign_out(request: Request, site: CurrentSite) -> Json[Reply]:
     _end_session(request, site)
     _forget_browser(request)
-    return Json(api.Reply())
+    return Json(Reply())
 
 
 @router.get("/account")
@@ -99,7 +100,7 @@ def set_profile(member: CurrentSession, body: Profile) -> Json[api.Account]:
 
 
 @router.put("/account/password")
-async def change_password(member: CurrentSession, body: NewPassword) -> Json[api.Reply]:
+async def change_password(member: CurrentSession, body: NewPassword) -> Json[Reply]:
     await _confirm(member, body)
     password_hash = await member.site.password_checker.hash(body.new_password)
     account = replace(member.account, password_hash=password_hash)
@@ -107,15 +108,15 @@ async def change_password(member: CurrentSession, body: NewPassword) -> Json[api
     await to_thread.run_sync(
         lambda: _start_session(member.request, member.site, account, stays=member.login.stays)
     )
-    return Json(api.Reply())
+    return Json(Reply())
 
 
 @router.post("/account/delete")
-async def delete_account(member: CurrentSession, body: PasswordConfirmation) -> Json[api.Reply]:
+async def delete_account(member: CurrentSession, body: PasswordConfirmation) -> Json[Reply]:
     await _confirm(member, body)
     await to_thread.run_sync(member.store.accounts.delete, member.account.id)
     _forget_browser(member.request)
-    return Json(api.Reply())
+    return Json(Reply())
 
 
 @router.get("/account/{kind}s")
@@ -130,10 +131,10 @@ def make_token(member: CurrentSession, body: NewToken) -> Json[api.Token]:
 
 
 @router.delete("/account/{kind}s/{credential}")
-def revoke(member: CurrentSession, kind: CredentialKind, credential: int) -> Json[api.Reply]:
+def revoke(member: CurrentSession, kind: CredentialKind, credential: int) -> Json[Reply]:
     if not member.store.credentials.revoke(member.account.id, kind, credential):
         raise HTTPException(404, f"You have no {kind} with that id.")
-    return Json(api.Reply())
+    return Json(Reply())
 
 
 async def _confirm(member: AccountHolder, body: PasswordConfirmation) -> None:
@@ -153,7 +154,7 @@ def _spend_sign_up(request: Request, site: Site, body: SignUp) -> None:
 
 
 def _sign_in_as(
-    request: Request, site: Site, account: Account, body: SignIn
+    request: Request, site: Site, account: StoredAccount, body: SignIn
 ) -> api.SignedInAccount:
     guests = site.store.guests
     guest = reserve_guest(cookies_of(request), site.store, account.id)
@@ -165,7 +166,7 @@ def _sign_in_as(
     return api.SignedInAccount.of(account, guest_work_waits=bool(guest and guests.has_work(guest)))
 
 
-def _start_session(request: Request, site: Site, account: Account, *, stays: bool) -> None:
+def _start_session(request: Request, site: Site, account: StoredAccount, *, stays: bool) -> None:
     secret = site.store.credentials.start_session(account, _browser_name(request), stays=stays)
     cookies = cookies_of(request)
     cookies.set("session", secret, int(SESSION_LASTS.total_seconds()) if stays else None)

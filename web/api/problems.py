@@ -5,6 +5,7 @@ from pydantic import Field
 
 from judge.models import api
 from judge.models.problem import Problem
+from judge.models.public import PublicProblem, Reply
 from judge.progress.joining_process import join_in_process
 from judge.source import check_source
 from web import views
@@ -29,7 +30,7 @@ def list_problems(visitor: CurrentVisitor) -> Json[list[api.ListedProblem]]:
 
 
 @router.get("/{name}")
-def get_problem(visitor: CurrentVisitor, name: str) -> Json[api.PublicProblem]:
+def get_problem(visitor: CurrentVisitor, name: str) -> Json[PublicProblem]:
     return Json(views.public(visitor, visitor.catalog.find(name)))
 
 
@@ -46,9 +47,9 @@ def save_draft(visitor: CurrentVisitor, name: str, body: DraftEdit) -> Json[api.
 
 
 @router.delete("/{name}/draft/set-aside/{number}")
-def discard_draft(visitor: CurrentVisitor, name: str, number: int) -> Json[api.Reply]:
+def discard_draft(visitor: CurrentVisitor, name: str, number: int) -> Json[Reply]:
     visitor.store.drafts.discard(visitor.owner, visitor.catalog.key_of(name), number)
-    return Json(api.Reply())
+    return Json(Reply())
 
 
 @router.get("/{name}/accepted")

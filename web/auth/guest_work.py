@@ -2,7 +2,7 @@
 
 from fastapi import HTTPException
 
-from judge.models import api
+from judge.models.public import Reply
 from judge.store.guests import ReservedGuest
 from web.api.messages import Json, Router
 from web.auth.roles import AccountHolder, CurrentSession
@@ -16,17 +16,17 @@ def list_guest_work(member: CurrentSession) -> Json[list[ReservedGuest]]:
 
 
 @router.post("/{guest}")
-def add_guest_work(member: CurrentSession, guest: str) -> Json[api.Reply]:
+def add_guest_work(member: CurrentSession, guest: str) -> Json[Reply]:
     _check_reserved(member, guest)
     member.store.guests.adopt(member.account.id, guest)
-    return Json(api.Reply())
+    return Json(Reply())
 
 
 @router.delete("/{guest}")
-def delete_guest_work(member: CurrentSession, guest: str) -> Json[api.Reply]:
+def delete_guest_work(member: CurrentSession, guest: str) -> Json[Reply]:
     _check_reserved(member, guest)
     member.store.guests.delete(guest)
-    return Json(api.Reply())
+    return Json(Reply())
 
 
 def _check_reserved(member: AccountHolder, guest: str) -> None:

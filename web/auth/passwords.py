@@ -10,7 +10,7 @@ from anyio import CapacityLimiter, to_thread
 from judge.errors import UserError
 from judge.queue.shares import JudgeBusy
 from judge.store import passwords
-from judge.store.accounts import Account, fold_name
+from judge.store.accounts import StoredAccount, fold_name
 from judge.store.store import Store
 
 T = TypeVar("T")
@@ -31,14 +31,14 @@ class PasswordChecker:
     async def hash(self, password: str) -> str:
         return await self._in_turn(lambda: passwords.hash_password(password))
 
-    async def check(self, name: str, password: str, browser_mark: str) -> Account:
+    async def check(self, name: str, password: str, browser_mark: str) -> StoredAccount:
         """Raises `WrongPassword` or `TooManyTries`.
 
         Tries are counted by account and never by address, which a whole class may share. Browsers
         that the account has used have their own count, so a stranger's guesses can't lock them out.
         """
 
-        def work() -> Account:
+        def work() -> StoredAccount:
             account = self._store.accounts.find(name)
             is_known = account is not None and is_same(browser_mark, known_browser_mark(account))
             subject = f"{'known' if is_known else 'unknown'} {fold_name(name)}"
@@ -59,7 +59,7 @@ class PasswordChecker:
         return await to_thread.run_sync(work, limiter=self._hashing)
 
 
-def known_browser_mark(account: Account) -> str:
+def known_browser_mark(account: StoredAccount) -> str:
     """What a browser keeps to show that it once knew this password. It lets nobody in."""
     return hmac.new(account.password_hash.encode(), b"known browser", "sha256").hexdigest()
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import Depends, HTTPException
 
-from judge.store.accounts import Account
+from judge.store.accounts import StoredAccount
 from judge.store.credentials import Login
 from web.auth.identity import SignInNeeded, identity_of
 from web.site import CurrentVisitor, Visitor
@@ -14,7 +14,7 @@ from web.site import CurrentVisitor, Visitor
 @dataclass(frozen=True)
 class AccountHolder(Visitor):
     login: Login
-    account: Account
+    account: StoredAccount
 
 
 async def _member(visitor: CurrentVisitor) -> AccountHolder:

@@ -18,7 +18,7 @@ router = Router()
 
 
 @dataclass(frozen=True)
-class Coursework:
+class MarkedAssignment:
     assignment: Assignment
     marks: dict[str, Mark]
     """By problem. Empty until it opens, since the problems are not told before."""
@@ -50,16 +50,16 @@ def get_leaderboard(visitor: CurrentVisitor) -> Json[list[LeaderboardRow]]:
     return Json(_places(visitor.site))
 
 
-def _coursework(member: AccountHolder) -> list[Coursework]:
+def _coursework(member: AccountHolder) -> list[MarkedAssignment]:
     owner, found = member.account.id, []
     for assignment in member.store.assignments.all():
         marks = member.store.gradebook.marks(assignment, owner)
         problems = [] if assignment.state == "upcoming" else assignment.problems
-        found.append(Coursework(assignment, {key: marks[owner, key] for key in problems}))
+        found.append(MarkedAssignment(assignment, {key: marks[owner, key] for key in problems}))
     return found
 
 
-def _describe(work: Coursework) -> api.Coursework:
+def _describe(work: MarkedAssignment) -> api.Coursework:
     problems = [api.AssignedProblem.of(mark, key=key) for key, mark in work.marks.items()]
     return api.Coursework.of(work.assignment, problems=problems)
 

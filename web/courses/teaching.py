@@ -9,9 +9,9 @@ from pydantic import AwareDatetime, Field
 
 from judge.courses.mistakes import commonest_mistakes
 from judge.courses.spreadsheet import marks_csv
-from judge.models import api
 from judge.models.problem import Summary
-from judge.store.accounts import Account
+from judge.models.public import Reply
+from judge.store.accounts import StoredAccount
 from judge.store.assignments import MAX_ATTEMPTS, MAX_PROBLEMS, Assignment, AssignmentSettings
 from web import views
 from web.api.messages import Body, Json, Router
@@ -109,9 +109,9 @@ def change_assignment(
 
 
 @router.delete("/api/teaching/assignments/{number}")
-def delete_assignment(instructor: CurrentInstructor, number: int) -> Json[api.Reply]:
+def delete_assignment(instructor: CurrentInstructor, number: int) -> Json[Reply]:
     instructor.store.assignments.delete(instructor.store.assignments.get(number))
-    return Json(api.Reply())
+    return Json(Reply())
 
 
 @router.get("/api/teaching/assignments/{number}/marks.csv", response_class=Response)
@@ -124,7 +124,7 @@ def export_marks(instructor: CurrentInstructor, number: int) -> Response:
     return Response(content, headers=save_as, media_type="text/csv")
 
 
-def _learners(instructor: AccountHolder) -> list[Account]:
+def _learners(instructor: AccountHolder) -> list[StoredAccount]:
     return [account for account in instructor.store.accounts.all() if not account.is_instructor]
 
 

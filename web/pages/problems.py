@@ -7,7 +7,7 @@ from fastapi.responses import FileResponse, HTMLResponse
 from judge.markdown import render
 from judge.models import api
 from judge.progress.archive.importing import largest_archive
-from judge.progress.overview import next_problem, prerequisites
+from judge.progress.order import next_problem, prerequisites
 from web import views
 from web.api.messages import Router
 from web.assets import NOTICES

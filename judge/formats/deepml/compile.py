@@ -9,7 +9,7 @@ from textwrap import dedent
 from typing import get_args
 
 from judge.formats.deepml import DeepML, code, prose
-from judge.formats.deepml.files import Example, Meta, Test, Tests, read_json
+from judge.formats.deepml.files import ExampleFile, Meta, Test, Tests, read_json
 from judge.formats.fault import Fault, Faulty
 from judge.formats.files import line_of, read_text
 from judge.formats.format import Compiled, digest, split_folder_name
@@ -46,7 +46,7 @@ def compile_question(out: Compiled) -> None:
         return
 
     statement = prose.markdown(description)
-    if example := out.read("example.json", partial(read_json, Example), optional=True):
+    if example := out.read("example.json", partial(read_json, ExampleFile), optional=True):
         statement += "\n\n" + prose.example_section(
             example.input, example.output, example.reasoning
         )

@@ -24,7 +24,7 @@ class Meta(BaseModel):
     contributor: list[Person] | None = None
 
 
-class Example(BaseModel, coerce_numbers_to_str=True):
+class ExampleFile(BaseModel, coerce_numbers_to_str=True):
     input: str = ""
     output: str = ""
     reasoning: str = Field("", validation_alias=AliasChoices("reasoning", "explanation"))

@@ -1,0 +1,96 @@
+"""The public shapes that `mljudge submit` uses. The rest are in `api`, which it never loads."""
+
+from datetime import datetime
+from functools import cached_property
+from typing import Any, Literal, Self
+
+from pydantic import ConfigDict, Field, computed_field
+
+from judge.model import Model
+from judge.models.problem import Contributor, Summary
+from judge.models.result import Trial, Verdict
+
+Status = Literal["solved", "attempted", "new"]
+
+
+class Reply(Model):
+    """With no fields of its own, it says only that the request succeeded."""
+
+    model_config = ConfigDict(from_attributes=True)
+
+    @classmethod
+    def of(cls, source: object, **given: Any) -> Self:
+        """Takes the fields that are not given from `source`, and nothing else of it."""
+        taken = {name: getattr(source, name) for name in cls.model_fields if name not in given}
+        return cls(**taken, **given)
+
+
+class PublicSummary(Summary, Reply):
+    @computed_field  # type: ignore[prop-decorator]
+    @cached_property
+    def key(self) -> str:
+        return super().key
+
+    @property
+    def summary(self) -> Summary:
+        return Summary(**{name: getattr(self, name) for name in Summary.model_fields})
+
+
+class Example(Reply):
+    name: str
+    args: list[Any]
+    args_text: dict[str, str]
+    snippet: str | None
+    expected: Any
+    expected_text: str | None
+
+    @property
+    def trial(self) -> Trial:
+        return Trial(outcome=None, **self.model_dump(exclude={"name"}))
+
+
+class Task(PublicSummary):
+    """What a solver needs of a problem, other than its prose."""
+
+    parameters: list[str]
+    starter: str
+    returns_tuple: bool
+    examples: list[Example] = Field(min_length=1)
+    rule: str
+    hidden_count: int
+    hint_count: int
+    takes_custom_input: bool
+    contributors: list[Contributor]
+    has_picture: bool
+    shares_reference: bool
+
+
+class PublicProblem(Task):
+    """All that a learner may see. It has no field for a hidden case, a hint or the reference."""
+
+    statement: str
+    lesson: str | None
+    signature: str
+    refusal_of_custom_input: str | None
+    caps_attempts: bool
+    rejudged_note: str | None
+    """About a verdict that has changed since the learner last submitted to it."""
+
+
+class AssignmentCredit(Reply):
+    """Whether a Submit counts for one assignment."""
+
+    id: int
+    title: str
+    counts: bool
+    attempts_left: int | None
+    note: str
+
+
+class VerdictChange(Reply):
+    """The last time that judging the submission `id` again gave it another verdict."""
+
+    id: int
+    at: datetime
+    was: Verdict
+    verdict: Verdict
