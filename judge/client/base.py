@@ -3,15 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack
-from typing import BinaryIO, Protocol
+from typing import TYPE_CHECKING, BinaryIO, Protocol
 
 from judge.formats.fault import Fault
 from judge.models.problem import Summary
 from judge.models.public import AssignmentCredit, PublicProblem, Status
 from judge.models.result import Result
-from judge.progress.archive.notice import Imported
-from judge.progress.overview import LearnerProgress
 from judge.store.submissions import SubmissionKind
+
+if TYPE_CHECKING:  # Start-up: `mljudge submit` needs neither.
+    from judge.progress.archive.notice import Imported
+    from judge.progress.overview import LearnerProgress
 
 
 class Problems(Protocol):
@@ -90,12 +92,12 @@ class Client(ExitStack, ABC):
         """Of every problem, by key."""
 
     @abstractmethod
-    def progress(self) -> LearnerProgress: ...
+    def progress(self) -> "LearnerProgress": ...
 
     @abstractmethod
     def export_work(self) -> Iterator[bytes]:
         """An archive, in pieces of ASCII. If it can't be finished, this raises."""
 
     @abstractmethod
-    def import_work(self, archive: BinaryIO) -> Imported:
+    def import_work(self, archive: BinaryIO) -> "Imported":
         """The file must be seekable."""

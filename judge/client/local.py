@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from judge.catalog.catalog import Catalog
 from judge.catalog.caution import is_unproven, with_caution
@@ -11,9 +11,6 @@ from judge.client.public import public_problem
 from judge.models.problem import Summary
 from judge.models.public import PublicProblem, Status
 from judge.models.result import Result
-from judge.progress.archive.notice import Imported
-from judge.progress.overview import LearnerProgress, progress_of, status_of
-from judge.progress.references import References
 from judge.progress.rejudged import rejudged_note
 from judge.queue.judging import judge_here, judge_postponed
 from judge.sandbox.base import Sandbox
@@ -21,6 +18,10 @@ from judge.sandbox.start import start_sandbox
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
 from judge.store.submissions import SubmissionKind
+
+if TYPE_CHECKING:  # Start-up: `mljudge submit` needs neither.
+    from judge.progress.archive.notice import Imported
+    from judge.progress.overview import LearnerProgress
 
 
 class LocalClient(Client):
@@ -65,6 +66,8 @@ class LocalClient(Client):
         return opened
 
     def reference(self, problem: PublicProblem, *, show_me: bool) -> str | None:
+        from judge.progress.references import References
+
         references = References(self._store, self.catalog, hosted=False)
         if show_me or references.access(LOCAL_OWNER, problem) == "open":
             return references.reveal(LOCAL_OWNER, self.catalog.find(problem.key))
@@ -74,10 +77,14 @@ class LocalClient(Client):
         return self._store.history.accepted_code(LOCAL_OWNER, problem.key)
 
     def statuses(self) -> dict[str, Status]:
+        from judge.progress.overview import status_of
+
         standings = self._store.history.standings(LOCAL_OWNER)
         return {problem.key: status_of(problem, standings) for problem in self.catalog.summaries()}
 
-    def progress(self) -> LearnerProgress:
+    def progress(self) -> "LearnerProgress":
+        from judge.progress.overview import progress_of
+
         return progress_of(self._store, LOCAL_OWNER, self.catalog.summaries())
 
     def export_work(self) -> Iterator[bytes]:
@@ -85,7 +92,7 @@ class LocalClient(Client):
 
         return export_work(self._store, LOCAL_OWNER)
 
-    def import_work(self, archive: BinaryIO) -> Imported:
+    def import_work(self, archive: BinaryIO) -> "Imported":
         from judge.progress.archive.importing import import_work
 
         return import_work(self._store, LOCAL_OWNER, archive, self.catalog.summaries())

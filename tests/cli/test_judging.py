@@ -189,7 +189,7 @@ def test_submit_leaves_the_slow_imports_alone(mljudge, pack):
     for_others = {"httpx", "watchfiles", "argon2", "judge.store.accounts", "judge.cli.study"}
     for_others |= {"judge.models.api", "judge.store.marks"}
     deferred = {"asyncio.events", "importlib.metadata._meta"}
-    assert not imported & (slow | for_a_site | for_others | deferred)
+    assert imported & (slow | for_a_site | for_others | deferred) == set()
 
 
 def test_own_input_goes_in_order_or_by_name(mljudge):
