@@ -11,7 +11,7 @@ from judge.store.assignments import AssignmentSettings
 from judge.store.passwords import hash_password
 from judge.store.quotas import MB, adjust
 from tests.browser.conftest import IN_EACH_BROWSER
-from tests.web.hosted.campus import PASSWORD, cheapen_hashing
+from tests.web.campus import PASSWORD, cheapen_hashing
 from tests.web.solutions import RIGHT, WRONG, edit
 
 DRAFT = "problems/double/draft"

@@ -12,7 +12,7 @@ import pytest
 
 from tests.browser.test_people import enter
 from tests.databases import eventually
-from tests.web.hosted.campus import cheapen_hashing
+from tests.web.campus import cheapen_hashing
 from tests.web.solutions import RIGHT
 
 MANUAL = Path(__file__).parents[2] / "docs/hosting.md"

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from judge.store.passwords import hash_password
-from tests.web.hosted.campus import PASSWORD, cheapen_hashing
+from tests.web.campus import PASSWORD, cheapen_hashing
 from tests.web.solutions import RIGHT, WRONG
 
 

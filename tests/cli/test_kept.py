@@ -13,8 +13,8 @@ from judge.store.store import Store
 from tests.cli.command import RIGHT, WRONG, saved
 from tests.databases import eventually
 from tests.store.samples import history_of
-from tests.web.hosted.test_commands import SHORT_ONLY, add_a_long_case
-from tests.web.hosted.test_kept import break_the_cases
+from tests.web.api.test_kept import break_the_cases
+from tests.web.test_commands import SHORT_ONLY, add_a_long_case
 
 
 class Learner:

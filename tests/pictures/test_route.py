@@ -4,7 +4,7 @@ import pytest
 from judge.catalog.catalog import Catalog
 from judge.store.assignments import AssignmentSettings
 from tests.pictures.samples import write_recipes
-from tests.web.hosted.campus import in_hours
+from tests.web.campus import in_hours
 from tests.web.server import Server
 
 URL = "/api/problems/suppress/picture"

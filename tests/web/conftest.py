@@ -4,6 +4,7 @@ import httpx
 import pytest
 
 from judge.catalog.catalog import Catalog
+from tests.web.campus import Campus, cheapen_hashing
 from tests.web.server import Server
 from tests.web.solutions import LEARN
 
@@ -37,3 +38,27 @@ def visit():
 @pytest.fixture
 def client(serve, visit):
     return visit(serve())
+
+
+@pytest.fixture
+def host(sandbox, pack, warm_data_dir, monkeypatch):
+    """Starts a hosted server on the fixture pack, with the given settings."""
+    cheapen_hashing(monkeypatch)
+    (pack / "001-double" / "learn.md").write_text(LEARN)
+    with ExitStack() as stack:
+
+        def start(**settings):
+            server = Server(Catalog([str(pack)]), sandbox, **{"hosted": True} | settings)
+            stack.callback(server.stop)
+            options = {"timeout": 60, "trust_env": False, "verify": False}
+            return Campus(
+                server.start(),
+                lambda: stack.enter_context(httpx.Client(base_url=server.url, **options)),
+            )
+
+        yield start
+
+
+@pytest.fixture
+def campus(each_database, host):
+    return host()

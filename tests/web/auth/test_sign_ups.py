@@ -9,7 +9,7 @@ import pytest
 from judge.store import archive, passwords, throttle
 from judge.store.store import Store
 from tests.hosting import archives
-from tests.web.hosted.campus import PASSWORD, sign_in, sign_up, submit
+from tests.web.campus import PASSWORD, sign_in, sign_up, submit
 from tests.web.solutions import RIGHT
 
 

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from judge.catalog.catalog import Catalog
 from judge.client.public import public_problem
 from judge.models.public import PublicProblem
-from tests.web.hosted.campus import DOUBLE, submit
+from tests.web.campus import DOUBLE, submit
 from tests.web.solutions import RIGHT
 from web.openapi import openapi_document
 from web.pages import render

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
-from tests.web.hosted.campus import submit
+from tests.web.campus import submit
 from tests.web.solutions import RIGHT
 
 EXAMPLES = 8

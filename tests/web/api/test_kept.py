@@ -8,9 +8,9 @@ from sqlalchemy import update
 from judge.store.store import Store
 from judge.store.tables import submissions
 from tests.databases import eventually
-from tests.web.hosted.campus import DOUBLE, sign_in, submit
-from tests.web.hosted.test_commands import SHORT_ONLY, add_a_long_case, mljudge
+from tests.web.campus import DOUBLE, sign_in, submit
 from tests.web.solutions import RIGHT, WRONG
+from tests.web.test_commands import SHORT_ONLY, add_a_long_case, mljudge
 
 
 def break_the_cases(pack):

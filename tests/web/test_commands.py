@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from judge.cli.app import app
 from judge.store.tables import verdicts
-from tests.web.hosted.campus import sign_in, submit
+from tests.web.campus import sign_in, submit
 from tests.web.solutions import RIGHT
 
 SHORT_ONLY = "def double(values):\n    return [2 * value for value in values[:20]]\n"

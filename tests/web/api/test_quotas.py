@@ -9,9 +9,9 @@ from judge.store import quotas, runs, tables
 from judge.store.quotas import MB, size_of
 from tests.store.samples import WRONG as JUDGED
 from tests.store.samples import add, add_judged, make_problem, waiting_in
-from tests.web.hosted.campus import DOUBLE, codes_of, sign_in, submit
-from tests.web.hosted.test_commands import mljudge
+from tests.web.campus import DOUBLE, codes_of, sign_in, submit
 from tests.web.solutions import RIGHT
+from tests.web.test_commands import mljudge
 
 LARGE = "(" + "#" * (MB // 4 - 1)
 

@@ -10,9 +10,9 @@ from judge.models.result import Result
 from judge.store.tables import submissions
 from tests.store.samples import ACCEPTED, add_judged
 from tests.store.samples import WRONG as DIAGNOSED
-from tests.web.hosted.campus import DOUBLE, in_hours, submit
-from tests.web.hosted.test_commands import mljudge
+from tests.web.campus import DOUBLE, in_hours, submit
 from tests.web.solutions import RIGHT, WRONG
+from tests.web.test_commands import mljudge
 
 NEARLY = "def double(values):\n    return [2 * abs(value) for value in values]\n"
 

@@ -1,8 +1,8 @@
 """Work that a guest leaves out at a sign-in is neither lost nor left to the next person."""
 
 from judge.store.quotas import MB
-from tests.web.hosted.campus import PASSWORD, codes_of, sign_in, submit
-from tests.web.hosted.test_accounts import all_rows, draft_of, save_draft
+from tests.web.auth.test_accounts import all_rows, draft_of, save_draft
+from tests.web.campus import PASSWORD, codes_of, sign_in, submit
 from tests.web.solutions import WRONG
 
 WAITING = "/api/account/guest-work"

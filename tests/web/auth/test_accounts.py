@@ -9,7 +9,7 @@ from judge.errors import UserError
 from judge.queue.shares import JudgeBusy
 from judge.store import credentials, passwords, throttle
 from judge.store.people_tables import metadata
-from tests.web.hosted.campus import DOUBLE, PASSWORD, codes_of, sign_in, sign_up, submit
+from tests.web.campus import DOUBLE, PASSWORD, codes_of, sign_in, sign_up, submit
 from tests.web.solutions import RIGHT, WRONG
 from web.auth import passwords as checking
 from web.settings import SiteSettings, with_admission

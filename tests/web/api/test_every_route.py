@@ -6,7 +6,7 @@ import re
 import pytest
 from fastapi.routing import iter_route_contexts
 
-from tests.web.hosted.campus import DOUBLE, PASSWORD, in_hours, submit
+from tests.web.campus import DOUBLE, PASSWORD, in_hours, submit
 from web.app import create_app
 
 # From the widest audience to the narrowest.

@@ -1,0 +1,1 @@
+from tests.cli.conftest import desk_folder, mljudge, relay, site  # noqa: F401

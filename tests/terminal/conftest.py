@@ -1,0 +1,1 @@
+from tests.cli.conftest import desk_folder  # noqa: F401
