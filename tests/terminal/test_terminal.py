@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from judge.client.public import public_problem
 from judge.markdown import formulas
 from judge.models.problem import Case
 from judge.notebook.html import statement_html
@@ -53,7 +54,7 @@ def shown(request, capsys):
 
 def with_example(problem, args, expected):
     example = Case(name="One", args=args, expected=expected)
-    return problem.model_copy(update={"examples": [example]})
+    return public_problem(problem.model_copy(update={"examples": [example]}))
 
 
 def test_an_input_is_never_rounded(shown, catalog):
