@@ -45,7 +45,7 @@ def judge_file(client: Client, file: SolutionFile, *kinds: SubmissionKind, as_js
         problem, code = file.load(client)
     except BrokenProblem as broken:
         if kinds[0] == "submit" and file.path.exists():
-            result = client.submit_to_broken(broken.key, read_source(file.path))
+            result = client.judge_by_key(broken.key, read_source(file.path), "submit")
         else:
             result = Judged.judge_error(str(broken))
         return print_result(result, None, as_json=as_json)

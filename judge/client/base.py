@@ -66,12 +66,12 @@ class Client(ExitStack, ABC):
         """As `find`, and sure to have any caution in its statement and its `rejudged_note`."""
         return self.find(name)
 
-    @abstractmethod
-    def judge(self, problem: PublicProblem, code: str, kind: SubmissionKind) -> Judged: ...
+    def judge(self, problem: PublicProblem, code: str, kind: SubmissionKind) -> Judged:
+        return self.judge_by_key(problem.key, code, kind)
 
     @abstractmethod
-    def submit_to_broken(self, key: str, code: str) -> Judged:
-        """Store a Submit, to be judged once its problem is mended."""
+    def judge_by_key(self, key: str, code: str, kind: SubmissionKind) -> Judged:
+        """A Submit to a broken problem is stored, to be judged once that is mended."""
 
     @abstractmethod
     def try_input(self, problem: PublicProblem, code: str, args_text: dict[str, str]) -> Result: ...

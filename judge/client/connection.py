@@ -7,6 +7,7 @@ import random
 import re
 import time
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from functools import partial
@@ -174,11 +175,8 @@ class Connection:
 
     def _exchange(self, request: httpx.Request, read: Callable[[httpx.Response], Any]) -> Any:
         try:
-            response = self._http.send(request, stream=True)
-            try:
+            with closing(self._http.send(request, stream=True)) as response:
                 reply = read(response)
-            finally:
-                response.close()
         except httpx.TransportError as error:
             cause = str(error).rstrip(".")[:200] or "it took too long"
             raise _TryAgain(NoReply(f"Can't reach {self.origin}: {cause}.")) from None
@@ -240,11 +238,8 @@ def _parse_address(url: str) -> httpx.URL:
         is_origin = address.host and address.raw_path == b"/" and not address.userinfo
     except (httpx.InvalidURL, ValueError):
         raise wrong from None
-    if (
-        address.scheme not in ("http", "https")
-        or not is_origin
-        or not 0 < (address.port or 1) < 2**16
-    ):
+    has_port_in_range = 0 < (address.port or 1) < 2**16
+    if not (address.scheme in ("http", "https") and is_origin and has_port_in_range):
         raise wrong
     return address
 

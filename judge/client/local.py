@@ -46,18 +46,17 @@ class LocalClient(Client):
         note = rejudged_note(self._store, LOCAL_OWNER, problem.key)
         return public_problem(problem, rejudged_note=note)
 
-    def judge(self, problem: PublicProblem, code: str, kind: SubmissionKind) -> Judged:
-        return self._judge(problem.key, code, kind)
-
-    def submit_to_broken(self, key: str, code: str) -> Judged:
-        return self._judge(key, code, "submit")
+    def judge_by_key(self, key: str, code: str, kind: SubmissionKind) -> Judged:
+        judge_postponed(self._store, self.catalog, self._sandbox)
+        note = rejudged_note(self._store, LOCAL_OWNER, key)  # A Submit would make it old news.
+        result = judge_here(self._store, self.catalog, self._sandbox, key, code, kind)
+        return Judged(**dict(result), rejudged_note=note)
 
     def try_input(self, problem: PublicProblem, code: str, args_text: dict[str, str]) -> Result:
         from judge.grading.custom import try_input
 
-        return try_input(
-            self._sandbox, self.catalog.find(problem.key), code, args_text, compare=True
-        )
+        whole = self.catalog.find(problem.key)
+        return try_input(self._sandbox, whole, code, args_text, compare=True)
 
     def open_hint(self, problem: PublicProblem) -> list[str]:
         count = self._store.help.get(LOCAL_OWNER, problem.key).hints
@@ -96,12 +95,6 @@ class LocalClient(Client):
         from judge.progress.archive.importing import import_work
 
         return import_work(self._store, LOCAL_OWNER, archive, self.catalog.summaries())
-
-    def _judge(self, key: str, code: str, kind: SubmissionKind) -> Judged:
-        judge_postponed(self._store, self.catalog, self._sandbox)
-        note = rejudged_note(self._store, LOCAL_OWNER, key)  # A Submit would make it old news.
-        result = judge_here(self._store, self.catalog, self._sandbox, key, code, kind)
-        return Judged(**dict(result), rejudged_note=note)
 
     @cached_property
     def _store(self) -> Store:

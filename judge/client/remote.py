@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 VERDICT_SECONDS = 600
 _LIST_SECONDS = 10
 _PIECE_BYTES = 2**16
+_VERDICT_OR_ID: Any = Judged | api.Waiting
 _UNPRINTABLE = re.compile(rb"[^ -~\n]")
 
 
@@ -39,9 +40,9 @@ class RemoteCatalog:
             # At once: this proves the address and the token before any code is sent.
             info = site.ask(api.SiteInfo, "GET", "/api/site")
         except Refused as refusal:
-            raise (
-                NotMljudge(site.origin, "HTTP 404") if refusal.status == 404 else refusal
-            ) from None
+            if refusal.status == 404:
+                raise NotMljudge(site.origin, "HTTP 404") from None
+            raise
         if info.is_guest:  # No cookie is kept, so a guest's work would be lost.
             raise site.token_refused()
         self.packs: list[str] = info.packs
@@ -91,11 +92,8 @@ class RemoteClient(Client):
             raise kind(str(refusal)) if kind else refusal from None
 
     def judge(self, problem: PublicProblem, code: str, kind: SubmissionKind) -> Judged:
-        judged = self._judge(problem.key, code, kind)
+        judged = self.judge_by_key(problem.key, code, kind)
         return judged.model_copy(update={"rejudged_note": problem.rejudged_note})
-
-    def submit_to_broken(self, key: str, code: str) -> Judged:
-        return self._judge(key, code, "submit")
 
     def try_input(self, problem: PublicProblem, code: str, args_text: dict[str, str]) -> Result:
         body = {"code": code, "args": args_text}
@@ -144,22 +142,17 @@ class RemoteClient(Client):
     def import_work(self, archive: BinaryIO) -> Imported:
         return self._site.upload(Imported, "/api/import", archive)
 
-    def _judge(self, key: str, code: str, kind: SubmissionKind) -> Judged:
+    def judge_by_key(self, key: str, code: str, kind: SubmissionKind) -> Judged:
         # However often the request is repeated, one key makes one submission.
         body = {"code": code, "retry_key": secrets.token_urlsafe(16)}
         try:
-            reply = self._ask_for_verdict("POST", _route(key, kind), body)
+            reply = self._site.ask(_VERDICT_OR_ID, "POST", _route(key, kind), body=body)
         except NoReply as error:
             if kind == "run":
                 raise
             doubt = "Your code may have arrived: look at your submissions before you send it again."
             raise NoReply(f"{error} {doubt}") from None
-        return self._await_verdict(reply.id) if isinstance(reply, api.Waiting) else reply
-
-    def _ask_for_verdict(self, method: str, path: str, body: Any = None) -> Judged | api.Waiting:
-        shape: Any = Judged | api.Waiting
-        reply: Judged | api.Waiting = self._site.ask(shape, method, path, body=body)
-        return reply
+        return reply if isinstance(reply, Judged) else self._await_verdict(reply.id)
 
     def _await_verdict(self, submission: int) -> Judged:
         stored = f"The site has your code, as submission {submission}"
@@ -168,7 +161,7 @@ class RemoteClient(Client):
         while time.monotonic() < deadline:
             time.sleep(pause := min(2 * pause, 2))
             try:
-                reply = self._ask_for_verdict("GET", f"/api/submissions/{submission}")
+                reply = self._site.ask(_VERDICT_OR_ID, "GET", f"/api/submissions/{submission}")
             except SiteError as error:
                 raise SiteError(f"{error} {stored}, so don't send it again.") from None
             if isinstance(reply, Judged):

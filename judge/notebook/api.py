@@ -153,7 +153,7 @@ class Judge:
             found = self._client.find(str(problem))
         except BrokenProblem as broken:
             if kind == "submit":
-                return Report._of(self._client.submit_to_broken(broken.key, _source(code)), None)
+                return Report._of(self._client.judge_by_key(broken.key, _source(code), kind), None)
             return Report._of(Result.judge_error(str(broken)), None)
         return Report._of(self._client.judge(found, _source(code), kind), found)
 
