@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 from typing import Any, Literal
 
@@ -34,7 +35,13 @@ class Data(Model):
                 return _image(self, random)
             case "boxes":
                 return _boxes(self, random)
-        place = _PLACES[self.shape](self, random)
+            case "blobs":
+                place = _blobs(self, random)
+            case "cloud" | "outliers":
+                place = _cloud(self, random)
+            case shape:
+                around = {"moons": _moons, "rings": _rings, "xor": _xor}[shape]
+                place = partial(around, noise=self.noise, random=random)
         # Classes take turns, so that any slice of the rows is a fair sample.
         labels = [row % self.classes for row in range(self.count)]
         if self.shape in ("moons", "xor"):
@@ -55,29 +62,20 @@ def _blobs(data: Data, random: Random) -> Callable[[int], Point]:
     return lambda k: _near(_polar(middle, radius, angles[k]), spreads[k], random)
 
 
-def _moons(data: Data, random: Random) -> Callable[[int], Point]:
-    def place(label: int) -> Point:
-        centre = (1, 0.5) if label else (-1, -0.5)
-        on_arc = _polar(centre, 2, random.uniform(0, math.pi) + math.pi * label)
-        return _near(on_arc, 0.25 * data.noise, random)
-
-    return place
+def _moons(label: int, noise: float, random: Random) -> Point:
+    centre = (1, 0.5) if label else (-1, -0.5)
+    on_arc = _polar(centre, 2, random.uniform(0, math.pi) + math.pi * label)
+    return _near(on_arc, 0.25 * noise, random)
 
 
-def _rings(data: Data, random: Random) -> Callable[[int], Point]:
-    def place(label: int) -> Point:
-        on_ring = _polar((0, 0), 0.7 + 1.7 * label, random.uniform(0, math.tau))
-        return _near(on_ring, 0.25 * data.noise, random)
-
-    return place
+def _rings(label: int, noise: float, random: Random) -> Point:
+    on_ring = _polar((0, 0), 0.7 + 1.7 * label, random.uniform(0, math.tau))
+    return _near(on_ring, 0.25 * noise, random)
 
 
-def _xor(data: Data, random: Random) -> Callable[[int], Point]:
-    def place(label: int) -> Point:
-        side = random.choice((-1.4, 1.4))
-        return _near((side, -side if label else side), 0.55 * data.noise, random)
-
-    return place
+def _xor(label: int, noise: float, random: Random) -> Point:
+    side = random.choice((-1.4, 1.4))
+    return _near((side, -side if label else side), 0.55 * noise, random)
 
 
 def _cloud(data: Data, random: Random) -> Callable[[int], Point]:
@@ -89,16 +87,6 @@ def _cloud(data: Data, random: Random) -> Callable[[int], Point]:
         return _near(_polar((0, 0), random.gauss(0, 1.4), tilt), 0.45 * data.noise, random)
 
     return place
-
-
-_PLACES = {
-    "blobs": _blobs,
-    "moons": _moons,
-    "rings": _rings,
-    "xor": _xor,
-    "cloud": _cloud,
-    "outliers": _cloud,
-}
 
 
 def _regression(data: Data, random: Random) -> dict[str, Any]:

@@ -71,10 +71,6 @@ def text(value: Any, what: str, digits: int = 4) -> str:
     return str(round(value)) if amount.is_integer() else f"{amount:.{digits}g}"
 
 
-def texts(value: Any, what: str, count: int) -> list[str]:
-    return [text(item, what) for item in items(value, what, count)]
-
-
 def classes(value: Any, what: str, count: int) -> list[str | None]:
     """None stands for no class."""
     found = [None if item is None else text(item, what) for item in items(value, what, count)]

@@ -65,4 +65,5 @@ def _names(values: Values, field: str, count: int) -> list[str]:
     names = values.get(field, list(range(count)))
     if isinstance(names, list) and len(names) != count:
         raise shapes.NotDrawable(f"Expected {len(names)} {field}, but got {count}.")
-    return shapes.texts(names, f"The {field}", count)
+    what = f"The {field}"
+    return [shapes.text(name, what) for name in shapes.items(names, what, count)]

@@ -9,6 +9,7 @@ from judge.models.problem import Text
 from judge.pictures import shapes
 from judge.pictures.fields import Expression
 from judge.pictures.plot import Plot, PlotContent, Values
+from judge.pictures.shapes import NotDrawable
 
 _MAX_NODES = 127
 
@@ -26,15 +27,13 @@ class Tree(Plot):
     def read(self, values: Values, given: Values) -> PlotContent:
         nodes = list(islice(self._nodes(values["root"], 0, ""), _MAX_NODES + 1))
         if len(nodes) > _MAX_NODES:
-            raise shapes.NotDrawable(
-                f"The tree has more than {_MAX_NODES} nodes: too many to draw."
-            )
+            raise NotDrawable(f"The tree has more than {_MAX_NODES} nodes: too many to draw.")
         return PlotContent({"nodes": nodes}, " ".join(map(_describe, nodes)))
 
     def _nodes(self, node: Any, depth: int, branch: str) -> Iterator[Node]:
         """Each node before its children."""
         if not isinstance(node, dict):
-            raise shapes.NotDrawable(f"A node: expected a dict, but got {shapes.describe(node)}.")
+            raise NotDrawable(f"A node: expected a dict, but got {shapes.describe(node)}.")
         children = self._children(node)
         template = Template(self.split if children else self.leaf)
         words = {
@@ -53,9 +52,7 @@ class Tree(Plot):
             return [(word, _entry(node, key)) for key, word in self.branches.items()]
         if not isinstance(children := node.get(self.branches, {}), dict):
             got = shapes.describe(children)
-            raise shapes.NotDrawable(
-                f'A node\'s "{self.branches}": expected a dict, but got {got}.'
-            )
+            raise NotDrawable(f'A node\'s "{self.branches}": expected a dict, but got {got}.')
         # Sorted, because the order of a dict's keys is no part of an answer.
         keys = shapes.items(list(children), "A node's branches", most=_MAX_NODES)
         words = {key: shapes.text(key, "A branch") for key in keys}
@@ -65,7 +62,7 @@ class Tree(Plot):
 
 def _entry(node: Node, key: str) -> Any:
     if key not in node:
-        raise shapes.NotDrawable(f'A node has no "{key}".')
+        raise NotDrawable(f'A node has no "{key}".')
     return node[key]
 
 
