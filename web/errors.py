@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
+from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnclearName, UnknownProblem
 from judge.errors import UserError
 from judge.models.api import BrokenProblemError, Error, SavedCode, StaleDraftError
 from judge.progress.references import ReferenceClosed
@@ -104,13 +104,8 @@ def explain(request: Request, error: UserError, *, hosted: bool) -> Response:
         return Json(StaleDraftError(error=message, draft=SavedCode.of(error.newer)), status)
     if isinstance(error, BrokenProblem) and _wants_json(request):
         return Json(BrokenProblemError.of(error, error=message), status)
-    return error_response(request, status, message, headers, _problems_meant(error))
-
-
-def _problems_meant(error: UserError) -> Sequence[str]:
-    if isinstance(error, UnknownProblem):
-        return error.guesses
-    return error.choices if isinstance(error, AmbiguousProblem) else ()
+    meant = error.candidates if isinstance(error, UnclearName) else ()
+    return error_response(request, status, message, headers, meant)
 
 
 def _wants_json(request: Request) -> bool:

@@ -12,16 +12,18 @@ from judge.formats.fault import Fault
 from judge.models.problem import Problem, Summary
 
 
-class UnknownProblem(UserError):
-    def __init__(self, message: str, guesses: Sequence[str] = ()) -> None:
+class UnclearName(UserError):
+    def __init__(self, message: str, candidates: Sequence[str] = ()) -> None:
         super().__init__(message)
-        self.guesses = guesses
+        self.candidates = candidates
 
 
-class AmbiguousProblem(UserError):
-    def __init__(self, message: str, choices: Sequence[str] = ()) -> None:
-        super().__init__(message)
-        self.choices = choices
+class UnknownProblem(UnclearName):
+    pass
+
+
+class AmbiguousProblem(UnclearName):
+    pass
 
 
 class BrokenProblem(UserError):

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import chain
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -163,17 +164,13 @@ class PackIndex:
     def _read_index(self) -> dict[str, IndexedFolder]:
         rows = json.loads(self._cache.read("index") or "[]")
         return {
-            folder: IndexedFolder(
-                folder, stamp, function, fields, [Fault(*fault) for fault in faults]
-            )
-            for folder, stamp, function, fields, faults in rows
+            name: IndexedFolder(name, stamp, function, fields, [Fault(*each) for each in faults])
+            for name, stamp, function, fields, faults in rows
         }
 
     def _write_index(self) -> None:
-        rows = [
-            [e.folder, e.stamp, e.function, e.fields, e.faults] for e in self._compiled.values()
-        ]
-        self._cache.write("index", json.dumps(rows))
+        row_of = attrgetter("folder", "stamp", "function", "fields", "faults")
+        self._cache.write("index", json.dumps([row_of(each) for each in self._compiled.values()]))
 
 
 @cache

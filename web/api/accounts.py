@@ -14,7 +14,7 @@ from judge.store.database import StoreUnavailable
 from judge.store.passwords import check_length
 from judge.store.quotas import QuotaExceeded
 from web.api.messages import Body, Json, Router
-from web.auth.identity import LONGEST_COOKIE, cookies_of, identity_of, reserve_guest
+from web.auth.identity import LONGEST_COOKIE, cookies_of, login_of, reserve_guest
 from web.auth.passwords import WrongPassword, is_same, known_browser_mark
 from web.auth.roles import AccountHolder, CurrentAccount, CurrentSession
 from web.auth.sign_up_source import sign_up_source
@@ -174,7 +174,7 @@ def _start_session(request: Request, site: Site, account: StoredAccount, *, stay
 
 
 def _end_session(request: Request, site: Site) -> None:
-    if (identity := identity_of(request)) and (login := identity.login):
+    if login := login_of(request):
         site.store.credentials.revoke(login.account.id, "session", login.credential)
 
 

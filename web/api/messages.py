@@ -74,10 +74,9 @@ def to_json(content: object) -> bytes:
 def _reader_of(model: type[Body]) -> Callable[..., AsyncIterator[Body]]:
     async def read(request: Request, site: CurrentSite) -> AsyncIterator[Body]:
         identity = identity_of(request)
+        budgets = site.transfers.budgets_of(identity.owner if identity else None)
         # Held until the answer, since the body's text stays in memory while its request waits.
-        with site.transfers.budgets_of(
-            identity.owner if identity else None
-        ).bodies.reserve() as reservation:
+        with budgets.bodies.reserve() as reservation:
             yield _parse(model, await _read_whole(request, reservation))
 
     return read

@@ -94,10 +94,10 @@ class _Export(Response):
         save_as = {"content-disposition": f'attachment; filename="mljudge-{date.today()}.json"'}
         super().__init__(headers=save_as, media_type="application/json")
         del self.headers["content-length"]
-        self._visit = visitor
+        self._visitor = visitor
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        site, owner = self._visit.site, self._visit.owner
+        site, owner = self._visitor.site, self._visitor.owner
         request, has_begun = Request(scope, receive), False
         with (
             site.transfers.only_one(owner, "export"),

@@ -64,6 +64,10 @@ def identity_of(request: Request) -> Identity | None:
     return request.scope.get("mljudge.identity")
 
 
+def login_of(request: Request) -> Login | None:
+    return identity.login if (identity := identity_of(request)) else None
+
+
 def cookies_of(request: Request) -> Cookies:
     cookies: Cookies = request.scope["mljudge.cookies"]
     return cookies

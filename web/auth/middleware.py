@@ -3,7 +3,6 @@
 It is plain ASGI, because Starlette's request middleware costs each Submit a task and a stream.
 """
 
-import secrets
 from urllib.parse import quote
 
 from starlette.datastructures import MutableHeaders
@@ -15,6 +14,7 @@ from judge.errors import UserError
 from web.auth.guards import objection_to
 from web.auth.identity import Cookies, identify
 from web.auth.local_user import is_own_user
+from web.auth.passwords import is_same
 from web.errors import error_response, explain
 from web.site import Site
 
@@ -88,18 +88,15 @@ class AccessMiddleware:
 
 
 def _demand_token(request: Request, token: str) -> Response | None:
-    def is_right(offered: str) -> bool:
-        return secrets.compare_digest(offered.encode(), token.encode())
-
     # A host's cookies reach all of its ports, so each server needs a name of its own.
     name = f"mljudge_token_{request.scope['server'][1]}"
-    if request.method == "GET" and is_right(request.query_params.get("token", "")):
+    if request.method == "GET" and is_same(request.query_params.get("token", ""), token):
         path = "/" + quote(request.scope["path"].lstrip("/"))
         query = request.url.remove_query_params("token").query
         response = RedirectResponse(f"{path}?{query}" if query else path, 303)
         response.set_cookie(name, token, httponly=True, samesite="lax")
         return response
     bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
-    if is_right(request.cookies.get(name, "")) or is_right(bearer):
+    if is_same(request.cookies.get(name, ""), token) or is_same(bearer, token):
         return None
     return error_response(request, 401, _NEEDS_TOKEN, {"www-authenticate": "Bearer"})

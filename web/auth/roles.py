@@ -7,7 +7,7 @@ from fastapi import Depends, HTTPException
 
 from judge.store.accounts import StoredAccount
 from judge.store.credentials import Login
-from web.auth.identity import SignInNeeded, identity_of
+from web.auth.identity import SignInNeeded, login_of
 from web.site import CurrentVisitor, Visitor
 
 
@@ -18,8 +18,7 @@ class AccountHolder(Visitor):
 
 
 async def _member(visitor: CurrentVisitor) -> AccountHolder:
-    identity = identity_of(visitor.request)
-    if not (identity and (login := identity.login)):
+    if not (login := login_of(visitor.request)):
         raise SignInNeeded
     return AccountHolder(visitor.site, visitor.owner, visitor.request, login, login.account)
 

@@ -1,6 +1,6 @@
 """A learner's side of a course: their assignments, and the leaderboard."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 from fastapi.responses import HTMLResponse
 
@@ -17,32 +17,21 @@ from web.site import CurrentVisitor, Site
 router = Router()
 
 
-@dataclass(frozen=True)
-class MarkedAssignment:
-    assignment: Assignment
-    marks: dict[str, Mark]
-    """By problem. Empty until it opens, since the problems are not told before."""
-
-
 @router.get("/assignments")
 def assignments_page(member: CurrentAccount) -> HTMLResponse:
-    links = views.problem_links(member.catalog)
-    return page(
-        member.request, "people/assignments.html", coursework=_coursework(member), links=links
-    )
+    work, links = list(_coursework(member)), views.problem_links(member.catalog)
+    return page(member.request, "people/assignments.html", coursework=work, links=links)
 
 
 @router.get("/api/assignments")
 def list_assignments(member: CurrentAccount) -> Json[list[api.Coursework]]:
-    return Json([_describe(each) for each in _coursework(member)])
+    return Json([_describe(assignment, marks) for assignment, marks in _coursework(member)])
 
 
 @router.get("/leaderboard")
 def leaderboard_page(visitor: CurrentVisitor) -> HTMLResponse:
-    total = len(visitor.catalog.summaries())
-    return page(
-        visitor.request, "people/leaderboard.html", places=_places(visitor.site), total=total
-    )
+    places, total = _places(visitor.site), len(visitor.catalog.summaries())
+    return page(visitor.request, "people/leaderboard.html", places=places, total=total)
 
 
 @router.get("/api/leaderboard")
@@ -50,18 +39,17 @@ def get_leaderboard(visitor: CurrentVisitor) -> Json[list[LeaderboardRow]]:
     return Json(_places(visitor.site))
 
 
-def _coursework(member: AccountHolder) -> list[MarkedAssignment]:
-    owner, found = member.account.id, []
+def _coursework(member: AccountHolder) -> Iterator[tuple[Assignment, dict[str, Mark]]]:
+    """With the marks by problem: none until it opens, since the problems are not told before."""
     for assignment in member.store.assignments.all():
-        marks = member.store.gradebook.marks(assignment, owner)
+        marks = member.store.gradebook.marks(assignment, member.owner)
         problems = [] if assignment.state == "upcoming" else assignment.problems
-        found.append(MarkedAssignment(assignment, {key: marks[owner, key] for key in problems}))
-    return found
+        yield assignment, {key: marks[member.owner, key] for key in problems}
 
 
-def _describe(work: MarkedAssignment) -> api.Coursework:
-    problems = [api.AssignedProblem.of(mark, key=key) for key, mark in work.marks.items()]
-    return api.Coursework.of(work.assignment, problems=problems)
+def _describe(assignment: Assignment, marks: dict[str, Mark]) -> api.Coursework:
+    problems = [api.AssignedProblem.of(mark, key=key) for key, mark in marks.items()]
+    return api.Coursework.of(assignment, problems=problems)
 
 
 def _places(site: Site) -> list[LeaderboardRow]:

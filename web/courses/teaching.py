@@ -117,9 +117,8 @@ def delete_assignment(instructor: CurrentInstructor, number: int) -> Json[Reply]
 @router.get("/api/teaching/assignments/{number}/marks.csv", response_class=Response)
 def export_marks(instructor: CurrentInstructor, number: int) -> Response:
     assignment = instructor.store.assignments.get(number)
-    content = marks_csv(
-        assignment, _learners(instructor), instructor.store.gradebook.marks(assignment)
-    )
+    marks = instructor.store.gradebook.marks(assignment)
+    content = marks_csv(assignment, _learners(instructor), marks)
     save_as = {"content-disposition": f'attachment; filename="assignment-{number}.csv"'}
     return Response(content, headers=save_as, media_type="text/csv")
 

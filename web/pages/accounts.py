@@ -10,21 +10,24 @@ from web.api.messages import Router
 from web.auth.identity import identity_of
 from web.auth.roles import CurrentSession
 from web.pages.render import page
-from web.site import CurrentSite, Site
+from web.site import CurrentSite
 
 router = Router()
 
-Next = Annotated[str, Query(alias="next")]
-
 
 @router.get("/sign-in")
-def sign_in_page(request: Request, site: CurrentSite, then: Next = "/") -> Response:
-    return _sign_in_or_up_page(request, site, "people/sign-in.html", then)
-
-
 @router.get("/sign-up")
-def sign_up_page(request: Request, site: CurrentSite, then: Next = "/") -> Response:
-    return _sign_in_or_up_page(request, site, "people/sign-up.html", then)
+def sign_in_or_up_page(
+    request: Request, site: CurrentSite, then: Annotated[str, Query(alias="next")] = "/"
+) -> Response:
+    # Only a path here: a browser reads //host and /\host as another site.
+    then = then if re.fullmatch(r"/(?!/)[\w/%:.@+=&?-]*", then, re.ASCII) else "/"
+    identity = identity_of(request)
+    if identity and identity.login:
+        return RedirectResponse(then, 303)
+    has_guest_work = identity and identity.owner and site.store.guests.has_work(identity.owner)
+    template = f"people{request.scope['route'].path}.html"
+    return page(request, template, then=then, has_guest_work=has_guest_work)
 
 
 @router.get("/account")
@@ -38,14 +41,3 @@ def account_page(member: CurrentSession) -> HTMLResponse:
         guest_work=member.store.guests.reserved_for(member.account.id),
         this_session=member.login.credential,
     )
-
-
-def _sign_in_or_up_page(request: Request, site: Site, template: str, then: str) -> Response:
-    # Only a path here: a browser reads //host and /\host as another site.
-    then = then if re.fullmatch(r"/(?!/)[\w/%:.@+=&?-]*", then, re.ASCII) else "/"
-    identity = identity_of(request)
-    if identity and identity.login:
-        return RedirectResponse(then, 303)
-    guest = identity.owner if identity else None
-    has_guest_work = guest is not None and site.store.guests.has_work(guest)
-    return page(request, template, then=then, has_guest_work=has_guest_work)

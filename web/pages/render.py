@@ -10,7 +10,7 @@ from judge.store.credentials import SESSION_LASTS
 from judge.store.passwords import MAX_LENGTH, MIN_LENGTH
 from web.api.messages import to_json
 from web.assets import asset_urls
-from web.auth.identity import identity_of
+from web.auth.identity import identity_of, login_of
 from web.site import Site
 
 
@@ -34,7 +34,7 @@ _templates.policies["json.dumps_function"] = lambda value, **_: to_json(value).d
 def page(request: Request, template: str, **context: Any) -> HTMLResponse:
     site: Site = request.app.state.site
     theme = request.cookies.get("mljudge_theme")
-    identity = identity_of(request)
+    identity, login = identity_of(request), login_of(request)
     html = _templates.get_template(template).render(
         context,
         assets=asset_urls(),
@@ -43,7 +43,7 @@ def page(request: Request, template: str, **context: Any) -> HTMLResponse:
         hosted=site.settings.hosted,
         settings=site.settings,
         viewer=identity and (identity.owner or "nobody"),
-        account=identity and identity.login and identity.login.account,
+        account=login and login.account,
         confined=site.sandbox.confined,
         repository=site.settings.repository_url,
     )
