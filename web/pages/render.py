@@ -29,6 +29,11 @@ _templates = Environment(
 _templates.globals.update(password_length=(MIN_LENGTH, MAX_LENGTH), session_days=SESSION_LASTS.days)
 _templates.filters["number"] = _number
 _templates.policies["json.dumps_function"] = lambda value, **_: to_json(value).decode()
+# Every template has the shared macros: `icon(...)`, `course.score(...)`, `forms.field(...)`.
+_macros = _templates.get_template("parts/macros.html").module
+_templates.globals |= {name: each for name, each in vars(_macros).items() if callable(each)}
+for _part in ("course", "forms"):
+    _templates.globals[_part] = _templates.get_template(f"parts/{_part}.html").module
 
 
 def page(request: Request, template: str, **context: Any) -> HTMLResponse:
