@@ -50,23 +50,16 @@ export async function loadInto(panel, waitingText, load) {
 }
 
 export function callout(tone, symbol, title, text) {
-  return h(
-    `div.callout.${tone}`,
-    icon(symbol),
-    h("div", h("p.callout-title", title), text && h("p", text)),
-  );
+  const words = h("div", h("p.callout-title", title), text && h("p", text));
+  return h(`div.callout.${tone}`, icon(symbol), words);
 }
 
 export const toastError = (error) => toast(error.message, signInLink(error, "button small"));
 
 export function toast(text, action) {
   const dismiss = () => notice.remove();
-  const notice = h(
-    "div.toast.one-row",
-    h("span", text),
-    action,
-    iconButton("cross", "Dismiss", dismiss),
-  );
+  const cross = iconButton("cross", "Dismiss", dismiss);
+  const notice = h("div.toast.one-row", h("span", text), action, cross);
   fill(byId("toasts"), notice);
   setTimeout(dismiss, TOAST_MS);
 }

@@ -21,6 +21,6 @@ export function diff(editorCode, other, otherName) {
   const legend =
     editorCode === other
       ? "The same as the code in the editor."
-      : [h("span.removed", "− only in the editor"), h("span.added", `+ only in ${otherName}`)];
-  return h("div.diff", h("p.diff-legend.cluster", legend), view.dom);
+      : [h("span.bad", "− only in the editor"), h("span.good", `+ only in ${otherName}`)];
+  return h("div.diff", h("p.diff-legend.cluster.muted", legend), view.dom);
 }

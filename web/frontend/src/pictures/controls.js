@@ -1,7 +1,7 @@
 import { h, iconButton } from "../dom.js";
 
 function field(id, label, input, reading) {
-  return h("div.control", h("label", { for: id }, label), reading, input);
+  return h("div.control", h("label.muted.whole", { for: id }, label), reading, input);
 }
 
 /**

@@ -27,7 +27,7 @@ function blankView({ title, message, traceback }, isYours, editor) {
 /** @param {Side} side */
 function panelView({ summary, facts }, svg) {
   svg.setAttribute("aria-hidden", "true");
-  const fact = ([name, text]) => h("div", h("dt", name), h("dd", text));
+  const fact = ([name, text]) => h("div.one-row", h("dt.muted", name), h("dd", text));
   return [
     scrollable(h("div.canvas", { role: "img", "aria-label": summary }, svg)),
     Object.keys(facts).length > 0 && h("dl.drawn-facts.cluster", Object.entries(facts).map(fact)),
@@ -70,15 +70,12 @@ function figureView(figure, comparison, room, editor) {
   function side(label, panel) {
     const isYours = panel === yours;
     const overlay = isYours && comparison?.isUnlike ? expected.parts : null;
+    const outcome = isYours && comparison && badge(comparison);
     const plotter = new Plotter({ figure, isYours, overlay, width, height, palette, keyNotes });
     return h(
       `div.side.${isYours ? "yours" : "theirs"}`,
       { role: "group", "aria-label": label },
-      h(
-        "div.side-name.cluster",
-        h("span.label", label),
-        isYours && comparison && badge(comparison),
-      ),
+      h("div.side-name.cluster", h("span.label", label), outcome),
       panel.parts
         ? panelView(panel, KINDS[figure.kind](panel.parts, plotter))
         : blankView(panel, isYours, editor),

@@ -28,7 +28,8 @@ export function calendarView(counts, today) {
   const weeks = Array.from({ length: WEEKS }, (_, i) => {
     const week = days.slice(7 * i, 7 * i + 7);
     const startsMonth = week[0].date.getUTCDate() <= 7 && i < WEEKS - 1;
-    return h("div", h("span", startsMonth && monthName.format(week[0].date)), week.map(cell));
+    const month = startsMonth && monthName.format(week[0].date);
+    return h("div", h("span.muted.whole", month), week.map(cell));
   });
 
   const active = days.filter(({ count }) => count > 0);

@@ -4,12 +4,8 @@ import { calendarView } from "./calendar.js";
 const card = (title, ...content) => h("section.card.stack", h("h2", title), content);
 
 function figure(id, label, value, unit) {
-  return h(
-    "div.card.figure.muted",
-    { id },
-    h("dt.label", label),
-    h("dd", h("strong", value), ` ${unit}`),
-  );
+  const amount = h("dd", h("strong", value), ` ${unit}`);
+  return h("div.card.figure.muted", { id }, h("dt.label", label), amount);
 }
 
 /** @param {Api["SolvedCount"][]} rows */
@@ -42,6 +38,9 @@ function upNext({ up_next: suggestions, solved, total }) {
 export function overview(progress) {
   const streak = (id, label, days) => figure(id, label, days, days === 1 ? "day" : "days");
   const submissions = Object.values(progress.calendar).reduce((sum, count) => sum + count, 0);
+  const byTrack = card("By track", tallies(progress.tracks));
+  const byDifficulty = card("By difficulty", tallies(progress.difficulties));
+  const byCategory = card("By category", tallies(progress.categories));
   return [
     h(
       "dl.figures",
@@ -52,14 +51,6 @@ export function overview(progress) {
     ),
     card("What to try next", upNext(progress)),
     card("Activity", calendarView(progress.calendar, progress.today)),
-    h(
-      "div.columns",
-      h(
-        "div.stack",
-        card("By track", tallies(progress.tracks)),
-        card("By difficulty", tallies(progress.difficulties)),
-      ),
-      card("By category", tallies(progress.categories)),
-    ),
+    h("div.columns", h("div.stack", byTrack, byDifficulty), byCategory),
   ];
 }

@@ -19,13 +19,11 @@ export function setUpHints({ problem }) {
     byId("after-hints").hidden = !next.hidden;
   }
 
-  next.addEventListener("click", async () => {
-    try {
-      show((await request("PUT", `${problem.api}/hints/${list.children.length + 1}`)).hints);
-      list.lastChild.focus();
-    } catch (error) {
-      toastError(error);
-    }
-  });
+  async function openNext() {
+    show((await request("PUT", `${problem.api}/hints/${list.children.length + 1}`)).hints);
+    list.lastChild.focus();
+  }
+
+  next.addEventListener("click", () => openNext().catch(toastError));
   show(problem.hints);
 }
