@@ -31,7 +31,6 @@ def add(
     ] = False,
 ) -> None:
     """Make accounts, and print each one's random password."""
-
     with Store() as store:
         checked = dict.fromkeys(map(check_name, names))
         if taken := next(filter(store.accounts.find, checked), None):
@@ -45,7 +44,6 @@ def add(
 @app.command("list")
 def list_accounts() -> None:
     """Print each username, role and full name."""
-
     with Store() as store:
         for account in store.accounts.all():
             role = Role.INSTRUCTOR if account.is_instructor else Role.LEARNER
@@ -55,7 +53,6 @@ def list_accounts() -> None:
 @app.command("role")
 def set_role(name: Name, role: Role) -> None:
     """Make an account a learner or an instructor."""
-
     with Store() as store:
         account = store.accounts.named(name)
         store.accounts.set_role(account.id, is_instructor=role is Role.INSTRUCTOR)
@@ -65,7 +62,6 @@ def set_role(name: Name, role: Role) -> None:
 @app.command()
 def reset_password(name: Name) -> None:
     """Print a new random password, and end the account's sessions and tokens."""
-
     with Store() as store:
         account = store.accounts.named(name)
         password = random_password()
@@ -76,7 +72,6 @@ def reset_password(name: Name) -> None:
 @app.command()
 def delete(name: Name, yes: Yes = False) -> None:
     """Delete an account and all of its work."""
-
     with Store() as store:
         account = store.accounts.named(name)
         if not (yes or typer.confirm(f"Delete {account.name} and all of their work?")):
@@ -93,7 +88,6 @@ def delete_guests(
     yes: Yes = False,
 ) -> None:
     """Delete recent guests and their work, after a flood has used up the guests' quota."""
-
     with Store() as store:
         guests = store.guests.since(datetime.now(UTC) - timedelta(days=days))
         them = f"{len(guests):,} guests and their {sum(guests.values()) / MB:,.0f} MB of work"

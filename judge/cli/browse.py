@@ -19,7 +19,6 @@ _LISTED = ("number", "slug", "title", "function", "track", "category", "difficul
 
 @with_client
 def list_problems(client: Client, as_json: AsJson = False) -> None:
-
     problems, statuses = client.catalog.summaries(), client.statuses()
     if as_json:
         rows = [
@@ -45,7 +44,6 @@ def start(
     *,
     client: Client,
 ) -> None:
-
     problem = client.find(name)
     default = default_path(problem.slug)
     path = file / default if file and file.is_dir() else file or default

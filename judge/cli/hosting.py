@@ -23,7 +23,6 @@ def worker(
     metrics_port: MetricsPort = None,
     metrics_host: MetricsHost = "127.0.0.1",
 ) -> None:
-
     open_postgres().close()  # It names a missing address or extra, which the next import can't.
     from judge.queue.worker import run_worker  # noqa: PLC0415
 
@@ -37,7 +36,6 @@ def copy_to_postgres(
         Path | None, typer.Argument(help="By default, mljudge.db in the data folder.")
     ] = None,
 ) -> None:
-
     file = file or default_file()
     if not file.is_file():
         raise UserError(f"There is no file {file} to copy.")

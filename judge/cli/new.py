@@ -15,7 +15,6 @@ def new(
         Path, typer.Option(metavar="DIR", help="The folder of problems to add it to.")
     ] = Path("problems"),
 ) -> None:
-
     target = bundled_problems() if pack == Path("builtin") else pack
     folder = scaffold(target, slug)
     option = "" if target.resolve() == bundled_problems() else f" --pack {pack}"

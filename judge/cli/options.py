@@ -14,7 +14,6 @@ from judge.errors import UserError
 
 
 def complete_problem(ctx: typer.Context, incomplete: str) -> list[tuple[str, str]]:
-
     packs = ctx.params.get("packs") or ()
     try:
         if chosen_server(packs, ctx.params.get("server")) is not None:
@@ -72,7 +71,6 @@ Packs = Annotated[
 Server = Annotated[
     str | None,
     typer.Option(
-        "--server",
         metavar="URL",
         help="Work on this site. By default, MLJUDGE_SERVER if it is set.",
     ),

@@ -21,11 +21,5 @@ def serve(
     metrics_port: MetricsPort = None,
     metrics_host: MetricsHost = "127.0.0.1",
 ) -> None:
-
-    web.serve.serve(
-        host=host,
-        port=port,
-        packs=packs or [],
-        public_url=public_url,
-        metrics=(metrics_host, metrics_port),
-    )
+    metrics = (metrics_host, metrics_port)
+    web.serve.serve(host=host, port=port, packs=packs or [], public_url=public_url, metrics=metrics)

@@ -16,7 +16,6 @@ from judge.terminal.statement import print_code, print_statement
 
 @with_client
 def show(name: ProblemName, client: Client) -> None:
-
     problem = client.read(name)
     print_statement(problem, prerequisites(client.catalog.summaries(), problem))
     if problem.rejudged_note:
@@ -26,7 +25,6 @@ def show(name: ProblemName, client: Client) -> None:
 
 @with_client
 def hint(name: ProblemName, client: Client) -> None:
-
     problem = client.find(name)
     if not (count := problem.hint_count):
         say(f"{problem.title} has no hints.")
@@ -49,7 +47,6 @@ def lesson(
     *,
     client: Client,
 ) -> None:
-
     problem = client.find(name)
     if not problem.lesson:
         say(f"{problem.title} has no lesson.")
@@ -67,7 +64,6 @@ def reference(
     *,
     client: Client,
 ) -> None:
-
     code = client.reference(client.find(name), show_me=show_me)
     if code is None:
         raise UserError(

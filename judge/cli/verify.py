@@ -81,9 +81,8 @@ def _print_reports(
 
 
 def _print_report(console: Console, report: VerifyReport, survivors: bool) -> None:
-    console.print(
-        "FAIL" if report.findings else "ok  ", style="red" if report.findings else "green", end=" "
-    )
+    mark, colour = ("FAIL", "red") if report.findings else ("ok  ", "green")
+    console.print(mark, style=colour, end=" ")
     console.print(report.folder.name, style="bold", end="  ")
     console.print(_figures([report]), style="dim")
     for lines, label, style in [

@@ -24,7 +24,6 @@ from judge.terminal.statement import print_code
 
 @with_client
 def progress(client: Client, as_json: AsJson = False) -> None:
-
     made = client.progress()
     if as_json:
         print(made.model_dump_json(indent=2, ensure_ascii=True))
@@ -44,7 +43,6 @@ def accepted(
     *,
     client: Client,
 ) -> None:
-
     problem = client.find(name)
     code = client.accepted_code(problem)
     if code is None:
@@ -64,7 +62,6 @@ def export(
     server: Server = None,
     token: Token = None,
 ) -> None:
-
     try:
         with open_client(None, server, token) as client:
             if file is None:
@@ -99,7 +96,6 @@ def import_(
     server: Server = None,
     token: Token = None,
 ) -> None:
-
     try:
         with _open_seekable(file) as archive, open_client(None, server, token) as client:
             added = client.import_work(archive)

@@ -29,13 +29,8 @@ def commonest_mistakes(store: Store, marks: Marks, limit: int = 10) -> list[Comm
     for submission_id, diagnosis in store.review.diagnoses(list(failed)):
         owner, problem = failed[submission_id]
         made_by[problem, diagnosis].add(owner)
-    mistakes = [
-        CommonMistake(
-            problem,
-            diagnosis,
-            learners=len(owners),
-            unsolved=sum(not marks[owner, problem].is_solved for owner in owners),
-        )
-        for (problem, diagnosis), owners in made_by.items()
-    ]
+    mistakes = []
+    for (problem, diagnosis), owners in made_by.items():
+        unsolved = sum(not marks[owner, problem].is_solved for owner in owners)
+        mistakes.append(CommonMistake(problem, diagnosis, len(owners), unsolved))
     return sorted(mistakes, key=lambda each: (-each.learners, each.problem, each.diagnosis))[:limit]

@@ -48,7 +48,9 @@ class _Module:
         try:
             self.body = ast.parse(self.code).body
         except (SyntaxError, ValueError) as error:
-            raise UserError(f"{title} must be valid Python first: {_describe(error)}.") from None
+            line = getattr(error, "lineno", None)
+            cause = f"{error.args[0]} on line {line}" if line else error
+            raise UserError(f"{title} must be valid Python first: {cause}.") from None
         self.mentioned: dict[ast.stmt, set[str]] = {}
         self.definitions: dict[str, list[ast.stmt]] = {}
         for statement in self.body:
@@ -174,9 +176,3 @@ def _rows(statement: ast.stmt) -> range:
 
 def _free_name(name: str, taken: set[str]) -> str:
     return next(new for number in count(2) if (new := f"{name}_{number}") not in taken)
-
-
-def _describe(error: Exception) -> str:
-    if isinstance(error, SyntaxError) and error.lineno:
-        return f"{error.msg} on line {error.lineno}"
-    return str(error)

@@ -11,7 +11,7 @@ from judge.model import Model
 from judge.models.api import ProgressFigures, SolvedCount
 from judge.models.problem import Difficulty, Summary
 from judge.models.public import Status
-from judge.progress.order import absent_prerequisites, prerequisites
+from judge.progress.order import prerequisites
 from judge.store.history import ProblemProgress
 from judge.store.store import Store
 
@@ -114,7 +114,8 @@ def suggestions(
 
 
 def _why_now(problem: Summary, groundwork: list[Summary]) -> str:
-    if absent := absent_prerequisites(problem, groundwork):
+    found = {each.slug for each in groundwork}  # Not all, if the bundled pack is not served.
+    if absent := [slug for slug in problem.builds_on if slug not in found]:
         return f"It builds on {' and '.join(absent)}, which you won't find here."
     if not groundwork:
         return "It needs no earlier problem."

@@ -16,9 +16,8 @@ def rename_globals(code: str, new_names: Mapping[str, str]) -> str:
     for statement in tree.body:
         for mention in global_mentions(statement):
             if new := new_names.get(mention.name):
-                row, column = _position(mention.node)
-                written = _rename_node(mention, new)
-                edits[row].append((column, mention.name, written))
+                row, column = vars(mention.node)["lineno"] - 1, vars(mention.node)["col_offset"]
+                edits[row].append((column, mention.name, _rename_node(mention, new)))
     for row, in_row in edits.items():
         for column, old, written in sorted(in_row, reverse=True):
             before, rest = lines[row][:column], lines[row][column:].decode(errors="replace")
@@ -29,10 +28,6 @@ def rename_globals(code: str, new_names: Mapping[str, str]) -> str:
             return edited
     # A few names have no exact position, as in an f-string. This loses only the comments.
     return ast.unparse(tree)
-
-
-def _position(node: ast.AST) -> tuple[int, int]:
-    return vars(node)["lineno"] - 1, vars(node)["col_offset"]
 
 
 def _rename_node(mention: Mention, new: str) -> str:

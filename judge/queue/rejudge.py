@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import repeat
 from typing import NamedTuple
 
 from judge.grading.grade import grade
@@ -29,10 +30,6 @@ def revisions_of(
     sandbox: Sandbox, problem: Problem, stored: Sequence[StoredSubmission]
 ) -> list[RejudgedSubmit]:
     """It stores nothing: `store.submissions.revise` does."""
-
-    def judge(submission: StoredSubmission) -> RejudgedSubmit:
-        result = grade(sandbox, problem, submission.code, hidden=True)
-        return RejudgedSubmit(submission, result, problem.content_hash)
-
     with ThreadPoolExecutor(DEFAULT_JUDGES) as judges:
-        return list(judges.map(judge, stored))
+        results = judges.map(lambda each: grade(sandbox, problem, each.code, hidden=True), stored)
+        return list(map(RejudgedSubmit, stored, results, repeat(problem.content_hash)))

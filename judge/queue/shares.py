@@ -46,51 +46,44 @@ class Limits:
 WAITING = Limits(everyone=2000, guests=1000, each=10)
 
 
-class _OwnerCounts:
-    """Counts what owners hold, against limits. The machine's own user has only the widest."""
+class OwnerCounts:
+    """Counts each owner's work, within limits. The machine's own user has only the widest."""
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
-        self.everyone = 0
+        self._everyone = 0
         self._guests = 0
         self._each: Counter[str] = Counter()
+        self._lock = threading.Lock()
 
-    def add(self, owner: str, count: int) -> None:
-        self.everyone += count
-        self._guests += count * is_guest(owner)
-        self._each[owner] += count
-        if not self._each[owner]:
-            del self._each[owner]
+    def __len__(self) -> int:
+        return self._everyone
+
+    def add(self, owner: str) -> None:
+        with self._lock:
+            if self.has_used_share(owner):
+                raise ShareUsedUp(self.limits.each)
+            if self.is_full_for(owner):
+                raise JudgeBusy
+            self._change(owner, 1)
+
+    def remove(self, owner: str) -> None:
+        with self._lock:
+            self._change(owner, -1)
 
     def has_used_share(self, owner: str) -> bool:
         return owner != LOCAL_OWNER and self._each[owner] >= self.limits.each
 
     def is_full_for(self, owner: str) -> bool:
         guests_are_full = is_guest(owner) and self._guests >= self.limits.guests
-        return guests_are_full or self.everyone >= self.limits.everyone
+        return guests_are_full or self._everyone >= self.limits.everyone
 
-
-class WaitingWork:
-    """Counts work from when it is let in until it is done, and refuses what is past a limit."""
-
-    def __init__(self, limits: Limits) -> None:
-        self._counted = _OwnerCounts(limits)
-        self._lock = threading.Lock()
-
-    def __len__(self) -> int:
-        return self._counted.everyone
-
-    def add(self, owner: str) -> None:
-        with self._lock:
-            if self._counted.has_used_share(owner):
-                raise ShareUsedUp(self._counted.limits.each)
-            if self._counted.is_full_for(owner):
-                raise JudgeBusy
-            self._counted.add(owner, 1)
-
-    def remove(self, owner: str) -> None:
-        with self._lock:
-            self._counted.add(owner, -1)
+    def _change(self, owner: str, count: int) -> None:
+        self._everyone += count
+        self._guests += count * is_guest(owner)
+        self._each[owner] += count
+        if not self._each[owner]:
+            del self._each[owner]
 
 
 class JudgeThreads:
@@ -98,9 +91,8 @@ class JudgeThreads:
 
     def __init__(self, count: int) -> None:
         self._threads = ThreadPoolExecutor(count, "judge")
-        self._running = _OwnerCounts(
-            Limits(count, guests=max(1, count * 3 // 4), each=max(1, count // 4))
-        )
+        limits = Limits(count, guests=max(1, count * 3 // 4), each=max(1, count // 4))
+        self._running = OwnerCounts(limits)
         self._lines: dict[str, deque[tuple[Future[Any], Callable[[], Any]]]] = {}
         self._is_closed = False
         self._lock = threading.Lock()
@@ -144,12 +136,12 @@ class JudgeThreads:
             if line:
                 self._lines[owner] = line
             if future.set_running_or_notify_cancel():
-                self._running.add(owner, 1)
+                self._running.add(owner)
                 self._threads.submit(self._run, owner, future, work)
 
     def _whose_turn(self) -> str | None:
         running = self._running
-        if running.everyone < running.limits.everyone:
+        if len(running) < running.limits.everyone:
             for owner in self._lines:
                 if not (running.is_full_for(owner) or running.has_used_share(owner)):
                     return owner
@@ -162,7 +154,7 @@ class JudgeThreads:
             future.set_exception(error)
         finally:
             with self._lock:
-                self._running.add(owner, -1)
+                self._running.remove(owner)
                 if owner in self._lines:  # To the back, behind those who came meanwhile.
                     self._lines[owner] = self._lines.pop(owner)
                 self._start_next()

@@ -16,7 +16,7 @@ from judge.errors import UserError
 from judge.models.problem import Problem
 from judge.models.result import Result
 from judge.queue.judging import CannotJudge, judge_submission, postpone
-from judge.queue.shares import DEFAULT_JUDGES, WAITING, JudgeThreads, Limits, WaitingWork
+from judge.queue.shares import DEFAULT_JUDGES, WAITING, JudgeThreads, Limits, OwnerCounts
 from judge.queue.telemetry import note_verdict
 from judge.sandbox.base import Sandbox
 from judge.sandbox.selfcheck import can_run
@@ -58,7 +58,7 @@ class Queue(AbstractContextManager["Queue"]):
         judges: int = DEFAULT_JUDGES,
         waiting: Limits = WAITING,
     ) -> None:
-        self.waiting = WaitingWork(waiting)
+        self.waiting = OwnerCounts(waiting)
         self._store = store
         self._catalog = catalog
         self._sandbox = sandbox

@@ -41,6 +41,7 @@ _POLL = timedelta(seconds=0.2)  # For jobs handed back and dead workers' jobs, w
 _REPORT_SECONDS = 3
 # A job for a version that this worker lacks is handed back so often, then left to its server.
 _OFFERS = 20
+_DATABASE_IS_AWAY = (psycopg.OperationalError, FailingListenerError, StoreUnavailable)
 
 
 def run_worker(packs: list[str], judges: int) -> None:
@@ -79,11 +80,7 @@ class Worker:
                 try:
                     if await asyncio.to_thread(self._has_a_sound_sandbox):
                         await self._work()
-                except* (
-                    psycopg.OperationalError,
-                    FailingListenerError,
-                    StoreUnavailable,
-                ) as errors:
+                except* _DATABASE_IS_AWAY as errors:
                     log.warning("Waiting for the database: %s", errors.exceptions[0])
                 await self._rest(_PAUSE.total_seconds())
         finally:

@@ -13,7 +13,7 @@ from judge.store.archive_rows import ArchivedDraft, ArchivedHelp, ArchivedRow, A
 from judge.store.database import Database
 from judge.store.drafts import add_draft
 from judge.store.help import HelpTaken, add_help
-from judge.store.submissions import LATEST_VERDICT
+from judge.store.submissions import LATEST_VERDICT, insert_verdict
 from judge.store.tables import drafts, help_taken, owners, set_aside_drafts, submissions, verdicts
 
 ImportOutcome = Literal["added", "set_aside", "known"]
@@ -62,10 +62,7 @@ def _paged(
 ) -> Iterator[dict[str, Any]]:
     """`keys` gives each row's key and size, by which `rows` are fetched a small page at a time."""
     remaining = keys = keys.order_by(key).limit(_KEYS_AT_ONCE)
-    while True:
-        sizes = database.rows(remaining)
-        if not sizes:
-            return
+    while sizes := database.rows(remaining):
         page, page_bytes = [], 0
         for each, size in sizes:
             page.append(each)
@@ -75,11 +72,6 @@ def _paged(
                 yield from (row._asdict() for row in found)
                 page, page_bytes = [], 0
         remaining = keys.where(key > sizes[-1][0])
-
-
-def room_of(database: Database, owner: str) -> int | None:
-    with database.read() as connection:
-        return quotas.room(connection, owner)
 
 
 def count_drafts(database: Database, owner: str) -> Counter[str]:
@@ -123,7 +115,6 @@ _SAME_DRAFT = [
 ]
 _ANY_HELP = select(help_taken.c.problem).filter_by(**_OWN)
 _ADD_SUBMISSION = insert(submissions).returning(_column.id)
-_ADD_VERDICT = insert(verdicts)
 
 
 def _has(connection: Connection, owner: str, row: ArchivedRow) -> bool:
@@ -167,11 +158,5 @@ def _add_submit(
     submission = {name: getattr(row, name) for name in copied}
     submission |= row.result.model_dump(include={"verdict", "passed", "total"})
     submission |= {"owner": owner, "kind": "submit", "imported": True, "created_at": time}
-    verdict = {
-        "submission": connection.execute(_ADD_SUBMISSION, submission).scalar_one(),
-        "content_hash": row.content_hash,
-        "verdict": row.result.verdict,
-        "judged_at": time,
-        "result": row.result_text,
-    }
-    connection.execute(_ADD_VERDICT, verdict)
+    added = connection.execute(_ADD_SUBMISSION, submission).scalar_one()
+    insert_verdict(connection, added, row.content_hash, row.result.verdict, row.result_text, time)

@@ -59,9 +59,8 @@ class Guests(StorePart):
             quotas.adjust(connection, account, 0)
             # Whole tables at a time: a guest may have imported thousands of rows, and others wait.
             moves = (_move_submissions, _move_help, _move_drafts)
-            quotas.charge(
-                connection, account, sum(move(connection, account, guest) for move in moves)
-            )
+            gained = sum(move(connection, account, guest) for move in moves)
+            quotas.charge(connection, account, gained)
             _delete(connection, guest)
 
     def since(self, first_came: datetime) -> dict[str, int]:
@@ -112,9 +111,8 @@ def _move_drafts(connection: Connection, account: str, guest: str) -> int:
             ~_has(account, set_aside_drafts, table, "code"),
         )
         added = insert(set_aside_drafts).from_select(["owner", "problem", "saved_at", "code"], new)
-        size += sum(
-            map(quotas.size_of, connection.scalars(added.returning(set_aside_drafts.c.code)))
-        )
+        codes = connection.scalars(added.returning(set_aside_drafts.c.code))
+        size += sum(map(quotas.size_of, codes))
     return size
 
 

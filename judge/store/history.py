@@ -67,10 +67,7 @@ class History(StorePart):
             .where(_column.owner == owner, _column.kind == "submit")
             .group_by(_column.problem)
         )
-        return {
-            problem: ProblemProgress(attempts, last, solved)
-            for problem, attempts, last, solved in self._database.rows(query)
-        }
+        return {problem: ProblemProgress(*rest) for problem, *rest in self._database.rows(query)}
 
     def times(self, owner: str) -> list[datetime]:
         """When the owner made each Submit."""

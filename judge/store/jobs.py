@@ -12,25 +12,10 @@ from datetime import timedelta
 from typing import Any, NamedTuple, cast
 
 import psycopg
+import sqlalchemy as sa
 from pgqueuer import PsycopgDriver, Queries
 from pgqueuer.db import SyncPsycopgDriver
 from pgqueuer.queries import SyncQueries
-from sqlalchemy import (
-    ARRAY,
-    Column,
-    Connection,
-    DateTime,
-    Integer,
-    MetaData,
-    Table,
-    Text,
-    column,
-    delete,
-    func,
-    insert,
-    select,
-    table,
-)
 
 from judge.models.result import Result
 from judge.store.database import Database
@@ -44,17 +29,17 @@ ENTRYPOINTS = ("accounts", "guests")
 _VERDICT_CHANNEL = "mljudge_verdicts"
 _MAX_NOTICE_BYTES = 7999  # PostgreSQL's limit.
 
-_workers = Table(
+_workers = sa.Table(
     "queue_workers",
-    MetaData(),
-    Column("backend", Integer, primary_key=True, autoincrement=False),
-    Column("seen_at", DateTime(timezone=True), nullable=False),
-    Column("versions", ARRAY(Text), nullable=False),
+    sa.MetaData(),
+    sa.Column("backend", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seen_at", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("versions", sa.ARRAY(sa.Text), nullable=False),
     prefixes=["UNLOGGED"],
 )
 # A worker that is killed loses its connection at once. One that hangs stops reporting.
-_IS_ALIVE = (_workers.c.seen_at > func.now() - timedelta(seconds=20)) & _workers.c.backend.in_(
-    select(table("pg_stat_activity", column("pid")))
+_IS_ALIVE = (_workers.c.seen_at > sa.func.now() - timedelta(seconds=20)) & _workers.c.backend.in_(
+    sa.select(sa.table("pg_stat_activity", sa.column("pid")))
 )
 
 
@@ -91,14 +76,15 @@ class Jobs:
 
     def report(self, backend: int, versions: set[str]) -> None:
         """Say that the worker on that connection is alive, and what it can judge."""
-        row = {"backend": backend, "seen_at": func.now(), "versions": sorted(versions)}
+        row = {"backend": backend, "seen_at": sa.func.now(), "versions": sorted(versions)}
+        stale = ~_IS_ALIVE | (_workers.c.backend == backend)
         with self._database.write("workers") as connection:
-            connection.execute(delete(_workers).where(~_IS_ALIVE | (_workers.c.backend == backend)))
-            connection.execute(insert(_workers).values(row))
+            connection.execute(sa.delete(_workers).where(stale))
+            connection.execute(sa.insert(_workers).values(row))
 
     def versions_judged(self) -> set[str]:
         """By the workers that are running now."""
-        query = select(func.unnest(_workers.c.versions)).where(_IS_ALIVE).distinct()
+        query = sa.select(sa.func.unnest(_workers.c.versions)).where(_IS_ALIVE).distinct()
         return set(self._database.column(query))
 
     async def connect(self) -> psycopg.AsyncConnection[Any]:
@@ -117,7 +103,7 @@ def entrypoint_for(owner: str) -> str:
     return ENTRYPOINTS[is_guest(owner)]
 
 
-def enqueue(connection: Connection, jobs: Sequence[Job]) -> None:
+def enqueue(connection: sa.Connection, jobs: Sequence[Job]) -> None:
     """Within the caller's transaction. It skips those that are in the queue already."""
     driver = cast(psycopg.Connection[Any], connection.connection.driver_connection)
     SyncQueries(SyncPsycopgDriver(driver)).enqueue(
@@ -129,8 +115,8 @@ def enqueue(connection: Connection, jobs: Sequence[Job]) -> None:
     )
 
 
-def announce(result: Result, connection: Connection, submission: int) -> None:
+def announce(result: Result, connection: sa.Connection, submission: int) -> None:
     """Tell the web processes, once it is committed. A notice carries the Result if that fits."""
     whole = f"{submission} {result_json(result)}"
     notice = whole if len(whole) <= _MAX_NOTICE_BYTES else str(submission)
-    connection.execute(select(func.pg_notify(_VERDICT_CHANNEL, notice)))
+    connection.execute(sa.select(sa.func.pg_notify(_VERDICT_CHANNEL, notice)))

@@ -68,8 +68,9 @@ class PostgresDatabase(Database):
         return connection
 
     def _explain(self, cause: Exception) -> Exception | None:
+        reason = str(cause).partition("\n")[0].rstrip(".")
         if isinstance(cause, psycopg.DataError):
-            return UserError(f"That value can't be stored or looked up: {_first_line(cause)}.")
+            return UserError(f"That value can't be stored or looked up: {reason}.")
         unusable = (
             psycopg.OperationalError,
             psycopg.errors.IdleInTransactionSessionTimeout,
@@ -78,7 +79,7 @@ class PostgresDatabase(Database):
             exc.TimeoutError,
         )
         if isinstance(cause, unusable):
-            return StoreUnavailable(f"Can't use the database {self.name}: {_first_line(cause)}.")
+            return StoreUnavailable(f"Can't use the database {self.name}: {reason}.")
         return None
 
 
@@ -92,7 +93,3 @@ def _parse(url: str) -> dict[str, Any]:
         return conninfo_to_dict(f"postgresql://{rest}")
     except psycopg.ProgrammingError:
         raise UserError(f"{advice} Percent-encode any @, / or % in the password.") from None
-
-
-def _first_line(error: Exception) -> str:
-    return str(error).partition("\n")[0].rstrip(".")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import BigInteger, Connection, bindparam, insert, select, update
 
 from judge.errors import UserError
+from judge.store.database import Database
 from judge.store.owners import LOCAL_OWNER, is_guest
 from judge.store.tables import guest_storage, owners
 
@@ -59,15 +60,15 @@ def size_of(*texts: str) -> int:
     return ROW_BYTES + sum(len(text.encode()) for text in texts)
 
 
-def room(connection: Connection, owner: str) -> int | None:
+def room_of(database: Database, owner: str) -> int | None:
     """How much more the owner may store. None for the machine's own user, who has no quota."""
     if owner == LOCAL_OWNER:
         return None
     limits = quotas()
-    used: int = connection.scalar(select(owners.c.stored_bytes).filter_by(id=owner)) or 0
+    used: int = sum(database.column(select(owners.c.stored_bytes).filter_by(id=owner)))
     if not is_guest(owner):
         return max(0, limits.account - used)
-    by_all: int = connection.execute(select(guest_storage)).scalar_one()
+    by_all: int = database.row(select(guest_storage)).stored_bytes
     return max(0, min(limits.guest - used, limits.all_guests - by_all))
 
 

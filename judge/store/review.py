@@ -60,8 +60,7 @@ class Review(StorePart):
         )
         for start in range(0, len(ids), _RESULTS_AT_ONCE):
             some = query.where(_column.id.in_(ids[start : start + _RESULTS_AT_ONCE]))
-            rows = self._database.rows(some)
-            for row in rows:
+            for row in self._database.rows(some):
                 if diagnosis := json.loads(row.result)["diagnosis"]:
                     yield row.id, diagnosis
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any, Literal
 
@@ -95,16 +95,9 @@ class Submissions(StorePart):
         check_source(code)
         if retry_key is not None and not re.fullmatch(r"[!-~]{1,128}", retry_key):
             raise UserError("A retry key is 1 to 128 ASCII characters, without spaces.")
-        fields: dict[str, Any] = {
-            "owner": owner,
-            "problem": problem,
-            "content_hash": content_hash,
-            "kind": kind,
-            "code": code,
-            "created_at": datetime.now(UTC),
-            "retry_key": retry_key,
-            "imported": False,
-        }
+        now = datetime.now(UTC)
+        new = StoredSubmission(0, owner, problem, content_hash, kind, code, now, retry_key)
+        fields = {name: value for name, value in vars(new).items() if name != "id"}
         with self._database.write(owner) as connection:
             key = {"owner": owner, "key": retry_key}
             if retry_key and (row := connection.execute(_BY_RETRY_KEY, key).first()):
@@ -114,13 +107,13 @@ class Submissions(StorePart):
             if kind == "submit" and owner != LOCAL_OWNER:
                 from judge.store.marks import check_attempts  # noqa: PLC0415 (start-up)
 
-                check_attempts(connection, owner, problem, fields["created_at"])
+                check_attempts(connection, owner, problem, now)
             size = quotas.size_of(code)
             quotas.charge(connection, owner, size, to_come=_ROOM_FOR_VERDICTS)
             added = connection.execute(_ADD, fields | {"size": size}).scalar_one()
             if along_with:
                 along_with(connection, added)
-        return StoredSubmission(id=added, **fields)
+        return replace(new, id=added)
 
     def record(
         self,
@@ -151,8 +144,7 @@ class Submissions(StorePart):
         """A Submit or a recent Run. None also if it is someone else's."""
         if not 0 < submission_id < 2**63:
             return None
-        query = select(submissions).filter_by(id=submission_id, owner=owner)
-        row = self._database.row(query)
+        row = self._database.row(select(submissions).filter_by(id=submission_id, owner=owner))
         return submission_from(row) if row else None
 
     def result(self, submission: StoredSubmission) -> Result | None:
@@ -229,15 +221,15 @@ def _add_verdict(
     if (owner := connection.scalar(change, values)) is None:
         return False
     quotas.adjust(connection, owner, len(text))
-    verdict = {
-        "submission": submission.id,
-        "content_hash": content_hash,
-        "verdict": result.verdict.value,
-        "judged_at": datetime.now(UTC),
-        "result": text,
-    }
-    connection.execute(_ADD_VERDICT, verdict)
+    insert_verdict(connection, submission.id, content_hash, result.verdict, text, datetime.now(UTC))
     return True
+
+
+def insert_verdict(
+    connection: Connection, submission: int, version: str, verdict: Verdict, text: str, at: datetime
+) -> None:
+    row = {"submission": submission, "content_hash": version, "verdict": verdict.value}
+    connection.execute(_ADD_VERDICT, row | {"judged_at": at, "result": text})
 
 
 def submission_from(row: Row[Any]) -> StoredSubmission:

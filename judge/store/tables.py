@@ -2,147 +2,131 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    DateTime,
-    Dialect,
-    ForeignKey,
-    Index,
-    Integer,
-    LargeBinary,
-    MetaData,
-    String,
-    Table,
-    Text,
-    TypeDecorator,
-    UniqueConstraint,
-)
+import sqlalchemy as sa
 
 
-class Moment(TypeDecorator[datetime]):
+class Moment(sa.TypeDecorator[datetime]):
     """An aware time, stored as UTC."""
 
-    impl = DateTime
+    impl = sa.DateTime
     cache_ok = True
 
-    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
         return value and value.astimezone(UTC).replace(tzinfo=None)
 
-    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
         return value and value.replace(tzinfo=UTC)
 
 
-class _Utf8(TypeDecorator[str]):
-    impl = LargeBinary
+class _Utf8(sa.TypeDecorator[str]):
+    impl = sa.LargeBinary
     cache_ok = True
 
-    def process_bind_param(self, value: str | None, dialect: Dialect) -> bytes | None:
+    def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> bytes | None:
         return None if value is None else value.encode()
 
-    def process_result_value(self, value: bytes | None, dialect: Dialect) -> str | None:
+    def process_result_value(self, value: bytes | None, dialect: sa.Dialect) -> str | None:
         return None if value is None else value.decode()
 
 
 # Code can hold a NUL character, and PostgreSQL's text can't.
-Code = Text().with_variant(_Utf8(), "postgresql")
+Code = sa.Text().with_variant(_Utf8(), "postgresql")
 # SQLite's INTEGER has 64 bits, and is the only type that it counts up by itself.
-Id = BigInteger().with_variant(Integer(), "sqlite")
+Id = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
 
-def _owner(*, primary_key: bool = False) -> Column[str]:
-    owned_by = ForeignKey("owners.id", ondelete="CASCADE")
-    return Column("owner", String, owned_by, nullable=False, primary_key=primary_key)
+def _owner(*, primary_key: bool = False) -> sa.Column[str]:
+    owned_by = sa.ForeignKey("owners.id", ondelete="CASCADE")
+    return sa.Column("owner", sa.String, owned_by, nullable=False, primary_key=primary_key)
 
 
-def _bytes(name: str) -> Column[int]:
+def _bytes(name: str) -> sa.Column[int]:
     """As `judge.store.quotas` counts them."""
-    return Column(name, BigInteger, nullable=False, server_default="0")
+    return sa.Column(name, sa.BigInteger, nullable=False, server_default="0")
 
 
-metadata = MetaData()
+metadata = sa.MetaData()
 
-owners = Table(
+owners = sa.Table(
     "owners",
     metadata,
-    Column("id", String, primary_key=True),
-    Column("created_at", Moment, nullable=False),
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("created_at", Moment, nullable=False),
     _bytes("stored_bytes"),
 )
 
 # One row: the sum over all guests.
-guest_storage = Table("guest_storage", metadata, _bytes("stored_bytes"))
+guest_storage = sa.Table("guest_storage", metadata, _bytes("stored_bytes"))
 
-submissions = Table(
+submissions = sa.Table(
     "submissions",
     metadata,
-    Column("id", Id, primary_key=True),
+    sa.Column("id", Id, primary_key=True),
     _owner(),
-    Column("problem", String, nullable=False),
-    Column("content_hash", String, nullable=False),
-    Column("kind", String, nullable=False),
-    Column("retry_key", String),
-    Column("imported", Boolean, nullable=False),
-    Column("created_at", Moment, nullable=False),
+    sa.Column("problem", sa.String, nullable=False),
+    sa.Column("content_hash", sa.String, nullable=False),
+    sa.Column("kind", sa.String, nullable=False),
+    sa.Column("retry_key", sa.String),
+    sa.Column("imported", sa.Boolean, nullable=False),
+    sa.Column("created_at", Moment, nullable=False),
     # Null while it waits. Then a copy of the latest row in `verdicts`, so that lists need no join.
-    Column("verdict", String),
-    Column("passed", Integer),
-    Column("total", Integer),
-    Column("code", Code, nullable=False),
+    sa.Column("verdict", sa.String),
+    sa.Column("passed", sa.Integer),
+    sa.Column("total", sa.Integer),
+    sa.Column("code", Code, nullable=False),
     _bytes("size"),
     # When a guest's Submit came to its account, and when a waiting Run was last asked for.
-    Column("adopted_at", Moment),
-    Column("awaited_at", Moment),
-    UniqueConstraint("owner", "retry_key", name="submissions_retry_key"),
-    Index("submissions_by_time", "owner", "kind", "created_at"),
-    Index("submissions_by_problem", "owner", "kind", "problem", "created_at", "verdict"),
+    sa.Column("adopted_at", Moment),
+    sa.Column("awaited_at", Moment),
+    sa.UniqueConstraint("owner", "retry_key", name="submissions_retry_key"),
+    sa.Index("submissions_by_time", "owner", "kind", "created_at"),
+    sa.Index("submissions_by_problem", "owner", "kind", "problem", "created_at", "verdict"),
     # The migrations make these two partial. Saying so here would import PostgreSQL's dialect.
-    Index("submissions_unjudged", "id"),
-    Index("submissions_runs", "created_at"),
+    sa.Index("submissions_unjudged", "id"),
+    sa.Index("submissions_runs", "created_at"),
     # Old Runs are deleted, and their ids must not come back.
     sqlite_autoincrement=True,
 )
 
-verdicts = Table(
+verdicts = sa.Table(
     "verdicts",
     metadata,
-    Column("id", Id, primary_key=True),
-    Column("submission", ForeignKey("submissions.id", ondelete="CASCADE"), nullable=False),
-    Column("content_hash", String, nullable=False),
-    Column("verdict", String, nullable=False),
-    Column("judged_at", Moment, nullable=False),
-    Column("result", Text, nullable=False),
-    Index("verdicts_by_submission", "submission"),
+    sa.Column("id", Id, primary_key=True),
+    sa.Column("submission", sa.ForeignKey("submissions.id", ondelete="CASCADE"), nullable=False),
+    sa.Column("content_hash", sa.String, nullable=False),
+    sa.Column("verdict", sa.String, nullable=False),
+    sa.Column("judged_at", Moment, nullable=False),
+    sa.Column("result", sa.Text, nullable=False),
+    sa.Index("verdicts_by_submission", "submission"),
 )
 
-drafts = Table(
+drafts = sa.Table(
     "drafts",
     metadata,
     _owner(primary_key=True),
-    Column("problem", String, primary_key=True),
-    Column("revision", Integer, nullable=False),
-    Column("saved_at", Moment, nullable=False),
-    Column("code", Code, nullable=False),
+    sa.Column("problem", sa.String, primary_key=True),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("saved_at", Moment, nullable=False),
+    sa.Column("code", Code, nullable=False),
 )
 
-set_aside_drafts = Table(
+set_aside_drafts = sa.Table(
     "set_aside_drafts",
     metadata,
-    Column("id", Id, primary_key=True),
+    sa.Column("id", Id, primary_key=True),
     _owner(),
-    Column("problem", String, nullable=False),
-    Column("saved_at", Moment, nullable=False),
-    Column("code", Code, nullable=False),
-    Index("set_aside_drafts_by_problem", "owner", "problem"),
+    sa.Column("problem", sa.String, nullable=False),
+    sa.Column("saved_at", Moment, nullable=False),
+    sa.Column("code", Code, nullable=False),
+    sa.Index("set_aside_drafts_by_problem", "owner", "problem"),
     sqlite_autoincrement=True,
 )
 
-help_taken = Table(
+help_taken = sa.Table(
     "help_taken",
     metadata,
     _owner(primary_key=True),
-    Column("problem", String, primary_key=True),
-    Column("hints", Integer, nullable=False),
-    Column("revealed_at", Moment),
+    sa.Column("problem", sa.String, primary_key=True),
+    sa.Column("hints", sa.Integer, nullable=False),
+    sa.Column("revealed_at", Moment),
 )

@@ -50,7 +50,7 @@ class _Layout:
     def lines(self, node: ast.expr, place: ValuePath, width: int) -> list[Line]:
         children = _children(node)
         if not children:
-            return [[self._piece(ast.unparse(node), place)]]
+            return [[Piece(ast.unparse(node), self._differs(place))]]
         if _is_matrix(node):
             rows = self._matrix_rows(node, place, width - 4)
         else:
@@ -80,12 +80,9 @@ class _Layout:
             line = [Piece("[")]
             for j, text in enumerate(row):
                 line.append(Piece((", " if j else "") + " " * (widths[j] - len(text))))
-                line.append(self._piece(text, (*place, str(i), str(j))))
+                line.append(Piece(text, self._differs((*place, str(i), str(j)))))
             rows.append([*line, Piece("]," if i < len(texts) - 1 else "]")])
         return rows
-
-    def _piece(self, text: str, place: ValuePath) -> Piece:
-        return Piece(text, self._differs(place))
 
     def _differs(self, place: ValuePath) -> bool:
         return any(place[: length + 1] in self._marked for length in range(len(place)))

@@ -11,9 +11,9 @@ from judge.models.result import Trial
 from judge.progress.archive import exporting, importing
 from judge.progress.archive.format import BadArchive
 from judge.source import MAX_SOURCE_BYTES
-from judge.store.archive import OwnerGone, room_of
+from judge.store.archive import OwnerGone
 from judge.store.owners import LOCAL_OWNER, guest_owner
-from judge.store.quotas import MB, QuotaExceeded
+from judge.store.quotas import MB, QuotaExceeded, room_of
 from judge.store.store import Store
 from judge.store.tables import submissions
 from tests.hosting import archives

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import update
 
 from judge.errors import UserError
-from judge.progress.order import next_in_track, next_problem, prerequisites
+from judge.progress.order import next_problem, prerequisites
 from judge.progress.overview import progress_of, streaks, suggestions, time_zone
 from judge.store.tables import submissions
 from tests.store.samples import ACCEPTED, WRONG, add_judged, make_problem
@@ -64,11 +64,7 @@ def test_an_unknown_time_zone_is_refused(name):
         time_zone(name)
 
 
-def test_the_next_problem_stays_in_its_track():
-    assert [next_in_track(PROBLEMS, p) for p in PROBLEMS] == [VARIANCE, None, MEDIAN, None]
-
-
-def test_a_tracks_last_problem_leads_to_the_next_track():
+def test_the_next_problem_is_in_the_same_track_or_else_starts_the_next():
     assert [next_problem(PROBLEMS, p) for p in PROBLEMS] == [VARIANCE, None, MEDIAN, NORM]
 
 

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from judge.queue.shares import JudgeBusy, JudgeThreads, Limits, ShareUsedUp, WaitingWork
+from judge.queue.shares import JudgeBusy, JudgeThreads, Limits, OwnerCounts, ShareUsedUp
 from judge.store.owners import LOCAL_OWNER
 
 
@@ -58,7 +58,7 @@ def test_work_that_fails_frees_its_judge(judges):
 
 
 def test_guests_cannot_fill_the_waiting_room():
-    places = WaitingWork(Limits(everyone=4, guests=3, each=2))
+    places = OwnerCounts(Limits(everyone=4, guests=3, each=2))
     for owner in ("guest-a", "guest-a", "guest-b"):
         places.add(owner)
     with pytest.raises(ShareUsedUp):

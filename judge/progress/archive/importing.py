@@ -11,7 +11,7 @@ from judge.progress.archive.notice import Imported, notes_on
 from judge.progress.archive.times import ClockCorrector
 from judge.store import archive as stored
 from judge.store.archive_rows import ArchivedDraft, ArchivedRow, ArchivedSubmission
-from judge.store.quotas import MB, QuotaExceeded, quota_of
+from judge.store.quotas import MB, QuotaExceeded, quota_of, room_of
 from judge.store.store import Store
 
 MAX_PROBLEMS = 10_000
@@ -69,7 +69,7 @@ class Import:
 
     def _check(self) -> Iterator[None]:
         quota = quota_of(self._owner)
-        room = stored.room_of(self._database, self._owner)
+        room = room_of(self._database, self._owner)
         drafts = stored.count_drafts(self._database, self._owner)
         in_all = needed = 0
         for batch in self._batches():
