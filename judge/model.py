@@ -1,5 +1,7 @@
 """The base of the judge's data models."""
 
+import hashlib
+
 from pydantic import BaseModel, ConfigDict
 
 
@@ -12,3 +14,8 @@ class Model(BaseModel):
         ser_json_inf_nan="constants",
         json_schema_serialization_defaults_required=True,
     )
+
+
+def digest(*parts: str) -> str:
+    """A hash that stored files and verdicts carry, so it must never change."""
+    return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:16]

@@ -12,7 +12,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
-from judge.catalog.cache import Cache
+from judge.cache import Cache
 from judge.catalog.pack import Pack, bundled_slugs
 from judge.catalog.tracks import TRACKS_FILE, Tracks, read_tracks
 from judge.formats import compile_folder, format_of

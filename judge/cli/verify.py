@@ -22,7 +22,7 @@ def verify(
         list[str] | None, typer.Option(metavar="DIR", help="A folder of problems. May repeat.")
     ] = None,
     update: Annotated[
-        bool, typer.Option("--update", help="Write expected values and feedback.json.")
+        bool, typer.Option("--update", help="Write expected values and inputs.json.")
     ] = False,
     mutants: Annotated[bool, typer.Option(help="Try the cases against mutants.")] = True,
     survivors: Annotated[
@@ -90,21 +90,35 @@ def _print_report(console: Console, report: VerifyReport, survivors: bool) -> No
         (report.written, "Wrote ", "cyan"),
         (report.skipped, "Not checked: ", "yellow"),
         (report.survivors if survivors else [], "Survived, ", "dim"),
+        (report.harmless_habits if survivors else [], "Harmless habit, ", "dim"),
     ]:
         for line in lines:
             console.print(indent(f"{label}{line}", "     "), style=style)
 
 
 def _figures(reports: list[VerifyReport]) -> str:
-    cases, generated, mistakes, mutants, killed = (
+    cases, generated, judged, mistakes, mutants, killed, habits, habits_caught = (
         sum(getattr(report, name) for report in reports)
-        for name in ("cases", "generated", "mistakes", "mutants", "killed")
+        for name in (
+            "cases",
+            "generated",
+            "judged",
+            "mistakes",
+            "mutants",
+            "killed",
+            "habits",
+            "habits_caught",
+        )
     )
     figures = [f"{cases} cases"]
     if generated:
         figures.append(f"{generated} generated inputs")
+    if judged:
+        figures.append(f"{judged} inputs in a Submit")
     if mistakes:
         figures.append(f"{mistakes} known mistakes")
     if mutants:
         figures.append(f"{killed} of {mutants} mutants caught ({killed / mutants:.1%})")
+    if habits:
+        figures.append(f"{habits_caught} of {habits} habits caught")
     return ", ".join(figures) + "."

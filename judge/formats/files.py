@@ -91,8 +91,10 @@ def line_of(text: str, place: Place) -> int | None:
 
 
 def toml_line_of(text: str, place: Place) -> int:
-    """The line of a top-level key, or of the n-th table in an array of tables."""
+    """The line of a key, of a key in a table, or of the n-th table in an array of tables."""
     key, index = [*place, 0, 0][:2]
+    if isinstance(index, str):
+        key, index = index, 0
     starts = re.finditer(rf"^[ \t]*\[*{re.escape(str(key))}\b", text, re.MULTILINE)
     lines = [text.count("\n", 0, match.start()) + 1 for match in starts]
     return lines[index] if isinstance(index, int) and index < len(lines) else 1

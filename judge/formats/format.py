@@ -1,6 +1,5 @@
 """What one layout of problem folder needs: a folder in, a `Problem` and every fault out."""
 
-import hashlib
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -9,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from judge.formats.fault import Fault, Faulty
-from judge.models.problem import KnownMistake, Problem
+from judge.models.problem import Problem
 
 T = TypeVar("T")
 
@@ -23,7 +22,6 @@ class Compiled:
     updating: bool
     problem: Problem | None = None
     function: str | None = None
-    mistakes: list[KnownMistake] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
 
     def read(self, name: str, reader: Callable[[Path], T], *, optional: bool = False) -> T | None:
@@ -60,7 +58,3 @@ def split_folder_name(name: str) -> tuple[int, str] | None:
     """A problem's number and slug."""
     parts = re.fullmatch(r"([0-9]{1,9})[-_]([\w-]+)", name)
     return (int(parts[1]), parts[2]) if parts else None
-
-
-def digest(*parts: str) -> str:
-    return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:16]

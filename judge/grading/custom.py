@@ -6,6 +6,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from judge.errors import UserError
+from judge.grading.domain.run import DomainError, check_inputs
 from judge.grading.execute import Execution, with_retries
 from judge.grading.grade import judge_failed, refused, summarise
 from judge.grading.graders import grader_of
@@ -26,9 +27,11 @@ def try_input(
     """`args_text` holds a Python literal for each parameter. Bad ones raise `UserError`."""
     call = Call(args=parse_arguments(problem, args_text))
     try:
-        if compare:
+        outside = with_retries(lambda: _outside_the_domain(sandbox, problem, call))
+        if compare and not outside:
             call = with_retries(lambda: _answered(sandbox, problem, call))
-        return with_retries(lambda: _try(sandbox, problem, normalise(code), call))
+        result = with_retries(lambda: _try(sandbox, problem, normalise(code), call))
+        return result.model_copy(update={"diagnosis": outside})
     except SandboxError as error:
         return judge_failed(str(error))
 
@@ -72,6 +75,20 @@ def _parse(name: str, text: str) -> Any:
 
 def _kind(value: Any) -> str:
     return f"a {type(value).__name__}" if isinstance(value, (list, dict)) else "a single value"
+
+
+def _outside_the_domain(sandbox: Sandbox, problem: Problem, call: Call) -> str | None:
+    if not problem.domain:
+        return None
+    try:
+        if not (objection := check_inputs(sandbox, problem, [call.args])[0].objection):
+            return None
+    except DomainError:
+        objection = "Check its shapes and types against the statement."
+    return (
+        f"This input is outside what the problem promises. {objection} "
+        "No test is like it, so nothing is compared, and right code may fail on it."
+    )
 
 
 def _answered(sandbox: Sandbox, problem: Problem, call: Call) -> Call:

@@ -66,10 +66,32 @@ class Execution(CheckerRunner):
         self._session = self.enter_context(session)
         self.refusal = self.grader.reword(session.refusal)
 
-    def attempts(self, calls: Sequence[Call], *, shown: bool = False) -> Iterator[Attempt]:
-        rooms = [room_for(self._problem, call, shown=shown) for call in calls]
-        attempts = self._session.run([call.args for call in calls], shown=shown, rooms=rooms)
+    def attempts(
+        self,
+        calls: Sequence[Call],
+        *,
+        shown: bool = False,
+        fresh: bool = False,
+        measured: bool = False,
+    ) -> Iterator[Attempt]:
+        attempts = self._session.run(
+            [call.args for call in calls],
+            shown=shown,
+            rooms=[room_for(self._problem, call, shown=shown) for call in calls],
+            fresh=fresh or not self.grader.loads_once,
+            measured=measured,
+        )
         return map(self.rule_on, calls, map(self.grader.read, attempts))
+
+    def first_failure(self, calls: Sequence[Call]) -> tuple[Call, Attempt] | None:
+        """These calls have a time limit of their own. After a failure, the child can do no more."""
+        self._session.renew_time()
+        tried = zip(calls, self.attempts(calls), strict=False)
+        return next((pair for pair in tried if not self.grader.is_right(*pair)), None)
+
+    @property
+    def has_ended(self) -> bool:
+        return self._session.has_ended
 
 
 def with_retries(work: Callable[[], T]) -> T:

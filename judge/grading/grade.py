@@ -6,9 +6,10 @@ from itertools import zip_longest
 
 from judge.grading.execute import Execution, with_retries
 from judge.grading.feedback.advise import advise
+from judge.grading.generated import generated_for
 from judge.grading.grader import VERDICTS, Grader
 from judge.grading.trial import make_trial, traceback_of
-from judge.models.problem import Case, Problem
+from judge.models.problem import Call, Case, Problem
 from judge.models.result import CaseResult, Result, Verdict
 from judge.sandbox.base import Sandbox, SandboxError
 from judge.sandbox.job import Attempt, Failure
@@ -63,7 +64,8 @@ def summarise(cases: list[CaseResult]) -> Result:
     if failed and failed.trial:
         message, line = failed.trial.message, failed.trial.line
     elif failed:
-        message = f'Your code {_ON_A_HIDDEN_CASE[verdict]} on the hidden case "{failed.name}".'
+        place = f"one of {failed.name}" if failed.generated else f'the hidden case "{failed.name}"'
+        message = f"Your code {_ON_A_HIDDEN_CASE[verdict]} on {place}."
     passed = sum(case.outcome is Verdict.ACCEPTED for case in cases)
     return Result(
         verdict=verdict, passed=passed, total=len(cases), cases=cases, message=message, line=line
@@ -72,11 +74,13 @@ def summarise(cases: list[CaseResult]) -> Result:
 
 def _grade(sandbox: Sandbox, problem: Problem, code: str, hidden: bool) -> Result:
     secret = problem.hidden if hidden else []
+    generated = generated_for(sandbox, problem).judged if hidden else []
     with Execution(sandbox, problem, code) as execution:
-        shown = list(execution.attempts(problem.examples, shown=True))
+        shown = _try_examples(execution, problem.examples)
         # Hidden inputs go in only now, when all that will be shown has been collected.
         attempts = execution.attempts(secret)
         cases = [_hidden_result(execution.grader, *pair) for pair in zip_longest(secret, attempts)]
+        cases += [_generated_result(execution, generated)] if generated else []
     cases[:0] = [
         _shown_result(execution.grader, code, *pair)
         for pair in zip_longest(problem.examples, shown)
@@ -91,6 +95,28 @@ def _grade(sandbox: Sandbox, problem: Problem, code: str, hidden: bool) -> Resul
     return result
 
 
+def _try_examples(execution: Execution, examples: list[Case]) -> list[Attempt]:
+    """Twice over, so that code which keeps something between calls fails in Run as in Submit."""
+    first = list(execution.attempts(examples, shown=True))
+    is_right = execution.grader.is_right
+    if not execution.grader.loads_once or not all(map(is_right, examples, first)):
+        return first
+    for index, again in enumerate(execution.attempts(examples, shown=True)):
+        if not is_right(examples[index], again):
+            first[index] = again
+    return first
+
+
+def _generated_result(execution: Execution, calls: list[Call]) -> CaseResult:
+    """Only the outcome, since this child has held hidden cases. Feedback finds the input."""
+    name = f"{len(calls)} generated inputs"
+    if execution.has_ended:
+        return CaseResult(name=name, hidden=True, generated=True, outcome="skipped")
+    failed = execution.first_failure(calls)
+    outcome = _without_detail(execution.grader.outcome_of(*failed)) if failed else Verdict.ACCEPTED
+    return CaseResult(name=name, hidden=True, generated=True, outcome=outcome)
+
+
 def _shown_result(grader: Grader, code: str, case: Case, attempt: Attempt | None) -> CaseResult:
     if attempt is None:
         return CaseResult(name=case.name, hidden=False, outcome="skipped")
@@ -102,8 +128,11 @@ def _shown_result(grader: Grader, code: str, case: Case, attempt: Attempt | None
 def _hidden_result(grader: Grader, case: Case, attempt: Attempt | None) -> CaseResult:
     if attempt is None:
         return CaseResult(name=case.name, hidden=True, outcome="skipped")
-    outcome = grader.outcome_of(case, attempt)
-    if outcome in (Verdict.SYNTAX_ERROR, Verdict.RULE_VIOLATION):
-        # These verdicts name a line, which a hidden case must not.
-        outcome = Verdict.RUNTIME_ERROR
+    outcome = _without_detail(grader.outcome_of(case, attempt))
     return CaseResult(name=case.name, hidden=True, outcome=outcome)
+
+
+def _without_detail(outcome: Verdict) -> Verdict:
+    """Two verdicts name a line, which a hidden case must not."""
+    names_a_line = outcome in (Verdict.SYNTAX_ERROR, Verdict.RULE_VIOLATION)
+    return Verdict.RUNTIME_ERROR if names_a_line else outcome

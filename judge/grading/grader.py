@@ -28,6 +28,8 @@ class Grader(ABC):
 
     refusal_of_custom_input: str | None = None
     """Why a learner can't choose the arguments, if they can't."""
+    loads_once = True
+    """Otherwise the solution is loaded anew for each case."""
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem

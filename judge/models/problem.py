@@ -1,6 +1,6 @@
 """A problem as the judge holds it, once its folder is compiled."""
 
-import re
+import json
 from collections.abc import Callable
 from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple
@@ -9,11 +9,12 @@ from pydantic import AfterValidator, Field, StringConstraints, ValidationError, 
 from pydantic_core import PydanticCustomError
 
 from judge.model import Model
+from judge.models.domain import Domain, GeneratedInputs
 from judge.sandbox.inside.wire import decode
 from judge.sandbox.runtimes import RUNTIMES
 
-# Eigenvectors' signs and order, near-singular solves, the order of ties, and which optimum wins.
-_LEFT_TO_THE_LIBRARY = re.compile(r"\b(linalg(?!\.norm)|argsort|(arg)?partition|polyfit|scipy)\b")
+# The same number can be `0`, or a test's print of `np.float64(-1.2345678901234567e-17)`.
+_BYTES_AN_ITEM = 48
 
 
 def should_be(description: str) -> WrapValidator:
@@ -123,6 +124,18 @@ class Call(Model):
     def answer(self) -> Any:
         return decode(self.expected)
 
+    @property
+    def size(self) -> tuple[int, int, str]:
+        """Orders inputs from the easiest to read."""
+        text = json.dumps(self.args)
+        return text.count(","), len(text.replace(".0", "")), text
+
+    @cached_property
+    def room(self) -> int:
+        """The most bytes that the answer can take, however it is spelt."""
+        text = json.dumps(self.expected)
+        return len(text) + _BYTES_AN_ITEM * (text.count(",") + text.count(":"))
+
 
 class Case(Call):
     name: Text = Field(description="What the case is about. Learners see it, even if it is hidden.")
@@ -147,46 +160,6 @@ class KnownMistake(NamedTuple):
     source: str
     line: int
 
-    @property
-    def varies_by_machine(self) -> bool:
-        return _LEFT_TO_THE_LIBRARY.search(self.source) is not None
-
-
-class WrongOutput(Model):
-    """What a known mistake does on one input of the pool, where that is not the right answer."""
-
-    returns: Any = None
-    breaks: str | None = None
-    """The exception's class, or `arithmetic` for any error of arithmetic, NaN or infinity."""
-
-
-class MistakeBehaviour(Model):
-    """How one known mistake behaves."""
-
-    name: str
-    says: str
-    slips: dict[int, WrongOutput]
-    """By position in the pool."""
-    unsteady: list[int] = []
-    """Positions where rounding decides what the mistake does, so that they are no evidence."""
-    source: str | None = None
-    """Its code, where another machine's libraries may do otherwise. Never in the file."""
-
-    @cached_property
-    def seen_here(self) -> dict[int, WrongOutput | None]:
-        """What `source` has done on this machine so far, by position in the pool."""
-        return {}
-
-
-class Feedback(Model):
-    """The contents of `feedback.json`."""
-
-    made_from: str
-    """A hash of the files that it was made from, which tells when it is stale."""
-    pool: list[Call]
-    """Vetted inputs, smallest first. None is a hidden case."""
-    mistakes: list[MistakeBehaviour]
-
 
 class Contributor(Model):
     name: Text
@@ -208,7 +181,12 @@ class Problem(Summary):
     hidden: list[Case]
     hints: list[str] = []
     lesson: str | None = None
-    feedback: Feedback | None = None
+    mistakes: list[KnownMistake] = []
+    domain: Domain | None = None
+    domain_code: str = ""
+    generated: GeneratedInputs | None = None
+    generated_hash: str = ""
+    """Changes whenever the reference or a mistake could answer the generated inputs otherwise."""
     picture: dict[str, Any] | None = None
     """A `judge.pictures.declaration.Picture`, left as data so that judging never loads those."""
     contributors: list[Contributor] = []

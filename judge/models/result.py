@@ -66,6 +66,8 @@ class Trial(Model):
 class CaseResult(Model):
     name: str
     hidden: bool
+    generated: bool = False
+    """It stands for many inputs. The smallest that fails is the result's `counterexample`."""
     outcome: Verdict | Literal["skipped"]
     trial: Trial | None = None
     """Never set for a hidden case."""

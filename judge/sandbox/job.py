@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from judge.model import Model
 
@@ -39,6 +39,7 @@ FailureKind = Literal[
     "syntax", "rule", "interface", "exception", "crash", "time", "memory", "output"
 ]
 _Count = Annotated[int, Field(ge=1, lt=2**31)]
+_Name = Annotated[str, AfterValidator(lambda name: name[:80])]
 
 
 class Failure(Model):
@@ -56,6 +57,14 @@ class Failure(Model):
         return self.kind in ("crash", "time", "memory", "output")
 
 
+class Measures(Model):
+    seconds: float = Field(ge=0)
+    kept: list[tuple[Literal["global", "default", "class", "attribute"], _Name, _Name]] = Field(
+        max_length=3
+    )
+    """What the call left changed: the kind of place, its name, and its function or class."""
+
+
 @dataclass(frozen=True)
 class Attempt:
     """How one case went."""
@@ -64,6 +73,7 @@ class Attempt:
     failure: Failure | None = None
     output: str = ""
     printed_in_call: bool = False
+    measures: Measures | None = None
     approved: bool | None = None
     """Set by whoever has a checker to ask, with its `objection`. Never by the child."""
     objection: str | None = None

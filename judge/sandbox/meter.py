@@ -29,9 +29,12 @@ class Meter:
         self._pid = pid
         self._case_limit = case_seconds
         self._cpu_seconds = cpu_seconds_so_far
-        self._run_seconds = 0.0
         self._read_at = monotonic()
+        self.begin_run()
         self.begin_case()
+
+    def begin_run(self) -> None:
+        self._run_seconds = 0.0
 
     def begin_case(self) -> None:
         self._case_seconds = self._clock_seconds = self._stopped_seconds = 0.0

@@ -11,7 +11,7 @@ from pydantic_core import from_json, to_json
 from judge.sandbox.base import Sandbox, SandboxError
 from judge.sandbox.inside import limits
 from judge.sandbox.inside.wire import OVERSIZED, decode, encode
-from judge.sandbox.job import Attempt, Failure, Program
+from judge.sandbox.job import Attempt, Failure, Measures, Program
 from judge.sandbox.meter import TICK_SECONDS, Meter
 from judge.sandbox.runtimes import runtime_for
 
@@ -36,7 +36,6 @@ class Session:
         self._lines: deque[bytearray] = deque()
         self._partial = bytearray()
         self._print_bytes_left = 0
-        self._over = False
         runtime = runtime_for(program.source, program.allowed)
         self._child = sandbox.take_child(runtime)
         try:
@@ -44,6 +43,7 @@ class Session:
             self._send(program)
             self.refusal = self._next_attempt(shown=False).failure
             """Why the source can't run at all, if it can't."""
+            self.has_ended = self.refusal is not None
         except BaseException:
             self._child.end()
             raise
@@ -55,21 +55,32 @@ class Session:
         self._child.end()
 
     def run(
-        self, cases: Sequence[list[Any]], *, shown: bool, rooms: Sequence[int] = ()
+        self,
+        cases: Sequence[list[Any]],
+        *,
+        shown: bool,
+        rooms: Sequence[int] = (),
+        fresh: bool = False,
+        measured: bool = False,
     ) -> Iterator[Attempt]:
         """One attempt for each list of arguments, until a limit or a crash.
 
         Prints are kept only if `shown`. A value with more bytes than its room is `OVERSIZED`.
+        With `fresh`, the source is loaded anew for each case.
         """
-        if self.refusal or self._over:
+        if self.has_ended:
             return
-        self._send({"cases": cases, "shown": shown})
+        self._send({"cases": cases, "shown": shown, "fresh": fresh, "measured": measured})
         for _, room in zip_longest(cases, rooms, fillvalue=limits.REPLY_BYTES):
             attempt = self._next_attempt(shown=shown, room=room)
-            self._over = attempt.failure is not None and attempt.failure.ends_the_run
+            self.has_ended = attempt.failure is not None and attempt.failure.ends_the_run
             yield attempt
-            if self._over:
+            if self.has_ended:
                 return
+
+    def renew_time(self) -> None:
+        """What has run so far no longer counts against the limit for all the cases together."""
+        self._meter.begin_run()
 
     def _send(self, request: object) -> None:
         self._child.send(to_json(request) + b"\n")
@@ -100,7 +111,11 @@ class Session:
                     output += reply["printed"]
             if isinstance(reply.get("results"), dict):
                 results = {name: decode(value) for name, value in reply["results"].items()}
-                return Attempt(results, None, _cut(output), reply.get("printed_in_call") is True)
+                measures = (
+                    Measures.model_validate(reply["measures"]) if "measures" in reply else None
+                )
+                printed_in_call = reply.get("printed_in_call") is True
+                return Attempt(results, None, _cut(output), printed_in_call, measures)
             failure = Failure.model_validate(reply)
         except _Stopped as stop:
             failure = stop.failure

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from judge.grading.domain.run import check_inputs
 from judge.models.problem import Call, Case
 from judge.sandbox.inside.wire import encode
 from judge.verify.draw import LARGEST_SIZE
 from judge.verify.report import VerifyReport, brief
-from judge.verify.subject import Subject, size_of
+from judge.verify.subject import Subject
+from judge.verify.variants import variants_of
 
 MIN_GENERATED = 200
 _GENERATED = 360
@@ -42,7 +44,7 @@ def check_oracle_on_cases(subject: Subject, answered: list[Case], report: Verify
         if not subject.agrees(case, ours := subject.proof.oracle(case))
     ]
     if wrong:
-        case, oracle = min(wrong, key=lambda pair: size_of(pair[0]))
+        case, oracle = min(wrong, key=lambda pair: pair[0].size)
         report.find(
             "solution.py",
             f"The oracle disagrees with the reference on {len(wrong)} of {len(answered)} cases. "
@@ -71,7 +73,13 @@ def check_expected_values(subject: Subject, answered: list[Case], report: Verify
 def check_luck(subject: Subject, answered: list[Case], report: VerifyReport) -> None:
     problem = subject.problem
     cases = problem.examples + problem.hidden
-    for case, reason in zip(cases, subject.luck(answered), strict=True):
+    reasons = subject.luck(answered)
+    for variant in variants_of(problem.reference):
+        for index, attempt in enumerate(subject.patient.run(variant.source, answered)):
+            if not (reasons[index] or subject.passes(answered[index], attempt)):
+                outcome = attempt.failure.message if attempt.failure else brief(attempt.value)
+                reasons[index] = f"right code, with {variant.change}, gives {outcome}"
+    for case, reason in zip(cases, reasons, strict=True):
         if reason and not case.waiver:
             advice = 'Change its numbers, or give it a "waiver" that says why it is fair.'
             report.find_in_case(problem, case, f"this rests on rounding luck: {reason}. {advice}")
@@ -88,8 +96,8 @@ def generated_inputs(subject: Subject, report: VerifyReport) -> list[Call]:
     if len(vetted) < MIN_GENERATED and len(report.findings) == found_before:
         report.find(
             "proof.py",
-            f"generate gave {len(drawn)} distinct inputs, of which {len(vetted)} are free of "
-            f"rounding luck. Vary them until at least {MIN_GENERATED} are.",
+            f"generate gave {len(drawn)} distinct inputs, of which {len(vetted)} are in the domain "
+            f"and free of rounding luck. Vary them until at least {MIN_GENERATED} are.",
         )
     return vetted
 
@@ -103,7 +111,10 @@ def more_small_inputs(subject: Subject, report: VerifyReport) -> list[Call]:
 def vet(subject: Subject, calls: Sequence[Call], report: VerifyReport) -> list[Call]:
     """Answer the calls, drop the lucky ones, and report the smallest that the oracle disputes."""
     assert subject.proof
-    calls = sorted(calls, key=size_of)
+    if subject.problem.domain:
+        checks = check_inputs(subject.sandbox, subject.problem, [call.args for call in calls])
+        calls = [call for call, check in zip(calls, checks, strict=True) if not check.objection]
+    calls = sorted(calls, key=lambda call: call.size)
     answered = []
     for call, attempt in zip(calls, subject.run(subject.problem.reference, calls), strict=True):
         if attempt.failure:
@@ -112,12 +123,17 @@ def vet(subject: Subject, calls: Sequence[Call], report: VerifyReport) -> list[C
             return []
         answered.append(Call(args=call.args, expected=encode(attempt.value)))
     fair = [c for c, luck in zip(answered, subject.luck(answered), strict=True) if not luck]
-    for call in fair:
-        if not subject.agrees(call, oracle := subject.proof.oracle(call)):
+    return fair if check_oracle(subject, fair, report) else []
+
+
+def check_oracle(subject: Subject, calls: Sequence[Call], report: VerifyReport) -> bool:
+    """Reports the first call that it disputes."""
+    for call in calls:
+        if subject.proof and not subject.agrees(call, oracle := subject.proof.oracle(call)):
             report.find(
                 "solution.py",
                 f"The oracle disagrees with the reference on the input {brief(call.args)}. "
                 f"It gives {brief(oracle)}, and the reference {brief(call.answer)}.",
             )
-            return []
-    return fair
+            return False
+    return True

@@ -2,19 +2,22 @@
 
 import ast
 import inspect
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
-from typing import Any
+from functools import lru_cache, partial
+from itertools import product
 
 from judge.grading.compare import map_numbers
 from judge.grading.execute import Execution
+from judge.grading.generated import patient
 from judge.models.problem import Call, Problem
 from judge.sandbox.base import Sandbox
 from judge.sandbox.job import Attempt
 from judge.verify import noise
 
+Run = Callable[[Sequence[Call]], list[Attempt]]
+
 SEEDS = 16
-_SECONDS_UNDER_NOISE = 30
 _NOISY_OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Pow, ast.MatMult)
 # These return an argument, or its size, without rounding it.
 _EXACT_FUNCTIONS = ("fabs", "copysign", "nextafter", "ulp")
@@ -29,26 +32,44 @@ def attempts_under_noise(
     sandbox: Sandbox, problem: Problem, source: str, calls: Sequence[Call], seeds: int = SEEDS
 ) -> list[list[Attempt]]:
     """For each call, an attempt for each seed. The list ends early at a limit."""
-    patient = problem.model_copy(update={"time_limit": _SECONDS_UNDER_NOISE, "banned": []})
-    rewritten = _rewrite(source)
-    runs = []
-    for seed in range(seeds):
-        misread = [Call(args=_misread(call.args, seed), expected=call.expected) for call in calls]
-        with Execution(sandbox, patient, f"{rewritten}\n_seed = {seed}") as execution:
-            runs.append(list(execution.attempts(misread)))
+    runs = [
+        _run(sandbox, problem, f"{_rewrite(source)}\n_seed = {seed}", seed, noise._NOISE, calls)
+        for seed in range(seeds)
+    ]
     return [list(attempts) for attempts in zip(*runs, strict=False)]
 
 
-def _misread(args: list[Any], seed: int) -> Any:
-    """The input, with each decimal that a float can't hold moved a little."""
+def strictly_noisy_runs(
+    sandbox: Sandbox, problem: Problem, sizes: Sequence[float]
+) -> Iterator[Run]:
+    for (seed, size), sign in product(enumerate(sizes), (1, -1)):
+        signed = sign * size
+        source = f"{_rewrite(problem.reference)}\n_be_strict({seed}, {signed})"
+        yield partial(_run, sandbox, problem, source, seed, signed, fresh=True)
 
+
+def _run(
+    sandbox: Sandbox,
+    problem: Problem,
+    source: str,
+    seed: int,
+    size: float,
+    calls: Sequence[Call],
+    fresh: bool = False,
+) -> list[Attempt]:
     def misread(number: float) -> float:
-        is_exact = not isinstance(number, float) or Decimal(repr(number)) == Decimal(number)
-        return number if is_exact else noise._nudged(number, seed, abs(number))
+        """A decimal that a float can't hold moves a little."""
+        if not isinstance(number, float) or Decimal(repr(number)) == Decimal(number):
+            return number
+        return number + number * size * noise._share(seed, (seed, abs(number)), seed)
 
-    return map_numbers(misread, args)
+    moved = [Call(args=map_numbers(misread, call.args), expected=call.expected) for call in calls]
+    unbanned = patient(problem).model_copy(update={"banned": []})
+    with Execution(sandbox, unbanned, source) as execution:
+        return list(execution.attempts(moved, fresh=fresh))
 
 
+@lru_cache(maxsize=4)
 def _rewrite(source: str) -> str:
     tree = ast.parse(source)
     from_math = {

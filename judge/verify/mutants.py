@@ -1,9 +1,10 @@
 """Small mechanical faults, planted in the reference one at a time."""
 
 import ast
-import copy
 from collections.abc import Iterator
 from typing import NamedTuple
+
+from judge.verify.rewrite import code_in, head, planted
 
 _OPERATORS: dict[type[ast.operator], list[type[ast.operator]]] = {
     ast.Add: [ast.Sub, ast.Mult],
@@ -54,28 +55,12 @@ class Mutant(NamedTuple):
 def mutants_of(source: str) -> list[Mutant]:
     tree = ast.parse(source)
     mutants = {}
-    for node in _code_in(tree):
+    for node in code_in(tree):
         for changed in _variants(node):
-            # Seeding the memo makes deepcopy put the changed node where the original was.
-            mutated = ast.unparse(copy.deepcopy(tree, {id(node): changed}))
-            mutants[mutated] = Mutant(
-                node.lineno, f"`{_head(node)}` to `{_head(changed)}`", mutated
-            )
+            mutated = planted(tree, {node: changed})
+            mutants[mutated] = Mutant(node.lineno, f"`{head(node)}` to `{head(changed)}`", mutated)
     mutants.pop(ast.unparse(tree), None)
     return list(mutants.values())
-
-
-def _code_in(node: ast.AST) -> Iterator[ast.expr | ast.stmt]:
-    """What runs when a case does: no annotations, docstrings or `__main__` block."""
-    match node:
-        case ast.arg() | ast.Expr(ast.Constant()) | ast.If(ast.Compare(ast.Name("__name__"))):
-            return
-        case ast.expr() | ast.stmt():
-            yield node
-    hints = [getattr(node, "annotation", None), getattr(node, "returns", None)]
-    for child in ast.iter_child_nodes(node):
-        if child not in hints:
-            yield from _code_in(child)
 
 
 def _variants(node: ast.expr | ast.stmt) -> Iterator[ast.AST]:
@@ -116,9 +101,3 @@ def _variants(node: ast.expr | ast.stmt) -> Iterator[ast.AST]:
             yield ast.Call(ast.Attribute(owner, _FUNCTIONS[name]), args, keywords)
         case ast.Break() | ast.Continue() | ast.Expr(ast.Call()):
             yield ast.Pass()
-
-
-def _head(node: ast.AST) -> str:
-    first, *rest = ast.unparse(node).split("\n")
-    ending = f" ... {rest[-1].strip()}" if isinstance(node, ast.For) else ""
-    return first[:80] + ending[:40]

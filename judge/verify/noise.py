@@ -2,10 +2,12 @@
 
 This file's text is put in front of a rewritten reference, and runs in the sandbox with it.
 Noise comes from a hash of the operation and its operands, so identical computations stay tied.
+Strict noise is new each time, and unties even those.
 """
 
 import math as _math
 import operator as _operator
+import random as _random
 from collections.abc import Callable as _Callable
 from collections.abc import Iterable as _Iterable
 from typing import Any as _Any
@@ -14,11 +16,33 @@ import numpy as _np
 
 _NOISE = 2.0**-50
 _seed = 0
+_strict_noise = 0.0
+_chance = _random.Random()
+
+
+class _Cancelled(float):
+    """A sum of exactly 0. Code that scales each term first, and not the sum, gets a remainder."""
+
+    largest_term: float
+
+
+def _be_strict(seed: int, noise: float) -> None:
+    """Noise and its negative push every tie in opposite ways, so one of the two breaks it."""
+    global _strict_noise
+    _strict_noise = noise
+    _chance.seed(seed)
+
+
+def _share(*cause: object) -> float:
+    return hash(cause) % 65521 / 32760 - 1
 
 
 def _nudged(value: float, *cause: object) -> float:
-    share = hash((_seed, cause, _seed)) % 65521 / 32760 - 1
-    return value + value * _NOISE * share if _math.isfinite(value) else value
+    if not _math.isfinite(value):
+        return value
+    if _strict_noise:
+        return value + value * _strict_noise * (2 * _chance.random() - 1)
+    return value + value * _NOISE * _share(_seed, cause, _seed)
 
 
 def _nudged_array(values: _Any, operation: int) -> _Any:
@@ -26,10 +50,20 @@ def _nudged_array(values: _Any, operation: int) -> _Any:
     if type(values) is not _np.ndarray or values.dtype != _np.float64 or not values.ndim:
         return values
     bits = values.view(_np.uint64)
+    rounded = (bits & _np.uint64(2**21 - 1)) != 0
+    if _strict_noise:
+        shares = (
+            _np.frombuffer(_chance.randbytes(values.size), _np.int8).reshape(values.shape) / 128
+        )
+        return _np.where(rounded, values * (1 + _strict_noise * shares), values)
     salt = hash((_seed, operation, _seed)) % 2**63 | 1
     share = ((bits * _np.uint64(salt)) >> _np.uint64(48)) / 32768 - 1
-    rounded = (bits & _np.uint64(2**21 - 1)) != 0
     return _np.where(rounded, values * (1 + _NOISE * share), values)
+
+
+def _is_short(value: float) -> bool:
+    """As sqrt(9) and exp(0) are. A rounded result next to never ends in so many zero bits."""
+    return (_math.frexp(value)[0] * 2**32).is_integer()
 
 
 def _is_exact_product(a: float, b: float, product: float) -> bool:
@@ -42,6 +76,8 @@ def _noisy_Add(a: _Any, b: _Any) -> _Any:
     total = a + b
     if not isinstance(total, float):
         return _nudged_array(total, 1)
+    if _strict_noise and a and b and not _is_short(total):
+        return _nudged(total)  # If it is exact, it is so by luck.
     return total if total - a == b and total - b == a else _nudged(total, 1, a, b)
 
 
@@ -49,17 +85,30 @@ def _noisy_Sub(a: _Any, b: _Any) -> _Any:
     return _noisy_Add(a, -b) if isinstance(b, (int, float)) else _nudged_array(a - b, 1)
 
 
+def _scaled(value: _Any, factor: _Any) -> _Any:
+    is_exact = not isinstance(factor, (int, float)) or abs(_math.frexp(factor)[0]) == 0.5
+    if is_exact or not isinstance(value, _Cancelled):
+        return value
+    return _nudged(value.largest_term) - value.largest_term
+
+
 def _noisy_Mult(a: _Any, b: _Any) -> _Any:
+    a, b = _scaled(a, b), _scaled(b, a)
     product = a * b
     if not isinstance(product, float) or not _math.isfinite(product):
         return _nudged_array(product, 2)
+    if _strict_noise and not _is_short(product):
+        return _nudged(product)
     return product if _is_exact_product(a, b, product) else _nudged(product, 2, a, b)
 
 
 def _noisy_Div(a: _Any, b: _Any) -> _Any:
+    a = _scaled(a, b)
     quotient = a / b
     if not isinstance(quotient, float) or not _math.isfinite(quotient) or not _math.isfinite(b):
         return _nudged_array(quotient, 3)
+    if _strict_noise and abs(_math.frexp(b)[0]) != 0.5:
+        return _nudged(quotient)  # Exact here or not, other code divides each term, or multiplies.
     return quotient if _is_exact_product(quotient, b, a) else _nudged(quotient, 3, a, b)
 
 
@@ -68,12 +117,20 @@ def _noisy_Pow(a: _Any, b: _Any) -> _Any:
 
 
 def _noisy_MatMult(a: _Any, b: _Any) -> _Any:
-    return _noisy_call(_operator.matmul, a, b)
+    product = _noisy_call(_operator.matmul, a, b)
+    if not _strict_noise or _np.all(product):
+        return product
+    # Terms that cancel exactly here may not once other code has scaled them.
+    return product + (product == 0) * (_np.abs(a) @ _np.abs(b)) * (_nudged(1.0) - 1)
 
 
 def _noisy_sum(values: _Iterable[_Any], start: _Any = 0) -> _Any:
-    for value in values:
+    terms = list(values)
+    for value in terms:
         start = _noisy_Add(start, value)
+    if _strict_noise and isinstance(start, (int, float)) and start == 0 and any(terms):
+        start = _Cancelled()
+        start.largest_term = float(max(map(abs, terms)))
     return start
 
 
@@ -84,14 +141,12 @@ def _noisy_decomposition(
     matrix = _np.asarray(matrix)
     rows, columns = _np.indices(matrix.shape[-2:]) + 1
     shares = _np.sin((_seed + 1) * (rows * columns) ** 2)  # Symmetric, as the matrix may be.
-    return function(matrix + _NOISE * _np.abs(matrix).max(initial=0) * shares, *args, **options)
+    noise = (_strict_noise or _NOISE) * _np.abs(matrix).max(initial=0)
+    return function(matrix + noise * shares, *args, **options)
 
 
 def _noisy_call(function: _Callable[..., _Any], *args: _Any, **options: _Any) -> _Any:
     result = function(*args, **options)
     if not isinstance(result, float) or not _math.isfinite(result):
         return _nudged_array(result, 4)
-    # sqrt(9) and exp(0) are exact; a rounded result next to never ends in so many zero bits.
-    if (_math.frexp(result)[0] * 2**32).is_integer():
-        return result
-    return _nudged(result, 4, result)
+    return result if _is_short(result) else _nudged(result, 4, result)

@@ -1,15 +1,12 @@
-"""Chooses the pool of small inputs, and records how each known mistake behaves on it."""
+"""Chooses the pool of small inputs, which tells the known mistakes apart."""
 
 from itertools import combinations, islice
-from typing import Any
 
-from judge.grading.compare import map_numbers
 from judge.grading.feedback.known import same_output, wrong_output_of, wrong_outputs_of
-from judge.models.problem import Call, KnownMistake, MistakeBehaviour, WrongOutput
+from judge.models.problem import Call, KnownMistake
 from judge.verify.luck import attempts_under_noise
-from judge.verify.mutants import mutants_of
-from judge.verify.strength import impatient
-from judge.verify.subject import Subject, size_of
+from judge.verify.strength import wrong_programs
+from judge.verify.subject import Subject
 
 _SMALLEST = 4
 _PER_MISTAKE = 5
@@ -23,7 +20,10 @@ def choose_pool(subject: Subject, vetted: list[Call], mistakes: list[KnownMistak
     problem, tolerance = subject.problem, subject.problem.tolerance
     cases = problem.examples + problem.hidden
     distinct = {repr(call.args): call for call in vetted}.values()
-    calls = sorted((c for c in distinct if all(c.args != case.args for case in cases)), key=size_of)
+    calls = sorted(
+        (c for c in distinct if all(c.args != case.args for case in cases)),
+        key=lambda call: call.size,
+    )
     behaviours = [wrong_outputs_of(problem, calls, subject.run(m.source, calls)) for m in mistakes]
 
     chosen = set(range(min(_SMALLEST, len(calls))))
@@ -36,43 +36,33 @@ def choose_pool(subject: Subject, vetted: list[Call], mistakes: list[KnownMistak
         lacking = max(0, count - len(chosen.intersection(evidence)))
         chosen.update(list(islice((i for i in evidence if i not in chosen), lacking)))
 
-    for slips in behaviours:
-        chosen.update(list(slips)[:1])
-        ensure(_PER_MISTAKE, [index for index, slip in slips.items() if not slip.breaks])
-        ensure(_PER_MISTAKE, list(slips))
+    for outputs in behaviours:
+        chosen.update(list(outputs)[:1])
+        ensure(_PER_MISTAKE, [index for index, wrong in outputs.items() if not wrong.breaks])
+        ensure(_PER_MISTAKE, list(outputs))
     for ours, theirs in combinations(behaviours, 2):
         either = sorted(ours.keys() | theirs.keys())
         ensure(
             _PER_PAIR, [i for i in either if not same_output(ours.get(i), theirs.get(i), tolerance)]
         )
-    hurried = impatient(subject)
-    for mutant in mutants_of(problem.reference):
+    hurried = subject.impatient
+    for mutant in wrong_programs(problem):
         caught = hurried.first_failure(mutant.source, [calls[index] for index in sorted(chosen)])
         if not caught and (witness := hurried.first_failure(mutant.source, calls)):
             chosen.add(calls.index(witness))
     return [calls[index] for index in sorted(chosen)]
 
 
-def behaviour_of(subject: Subject, pool: list[Call], mistake: KnownMistake) -> MistakeBehaviour:
+def unsteady_positions(subject: Subject, pool: list[Call], mistake: KnownMistake) -> list[int]:
+    """Where rounding decides what the mistake does, so that those inputs are no evidence."""
     problem, tolerance = subject.problem, subject.problem.tolerance
-    slips = wrong_outputs_of(problem, pool, subject.run(mistake.source, pool))
+    outputs = wrong_outputs_of(problem, pool, subject.run(mistake.source, pool))
     noisy = attempts_under_noise(subject.sandbox, problem, mistake.source, pool, _NOISE_SEEDS)
-    unsteady = [
+    return [
         index
         for index, (call, attempts) in enumerate(zip(pool, noisy, strict=False))
         if not all(
-            same_output(slips.get(index), wrong_output_of(problem, call, attempt), tolerance)
+            same_output(outputs.get(index), wrong_output_of(problem, call, attempt), tolerance)
             for attempt in attempts
         )
     ]
-    digits = 9 if tolerance.relative >= 1e-7 else 17
-    steady = {
-        index: WrongOutput(returns=_shortened(slip.returns, digits), breaks=slip.breaks)
-        for index, slip in slips.items()
-        if index not in unsteady
-    }
-    return MistakeBehaviour(name=mistake.name, says=mistake.says, slips=steady, unsteady=unsteady)
-
-
-def _shortened(value: Any, digits: int) -> Any:
-    return map_numbers(lambda x: float(f"{x:.{digits}g}") if isinstance(x, float) else x, value)

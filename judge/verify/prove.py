@@ -7,12 +7,13 @@ from judge.catalog.pack import Pack
 from judge.formats import compile_folder, format_of
 from judge.formats.fault import Faulty
 from judge.formats.format import Compiled
+from judge.grading.domain.run import DomainError
 from judge.grading.execute import CheckerError
 from judge.models.problem import Call, Case
-from judge.sandbox.base import Sandbox
-from judge.verify import answers, checker, pages, pictures, strength, teaching, update
+from judge.sandbox.base import Sandbox, SandboxError
+from judge.verify import answers, checker, domain, feedback, pages, pictures, strength, update
 from judge.verify.proof import Proof
-from judge.verify.report import VerifyReport
+from judge.verify.report import VerifyReport, brief
 from judge.verify.solutions import check_solutions
 from judge.verify.subject import Subject
 from judge.verify.unprovable import check_without_oracle
@@ -32,6 +33,11 @@ def prove(sandbox: Sandbox, pack: Pack, folder: Path, options: Options) -> Verif
         report.findings += faulty.faults
     except CheckerError as error:
         report.find("checker.py", f"It must give a ruling on any answer, but: {error.cause}")
+    except DomainError as error:
+        file = "domain.py" if (folder / "domain.py").exists() else "domain.toml"
+        report.find(file, f"It fails on {brief(error.given)}: {error.failure.message}")
+    except SandboxError as error:
+        report.find("inputs.json", f"{error} Run `mljudge verify --update`.")
     report.findings = list(dict.fromkeys(report.findings))
     return report
 
@@ -53,6 +59,13 @@ def _prove(sandbox: Sandbox, pack: Pack, report: VerifyReport, options: Options)
         pages.check_bundled_standard(subject.problem, report)
 
     found_before = len(report.findings)
+    if subject.problem.domain:
+        domain.check_statement(subject, report)
+        domain.check_cases(subject, report)
+        if not subject.proof:
+            report.find("domain.toml", "Its inputs need an oracle to prove them. Add proof.py.")
+    else:
+        report.lacks("domain.toml", "Submit runs no generated inputs")
     if not (answered := answers.reference_answers(subject, report)):
         return
     answers.check_oracle_on_cases(subject, answered, report)
@@ -60,14 +73,18 @@ def _prove(sandbox: Sandbox, pack: Pack, report: VerifyReport, options: Options)
     if options.update:
         has_unread_proof = not subject.proof and (folder / "proof.py").exists()
         if has_unread_proof or len(report.findings) > found_before:
-            report.skipped.append("The rest. Nothing is written until reference and oracle agree.")
+            report.skipped.append(
+                "The rest. Nothing is written until the findings above are mended."
+            )
             return
         subject = _update(subject, pack, compiled, answered, generated, report)
     answers.check_expected_values(subject, answered, report)
     if subject.problem.checker:
         checker.check_checker(subject, report)
     answers.check_luck(subject, answered, report)
-    pictures.check_picture(subject, compiled.mistakes, report)
+    if subject.problem.domain and subject.problem.generated:
+        domain.check_judged(subject, report)
+    pictures.check_picture(subject, subject.problem.mistakes, report)
     check_solutions(subject, report)
     _check_strength(subject, compiled, generated, report, options)
 
@@ -108,8 +125,8 @@ def _update(
         raise Faulty
     update.write_answers(answered, report, proven=subject.proof is not None)
     if subject.proof and not compiled.faults:
-        update.write_feedback(reloaded(updating=True), vetted, compiled.mistakes, report)
-    # With a fault in the other files, feedback.json can't be made yet, and isn't the thing to fix.
+        update.write_inputs(reloaded(updating=True), vetted, report)
+    # With a fault in the other files, inputs.json can't be made yet, and isn't the thing to fix.
     return reloaded(updating=bool(compiled.faults))
 
 
@@ -124,10 +141,10 @@ def _check_strength(
     if not (report.folder / "mistakes.toml").exists():
         report.lacks("mistakes.toml", "no known mistake was tried against the cases")
     elif not any(fault.file.endswith("mistakes.toml") for fault in compiled.faults):
-        strength.check_mistakes(subject, compiled.mistakes, generated, report)
-    if subject.proof and (feedback := subject.problem.feedback):
-        teaching.check_feedback(subject, feedback, compiled.mistakes, report)
-    elif subject.proof and not (report.folder / "feedback.json").exists():
-        report.find("feedback.json", "This file is missing. Run `mljudge verify --update`.")
+        strength.check_mistakes(subject, subject.problem.mistakes, generated, report)
+    if subject.proof and subject.problem.generated:
+        feedback.check_feedback(subject, report)
+    elif subject.proof and not compiled.faults:
+        report.find("inputs.json", "This file is missing. Run `mljudge verify --update`.")
     if options.mutants:
         strength.check_mutants(subject, generated, report)

@@ -20,11 +20,16 @@ class VerifyReport:
     written: list[str] = field(default_factory=list)
     cases: int = 0
     generated: int = 0
+    judged: int = 0
+    """The generated inputs that Submit runs."""
     mistakes: int = 0
     mutants: int = 0
     killed: int = 0
     survivors: list[str] = field(default_factory=list)
     """Mutants that no input told from the reference."""
+    habits: int = 0
+    habits_caught: int = 0
+    harmless_habits: list[str] = field(default_factory=list)
 
     def find(self, file: str, message: str, line: int | None = None) -> None:
         place = f"{self.folder.parent.name}/{self.folder.name}/{file}"

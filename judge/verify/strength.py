@@ -1,11 +1,12 @@
 """Checks that the cases catch wrong code: the starter, the known mistakes and the mutants."""
 
 import ast
-from dataclasses import replace
 from math import ceil
 
-from judge.models.problem import Call, KnownMistake
-from judge.verify.mutants import mutants_of
+from judge.grading.generated import generated_for
+from judge.models.problem import Call, KnownMistake, Problem
+from judge.verify.habits import habits_of
+from judge.verify.mutants import Mutant, mutants_of
 from judge.verify.report import VerifyReport
 from judge.verify.subject import Subject, as_case_line
 
@@ -31,7 +32,7 @@ def check_mistakes(
 ) -> None:
     problem = subject.problem
     report.mistakes = len(mistakes)
-    if len(mistakes) < (fewest := 3 if _is_one_line(problem.reference) else 5):
+    if report.bundled and len(mistakes) < (fewest := 3 if _is_one_line(problem.reference) else 5):
         message = f"List at least {fewest} mistakes that learners make; it has {len(mistakes)}."
         report.find("mistakes.toml", message)
     cases = problem.examples + problem.hidden
@@ -51,35 +52,45 @@ def check_mistakes(
 
 
 def check_mutants(subject: Subject, generated: list[Call], report: VerifyReport) -> None:
-    problem = subject.problem
-    subject = impatient(subject)
-    survivors = []
-    for mutant in mutants_of(problem.reference):
-        report.mutants += 1
-        if subject.first_failure(mutant.source, problem.examples + problem.hidden):
-            report.killed += 1
-        elif witness := subject.first_failure(mutant.source, generated):
-            message = f"Changing {mutant.change} passes every case, yet is wrong."
-            fix = f"Add to tests.json:\n{as_case_line(witness)}"
-            report.find("solution.py", f"{message} {fix}", mutant.line)
-        else:
-            survivors.append(f"line {mutant.line}: {mutant.change}")
-    report.survivors = survivors
+    reference = subject.problem.reference
+    report.mutants = len(mutants := mutants_of(reference))
+    report.killed, report.survivors = _try_each(subject, mutants, generated, report)
+    survivors = len(report.survivors)
     allowed = max(
         _SURVIVORS_ALWAYS_ALLOWED, report.mutants - ceil(_PROBLEMS_FLOOR * report.mutants)
     )
-    if report.bundled and len(survivors) > allowed:
+    if report.bundled and survivors > allowed:
         message = (
-            f"{len(survivors)} of its {report.mutants} mutants survive, and at most {allowed} may. "
+            f"{survivors} of its {report.mutants} mutants survive, and at most {allowed} may. "
             "--survivors lists them: remove the needless code that they change, or add cases."
         )
         report.find("solution.py", message)
+    # Many a habit is harmless within a problem's domain, so these have no score to reach.
+    report.habits = len(habits := habits_of(reference))
+    report.habits_caught, report.harmless_habits = _try_each(subject, habits, generated, report)
 
 
-def impatient(subject: Subject) -> Subject:
-    """Some mutants never end, and a reference needs under a tenth of its time limit."""
-    hurried = subject.problem.model_copy(update={"time_limit": subject.problem.time_limit / 4})
-    return replace(subject, problem=hurried)
+def wrong_programs(problem: Problem) -> list[Mutant]:
+    return mutants_of(problem.reference) + habits_of(problem.reference)
+
+
+def _try_each(
+    subject: Subject, programs: list[Mutant], generated: list[Call], report: VerifyReport
+) -> tuple[int, list[str]]:
+    """How many a Submit rejects, and those that no known input tells from the reference."""
+    problem, hurried = subject.problem, subject.impatient
+    judged = generated_for(subject.sandbox, problem).judged
+    caught, survivors = 0, []
+    for program in programs:
+        if hurried.first_failure(program.source, problem.examples + problem.hidden, judged):
+            caught += 1
+        elif witness := hurried.first_failure(program.source, generated):
+            message = f"Changing {program.change} passes every case, yet is wrong."
+            fix = f"Add to tests.json:\n{as_case_line(witness)}"
+            report.find("solution.py", f"{message} {fix}", program.line)
+        else:
+            survivors.append(f"line {program.line}: {program.change}")
+    return caught, survivors
 
 
 def _is_one_line(reference: str) -> bool:

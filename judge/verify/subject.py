@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from judge.grading.execute import CheckerRunner, Execution
+from judge.grading.generated import patient
 from judge.grading.graders import grader_of
 from judge.models.problem import Call, Problem
 from judge.sandbox.base import Sandbox
@@ -21,17 +22,34 @@ class Subject:
     problem: Problem
     proof: Proof | None
 
-    def run(self, source: str, calls: Sequence[Call]) -> list[Attempt]:
+    def run(self, source: str, calls: Sequence[Call], *, measured: bool = False) -> list[Attempt]:
         """One attempt for every call: those after a limit or a crash share its failure."""
         with Execution(self.sandbox, self.problem, source) as execution:
-            attempts = list(execution.attempts(calls))
+            attempts = list(execution.attempts(calls, measured=measured))
         last: Failure | None = attempts[-1].failure if attempts else execution.refusal
         return attempts + [Attempt(failure=last)] * (len(calls) - len(attempts))
 
-    def first_failure(self, source: str, calls: Sequence[Call]) -> Call | None:
+    @property
+    def patient(self) -> "Subject":
+        return replace(self, problem=patient(self.problem))
+
+    @property
+    def impatient(self) -> "Subject":
+        """Some mutants never end, and a reference needs under a tenth of its time limit."""
+        hurried = self.problem.model_copy(update={"time_limit": self.problem.time_limit / 4})
+        return replace(self, problem=hurried)
+
+    def first_failure(self, source: str, *batches: Sequence[Call]) -> Call | None:
         with Execution(self.sandbox, self.problem, source) as execution:
-            attempts = execution.attempts(calls)
-            return next((c for c in calls if not self.passes(c, next(attempts, None))), None)
+            for calls in filter(None, batches):
+                if execution.has_ended:
+                    return calls[0]
+                if failed := execution.first_failure(calls):
+                    return failed[0]
+        return None
+
+    def has_fragile_tie(self, call: Call) -> bool:
+        return self.proof is not None and self.proof.has_fragile_tie(call)
 
     def passes(self, call: Call, attempt: Attempt | None) -> bool:
         return attempt is not None and grader_of(self.problem).is_right(call, attempt)
@@ -45,7 +63,7 @@ class Subject:
         runs = attempts_under_noise(self.sandbox, self.problem, self.problem.reference, calls)
         reasons: list[str | None] = []
         for call, attempts in zip(calls, runs, strict=False):
-            if self.proof and self.proof.has_fragile_tie(call):
+            if self.has_fragile_tie(call):
                 reasons.append("it holds a tie that floats can break either way")
             elif other := next((a for a in attempts if not self.passes(call, a)), None):
                 outcome = other.failure.message if other.failure else brief(other.value)
@@ -53,12 +71,6 @@ class Subject:
             else:
                 reasons.append(None)
         return reasons + ["the check for it ran out of time"] * (len(calls) - len(reasons))
-
-
-def size_of(call: Call) -> tuple[int, int, str]:
-    """Orders inputs from the easiest to read."""
-    text = json.dumps(call.args)
-    return text.count(","), len(text.replace(".0", "")), text
 
 
 def as_case_line(call: Call) -> str:

@@ -4,14 +4,17 @@ import json
 from pathlib import Path
 from typing import Any
 
+from judge.formats.fault import Faulty
 from judge.formats.files import read_text
 from judge.formats.native.cases import format_rows
-from judge.formats.native.compile import feedback_origin
+from judge.formats.native.generated import domain_hash, read_inputs
 from judge.grading.compare import agree
-from judge.models.problem import Call, Case, Feedback, KnownMistake, Tolerance
+from judge.models.domain import GeneratedInputs
+from judge.models.problem import Call, Case, Problem, Tolerance
 from judge.sandbox.inside.wire import decode
-from judge.verify.pool import behaviour_of, choose_pool
+from judge.verify.pool import choose_pool, unsteady_positions
 from judge.verify.report import VerifyReport
+from judge.verify.selection import choose_judged
 from judge.verify.subject import Subject
 
 # Last digits differ from machine to machine, and are not worth a diff.
@@ -35,22 +38,34 @@ def write_answers(answered: list[Case], report: VerifyReport, *, proven: bool) -
         report.written.append(f"tests.json: {changed} expected value{'s' * (changed != 1)}{proof}")
 
 
-def write_feedback(
-    subject: Subject, vetted: list[Call], mistakes: list[KnownMistake], report: VerifyReport
-) -> None:
-    pool = choose_pool(subject, vetted, mistakes)
-    feedback = Feedback(
-        made_from=feedback_origin(report.folder, subject.problem.content_hash),
-        pool=pool,
-        mistakes=[behaviour_of(subject, pool, mistake) for mistake in mistakes],
+def write_inputs(subject: Subject, vetted: list[Call], report: VerifyReport) -> None:
+    problem, path = subject.problem, report.folder / "inputs.json"
+    pool = choose_pool(subject, vetted, problem.mistakes)
+    unsteady = {
+        m.name: found for m in problem.mistakes if (found := unsteady_positions(subject, pool, m))
+    }
+    generated = GeneratedInputs()
+    if problem.domain:
+        generated = choose_judged(subject, pool, _still_current(path, problem), report)
+    generated = generated.model_copy(
+        update={
+            "pool": [call.args for call in pool],
+            "unsteady": unsteady,
+            "made_from": domain_hash(problem.domain, problem.domain_code),
+        }
     )
-    document = feedback.model_dump(exclude_defaults=True)
-    # `None` can be an answer, though it is the field's default too.
-    document["pool"] = [{"args": call.args, "expected": call.expected} for call in pool]
-    path, text = report.folder / "feedback.json", format_rows(document)
+    text = format_rows(generated.model_dump(exclude_defaults=True))
     if not path.exists() or path.read_text(encoding="utf-8-sig", errors="replace") != text:
         _write(path, text)
-        report.written.append(f"feedback.json: a pool of {len(pool)} inputs")
+        report.written.append(f"inputs.json: a pool of {len(pool)} inputs")
+    path.with_name("feedback.json").unlink(missing_ok=True)
+
+
+def _still_current(path: Path, problem: Problem) -> GeneratedInputs | None:
+    try:
+        return read_inputs(path, problem.domain, problem.domain_code)
+    except Faulty:
+        return None
 
 
 def _with_authors_spelling(new: str, old: str) -> str:

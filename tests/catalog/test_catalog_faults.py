@@ -132,16 +132,21 @@ def test_a_slip_in_the_mistakes_has_a_line_and_spares_the_problem(pack, old, new
         ("tests.json", '[7.5]], "expected": 5.5', '[8.5]], "expected": 6.5'),
         ("proof.py", "count(1, 10)", "count(1, 9)"),
         ("mistakes.toml", "Use /.", "Use / instead."),
-        ("feedback.json", '"pool":', '"pool"'),
+        ("domain.toml", "# The inputs", "# All the inputs"),
     ],
 )
-def test_stale_feedback_is_reported_and_never_used(pack, file, old, new):
+def test_only_a_change_of_the_domain_makes_the_generated_inputs_stale(pack, file, old, new):
     edit(scaffold(pack, "misses") / file, old, new)
     catalog = Catalog([str(pack)])
-    [fault] = catalog.faults()
-    assert fault.file.endswith("feedback.json")
+    assert catalog.faults() == []
+    assert catalog.find("misses").generated.pool
+
+
+def test_damaged_generated_inputs_are_reported(pack):
+    edit(scaffold(pack, "misses") / "inputs.json", '"pool":', '"pool"')
+    [fault] = Catalog([str(pack)]).faults()
+    assert fault.file.endswith("inputs.json")
     assert "mljudge verify 003-misses --update" in fault.message
-    assert catalog.find("misses").feedback is None
 
 
 def test_build_compiles_a_sound_pack(pack, data_dir):
@@ -154,13 +159,13 @@ def test_build_check_reports_every_fault_in_one_run_and_keeps_nothing(pack, data
     edit(pack / "001-double/tests.json", "[2, 4]},", "[2, 4]}")
     edit(pack / "001-double/description.md", "easy", "simple")
     edit(pack / "002-column-sums/solution.py", "True)]", "True)")
-    edit(scaffold(pack, "misses") / "mistakes.toml", "Use /.", "Use / instead.")
+    edit(scaffold(pack, "misses") / "domain.toml", "[1, 20]", "[1, 30]")
     done = build("--check", "--pack", pack)
     assert done.returncode == 1
     assert [line.partition(": ")[0] for line in done.stderr.splitlines()] == [
         "pack/001-double/description.md:5",
         "pack/001-double/tests.json:4",
         "pack/002-column-sums/solution.py:3",
-        "pack/003-misses/feedback.json",
+        "pack/003-misses/inputs.json",
     ]
     assert not data_dir.exists()

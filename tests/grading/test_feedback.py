@@ -110,11 +110,13 @@ def test_a_counterexample_comes_from_a_child_that_never_held_a_hidden_case(submi
 @pytest.mark.parametrize(
     ("hidden_slip", "verdict"), [("pass", "accepted"), ("if 900 in p: return 0", "wrong_answer")]
 )
-def test_the_pool_never_changes_the_verdict(submit, problem, hidden_slip, verdict):
-    in_pool = json.dumps(problem.feedback.pool[0].args)
+def test_a_pool_that_is_not_judged_never_changes_the_verdict(submit, problem, hidden_slip, verdict):
+    unjudged = problem.generated.model_copy(update={"judged": [], "seeds": {}})
+    problem = problem.model_copy(update={"generated": unjudged, "generated_hash": "unjudged"})
+    in_pool = json.dumps(unjudged.pool[0])
     crash = f"if [actual, predicted] == {in_pool}: import os; os._exit(1)"
     code = solution(before=f"{crash}\n    {hidden_slip}")
     result = submit(code, problem)
-    bare = submit(code, problem.model_copy(update={"feedback": None}))
+    bare = submit(code, problem.model_copy(update={"generated": None}))
     assert result.verdict == verdict
     assert (result.verdict, result.cases) == (bare.verdict, bare.cases)

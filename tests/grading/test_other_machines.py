@@ -1,28 +1,16 @@
 """A generated file means the same whichever machine, and whichever libraries, wrote it."""
 
-import json
 import math
-import shutil
 
 import pytest
 from pydantic import BaseModel
 
-from judge.formats import compile_folder
-from judge.grading.compare import map_numbers
 from judge.model import Model
-from judge.paths import bundled_problems
 
 
 @pytest.fixture(scope="module")
-def pca(tmp_path_factory):
-    """As if from a BLAS that agrees with this one on nothing that a mistake returns."""
-    folder = tmp_path_factory.mktemp("pack") / "032-pca"
-    shutil.copytree(bundled_problems() / folder.name, folder)
-    feedback = json.loads((folder / "feedback.json").read_text(encoding="utf-8"))
-    for mistake in feedback["mistakes"]:
-        mistake["slips"] = map_numbers(lambda number: number + 1, mistake["slips"])
-    (folder / "feedback.json").write_text(json.dumps(feedback))
-    return compile_folder(folder, "mine")
+def pca(catalog):
+    return catalog.find("pca")
 
 
 @pytest.mark.parametrize(
@@ -30,12 +18,12 @@ def pca(tmp_path_factory):
 )
 def test_a_mistake_that_rests_on_a_librarys_choice_is_named(submit, pca, name):
     mistake = next(mistake for mistake in pca.mistakes if mistake.name == name)
-    assert submit(mistake.source, pca.problem).diagnosis == mistake.says
+    assert submit(mistake.source, pca).diagnosis == mistake.says
 
 
 def test_code_that_is_only_near_such_a_mistake_is_not_taken_for_it(submit, pca):
-    code = pca.problem.reference.replace("-values", "values if len(data) < 4 else -values")
-    result = submit(code, pca.problem)
+    code = pca.reference.replace("-values", "values if len(data) < 4 else -values")
+    result = submit(code, pca)
     assert (result.verdict, result.diagnosis) == ("wrong_answer", None)
 
 

@@ -10,7 +10,7 @@ def contents(folder):
 
 
 def keep_only_the_basic_files(folder):
-    for name in ("proof.py", "mistakes.toml", "feedback.json", "learn.md"):
+    for name in ("proof.py", "mistakes.toml", "domain.toml", "inputs.json", "learn.md"):
         (folder / name).unlink()
 
 

@@ -118,7 +118,7 @@ def test_too_few_mistakes_and_twins_are_named(verify, folder):
     ],
 )
 def test_broken_maths_is_named_with_its_line(verify, folder, file, old, new, line, words):
-    for name in ("proof.py", "mistakes.toml", "feedback.json"):
+    for name in ("proof.py", "mistakes.toml", "domain.toml", "inputs.json"):
         (folder / name).unlink()
     edit(folder / file, old, new)
     [fault] = verify(folder).findings
@@ -159,9 +159,6 @@ def test_a_slip_in_the_proof_is_named(verify, folder, old, new, line, words):
     assert words in fault.message
 
 
-def test_a_wrong_answer_or_a_hidden_case_in_the_pool_is_named(verify, folder):
-    planted = '"pool": [\n{"args": [[2], [7.5]], "expected": 1},'
-    edit(folder / "feedback.json", '"pool": [', planted)
-    messages = " ".join(fault.message for fault in found_in(verify(folder), "feedback.json"))
-    assert "holds a hidden case" in messages
-    assert "a wrong or a lucky answer" in messages
+def test_a_hidden_case_in_the_pool_is_named(verify, folder):
+    edit(folder / "inputs.json", '"pool": [', '"pool": [\n[[2], [7.5]],')
+    assert "holds a hidden case" in found_in(verify(folder), "inputs.json")[-1].message

@@ -54,7 +54,7 @@ def test_without_an_oracle_only_missing_values_are_filled_in_as_unproven(verify,
     [written], [fault] = report.written, report.findings
     assert written.startswith("tests.json: 1 expected value, unproven")
     assert "it expects 9" in fault.message
-    assert not (folder / "feedback.json").exists()
+    assert not (folder / "inputs.json").exists()
 
 
 def test_the_layout_of_cases_that_did_not_change_is_kept(verify, pack):

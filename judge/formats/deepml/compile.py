@@ -12,8 +12,9 @@ from judge.formats.deepml import DeepML, code, prose
 from judge.formats.deepml.files import ExampleFile, Meta, Test, Tests, read_json
 from judge.formats.fault import Fault, Faulty
 from judge.formats.files import line_of, read_text
-from judge.formats.format import Compiled, digest, split_folder_name
+from judge.formats.format import Compiled, split_folder_name
 from judge.grading.graders.printed import numerals_in, read_printed
+from judge.model import digest
 from judge.models.problem import Case, Contributor, Difficulty, Problem, Tolerance
 from judge.sandbox.inside.wire import encode
 

@@ -50,7 +50,7 @@ def format_rows(document: dict[str, Any]) -> str:
     """JSON with each item of each top-level list on its own line, for small diffs."""
     entries = []
     for key, value in document.items():
-        if isinstance(value, list) and value:
+        if isinstance(value, list) and value and isinstance(value[0], (list, dict)):
             rows = ",\n".join(f"    {_dump(row)}" for row in value)
             entries.append(f"  {_dump(key)}: [\n{rows}\n  ]")
         else:

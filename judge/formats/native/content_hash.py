@@ -1,11 +1,11 @@
-"""The hash that stored verdicts and `feedback.json` carry. Its text must never change."""
+"""The hash that stored verdicts carry. Its text must never change."""
 
 import json
 import math
 from decimal import Decimal
 from typing import Any
 
-from judge.formats.format import digest
+from judge.model import digest
 from judge.models.problem import Cases, ProblemSettings
 
 _RULES = {
@@ -14,11 +14,11 @@ _RULES = {
 }
 
 
-def content_hash_of(settings: ProblemSettings, cases: Cases, checker: str | None) -> str:
+def content_hash_of(settings: ProblemSettings, cases: Cases, *extras: str | None) -> str:
     return digest(
         _as_json(settings.model_dump(include=_RULES, exclude_defaults=True)),
         _as_json(cases.model_dump(include={"examples", "hidden"}, exclude_defaults=True)),
-        *filter(None, [checker]),
+        *filter(None, extras),
     )
 
 

@@ -1,11 +1,17 @@
 """Adds a diagnosis and a counterexample to a failed result."""
 
+from collections.abc import Iterable
+from itertools import takewhile
+
 from judge.grading.execute import Execution
 from judge.grading.feedback.known import known_mistake
+from judge.grading.feedback.state import kept_state
+from judge.grading.generated import Generated, generated_for
+from judge.grading.grader import Observed
 from judge.grading.graders import grader_of
 from judge.grading.trial import make_trial
 from judge.models.problem import Call, Problem
-from judge.models.result import Result, Trial, Verdict
+from judge.models.result import Result
 from judge.sandbox.base import Sandbox
 from judge.sandbox.inside.wire import OVERSIZED
 from judge.sandbox.job import Attempt
@@ -20,33 +26,52 @@ def advise(
     if any(attempt.value == OVERSIZED for attempt in shown):
         return result
 
-    pool_attempts, witness = _try_pool(sandbox, problem, code)
-    examples = (case.trial for case in result.cases if case.trial)
-    failed_example = next((t for t in examples if t.outcome is not Verdict.ACCEPTED), None)
-    pool = problem.feedback.pool if problem.feedback else []
-    calls: list[Call] = [*problem.examples, *pool]
-    observed = list(zip(calls, shown + pool_attempts, strict=False))
+    grader, generated = grader_of(problem), generated_for(sandbox, problem)
+    examples: Observed = list(zip(problem.examples, shown, strict=False))
+    examples_pass = all(grader.is_right(*pair) for pair in examples)
+    pool, smaller = _try_generated(sandbox, problem, code, generated, judged_too=examples_pass)
+    observed = examples + smaller + pool
+    if not (failed := next((pair for pair in observed if not grader.is_right(*pair)), None)):
+        return result
+
+    call, attempt = failed
+    earlier = [*problem.examples, *generated.pool, *generated.judged]
+    earlier = earlier[: max(earlier.index(call), len(problem.examples))]
+    attempt, diagnosis = _try_alone(sandbox, problem, code, earlier, call, attempt)
+    trial = make_trial(problem, code, call, failed[1] if not examples_pass else attempt)
     update: dict[str, object] = {
-        "diagnosis": known_mistake(sandbox, problem, pool_attempts)
-        or grader_of(problem).diagnose(observed, failed_example or witness)
+        "diagnosis": diagnosis
+        or known_mistake(sandbox, problem, [attempt for _, attempt in pool])
+        or grader.diagnose(observed, trial)
     }
-    if witness and not failed_example:
-        update |= {"counterexample": witness, "line": witness.line}
+    if examples_pass:
+        update |= {"counterexample": trial, "line": trial.line}
     return result.model_copy(update=update)
 
 
-def _try_pool(sandbox: Sandbox, problem: Problem, code: str) -> tuple[list[Attempt], Trial | None]:
-    """The attempts at the pool, and the smallest that failed, from a child of their own."""
-    if not problem.feedback:
-        return [], None
-    pool = problem.feedback.pool
+def _try_generated(
+    sandbox: Sandbox, problem: Problem, code: str, generated: Generated, *, judged_too: bool
+) -> tuple[Observed, Observed]:
+    """The whole pool; and the smallest judged input that fails, if none in the pool is smaller."""
+    if not generated.pool:
+        return [], []
     with Execution(sandbox, problem, code) as execution:
-        attempts = list(execution.attempts(pool))
-        for call, attempt in zip(pool, attempts, strict=False):
-            if not execution.grader.is_right(call, attempt):
-                # Once more for its prints, which would be slow to collect for the whole pool.
-                again = next(execution.attempts([call], shown=True), attempt)
-                if execution.grader.is_right(call, again):
-                    again = attempt
-                return attempts, make_trial(problem, code, call, again)
-    return attempts, None
+        pool = list(zip(generated.pool, execution.attempts(generated.pool), strict=False))
+        judged: Iterable[Call] = generated.judged if judged_too else []
+        if failed := next((pair for pair in pool if not execution.grader.is_right(*pair)), None):
+            judged = takewhile(lambda call: call.size < failed[0].size, judged)
+        return pool, list(filter(None, [execution.first_failure(list(judged))]))
+
+
+def _try_alone(
+    sandbox: Sandbox, problem: Problem, code: str, earlier: list[Call], call: Call, failed: Attempt
+) -> tuple[Attempt, str | None]:
+    """The failure again, now with its prints; and its cause, if that is an earlier call."""
+    if failed.failure and failed.failure.ends_the_run:
+        return failed, None
+    with Execution(sandbox, problem, code) as execution:
+        alone = next(execution.attempts([call], shown=True), failed)
+        if not execution.grader.is_right(call, alone):
+            return alone, None
+        found = kept_state(execution, earlier, call)
+    return (found.attempt, found.diagnosis) if found else (failed, None)

@@ -1,12 +1,16 @@
 """Recognises a problem's known mistakes by behaviour alone."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from judge.grading.compare import agree
 from judge.grading.execute import Execution
 from judge.grading.feedback.patterns import breakdown
+from judge.grading.generated import generated_for
 from judge.grading.graders import grader_of
-from judge.models.problem import Call, MistakeBehaviour, Problem, Tolerance, WrongOutput
+from judge.grading.remembered import remembered
+from judge.model import Model
+from judge.models.problem import Call, Problem, Tolerance
 from judge.sandbox.base import Sandbox
 from judge.sandbox.inside.wire import decode, encode
 from judge.sandbox.job import Attempt
@@ -15,66 +19,53 @@ from judge.sandbox.job import Attempt
 _ENOUGH_VALUES = 4
 
 
+class WrongOutput(Model):
+    """What a program does on one input, where that is not the right answer."""
+
+    returns: Any = None
+    breaks: str | None = None
+    """The exception's class, or `arithmetic` for any error of arithmetic, NaN or infinity."""
+
+
+WrongOutputs = dict[int, WrongOutput]
+"""By position in the pool."""
+
+
+class MistakeOutputs(Model):
+    each: list[WrongOutputs]
+
+
 def known_mistake(sandbox: Sandbox, problem: Problem, attempts: list[Attempt]) -> str | None:
-    feedback = problem.feedback
-    if not feedback or len(attempts) < len(feedback.pool):
+    """`attempts` are at the pool."""
+    pool = generated_for(sandbox, problem).pool
+    if not problem.generated or len(attempts) < len(pool):
         return None
-    slips = wrong_outputs_of(problem, feedback.pool, attempts)
-    if not slips or all(attempt.failure for attempt in attempts):
+    theirs = wrong_outputs_of(problem, pool, attempts)
+    if not theirs or all(attempt.failure for attempt in attempts):
         return None
-    suspects = feedback.mistakes
-    if not any(m.slips and behaves_as(m, slips, problem.tolerance) for m in suspects):
-        here = (_on_this_machine(sandbox, problem, feedback.pool, m, slips) for m in suspects)
-        suspects = [mistake for mistake in here if mistake]
-    for matches in (behaves_as, _returns_as):
-        found = {m.says for m in suspects if m.slips and matches(m, slips, problem.tolerance)}
-        if found:
+    # Run here, since what a mistake returns can depend on the CPU and on the libraries.
+    outputs = remembered(MistakeOutputs, problem, lambda: _run_mistakes(sandbox, problem, pool))
+    suspects = []
+    for mistake, ours in zip(problem.mistakes, outputs.each, strict=True):
+        unsteady = problem.generated.unsteady.get(mistake.name, [])
+        if ours := _without(ours, unsteady):
+            suspects.append((mistake.says, ours, _without(theirs, unsteady)))
+    for matches in (_behaves_alike, _returns_alike):
+        if found := {
+            says for says, ours, seen in suspects if matches(ours, seen, problem.tolerance)
+        }:
             # A wrong diagnosis is worse than none.
             return found.pop() if len(found) == 1 else None
     return None
 
 
-def _on_this_machine(
-    sandbox: Sandbox,
-    problem: Problem,
-    pool: list[Call],
-    mistake: MistakeBehaviour,
-    slips: dict[int, WrongOutput],
-) -> MistakeBehaviour | None:
-    """How a mistake behaves with this CPU and BLAS; or None, as soon as it parts from `slips`."""
-    if not mistake.source:
-        return mistake
-    seen = mistake.seen_here
-
-    def parts_at(index: int) -> bool:
-        slip = seen[index]
-        return not (
-            (slip and slip.breaks) or same_output(slip, slips.get(index), problem.tolerance)
-        )
-
-    if any(map(parts_at, list(seen))):
-        return None
-    if unseen := [i for i in range(len(pool)) if i not in seen and i not in mistake.unsteady]:
-        unseen.sort(key=lambda index: index not in slips)  # Those that tell the most go first.
-        with Execution(sandbox, problem, mistake.source) as execution:
-            attempts = execution.attempts([pool[index] for index in unseen])
-            for index, attempt in zip(unseen, attempts, strict=False):
-                if attempt.failure and attempt.failure.ends_the_run:
-                    return None
-                seen[index] = wrong_output_of(problem, pool[index], attempt)
-                if parts_at(index):
-                    return None
-    return mistake.model_copy(update={"slips": {i: s for i, s in seen.copy().items() if s}})
-
-
 def wrong_outputs_of(
     problem: Problem, calls: Sequence[Call], attempts: Sequence[Attempt]
-) -> dict[int, WrongOutput]:
-    """What a program did, by position, wherever that was not the right answer."""
+) -> WrongOutputs:
     return {
-        index: slip
+        index: wrong
         for index, (call, attempt) in enumerate(zip(calls, attempts, strict=False))
-        if (slip := wrong_output_of(problem, call, attempt))
+        if (wrong := wrong_output_of(problem, call, attempt))
     }
 
 
@@ -95,21 +86,29 @@ def same_output(ours: WrongOutput | None, theirs: WrongOutput | None, tolerance:
     )
 
 
-def behaves_as(
-    mistake: MistakeBehaviour, slips: dict[int, WrongOutput], tolerance: Tolerance
-) -> bool:
-    return mistake.slips.keys() == slips.keys() - mistake.unsteady and all(
-        same_output(slip, slips[index], tolerance) for index, slip in mistake.slips.items()
+def _run_mistakes(sandbox: Sandbox, problem: Problem, pool: list[Call]) -> MistakeOutputs:
+    def outputs_of(source: str) -> WrongOutputs:
+        with Execution(sandbox, problem, source) as execution:
+            return wrong_outputs_of(problem, pool, list(execution.attempts(pool)))
+
+    return MistakeOutputs(each=[outputs_of(mistake.source) for mistake in problem.mistakes])
+
+
+def _without(outputs: WrongOutputs, positions: list[int]) -> WrongOutputs:
+    return {index: wrong for index, wrong in outputs.items() if index not in positions}
+
+
+def _behaves_alike(ours: WrongOutputs, theirs: WrongOutputs, tolerance: Tolerance) -> bool:
+    return ours.keys() == theirs.keys() and all(
+        same_output(wrong, theirs[index], tolerance) for index, wrong in ours.items()
     )
 
 
-def _returns_as(
-    mistake: MistakeBehaviour, slips: dict[int, WrongOutput], tolerance: Tolerance
-) -> bool:
+def _returns_alike(ours: WrongOutputs, theirs: WrongOutputs, tolerance: Tolerance) -> bool:
     """The same values wherever the mistake returns any."""
-    returned = {index: slip for index, slip in mistake.slips.items() if not slip.breaks}
+    returned = {index: wrong for index, wrong in ours.items() if not wrong.breaks}
     return (
-        slips.keys() - mistake.unsteady <= mistake.slips.keys()
-        and all(same_output(slip, slips.get(index), tolerance) for index, slip in returned.items())
-        and len({repr(slip.returns) for slip in returned.values()}) >= _ENOUGH_VALUES
+        theirs.keys() <= ours.keys()
+        and all(same_output(wrong, theirs.get(i), tolerance) for i, wrong in returned.items())
+        and len({repr(wrong.returns) for wrong in returned.values()}) >= _ENOUGH_VALUES
     )

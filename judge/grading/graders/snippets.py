@@ -22,6 +22,7 @@ _MOST_PLACES = 9
 
 class SnippetGrader(Grader):
     rule = "What each test prints is compared by value. You may use NumPy and SciPy."
+    loads_once = False  # A snippet runs among the solution's own names, and may rebind them.
     refusal_of_custom_input = (
         "This problem takes no input of your own, since its tests are code. "
         "Call your function at the end of your code and print the answer: a run shows that."

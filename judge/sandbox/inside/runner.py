@@ -3,10 +3,11 @@
 import ast
 import io
 import sys
+import time
 from types import CodeType, ModuleType
 from typing import Any
 
-from judge.sandbox.inside import failures
+from judge.sandbox.inside import failures, kept
 from judge.sandbox.inside.channel import Channel, Printer
 from judge.sandbox.inside.failures import FILENAME, Reply
 from judge.sandbox.inside.rules import Rule, find_violation
@@ -30,10 +31,15 @@ def serve(channel: Channel, runtime: Runtime) -> None:
             channel.send(code)
             return
         channel.send({"results": {}})
+        solution = _Solution(code, script, printer)
         for batch in requests:
             for args in batch["cases"]:
                 printer.begin_case(shown=batch["shown"])
-                channel.send(_run_case(code, script, args, printer))
+                if batch.get("fresh"):
+                    solution.unload()
+                channel.send(
+                    solution.measure(args) if batch.get("measured") else solution.run(args)
+                )
 
 
 def _compile(source: str, script: Script, rule: Rule) -> CodeType | Reply:
@@ -48,26 +54,61 @@ def _compile(source: str, script: Script, rule: Rule) -> CodeType | Reply:
     return code
 
 
-def _run_case(code: CodeType, script: Script, args: list[Any], printer: Printer) -> Reply:
-    # Registered, because dataclasses and typing look a class's module up by name.
-    module = sys.modules["solution"] = ModuleType("solution")
-    module.__file__ = FILENAME
-    _redirect_streams(printer)
-    script.position = None
-    try:
-        exec(script.setup, vars(module))
-        exec(code, vars(module))
-        printed_on_load = printer.count
-        results = script.run(vars(module), args)
-        return {"results": results, "printed_in_call": printer.count > printed_on_load}
-    except BaseException as error:
+class _Solution:
+    """Loaded once for all the cases, as any caller would load it."""
+
+    def __init__(self, code: CodeType, script: Script, printer: Printer) -> None:
+        self._code = code
+        self._script = script
+        self._printer = printer
+        self._namespace: dict[str, Any] = {}
+        self._failure_to_load: Reply | None = None
+
+    def run(self, args: list[Any]) -> Reply:
+        _redirect_streams(self._printer)
+        if failure := self._load():
+            return failure
+        printed_on_load = self._printer.count
+        try:
+            results = self._script.run(self._namespace, args)
+        except BaseException as error:
+            return self._describe(error) | {"step": self._script.position}
+        return {"results": results, "printed_in_call": self._printer.count > printed_on_load}
+
+    def measure(self, args: list[Any]) -> Reply:
+        """As `run`, and also the time that the call took and what it left behind."""
+        self._load()
+        before, started = kept.snapshot(self._namespace), time.process_time()
+        if "results" in (reply := self.run(args)):
+            reply["measures"] = {
+                "seconds": time.process_time() - started,
+                "kept": kept.changed_since(before, self._namespace)[:3],
+            }
+        return reply
+
+    def unload(self) -> None:
+        # A module is a reference cycle: left to the collector, its data would pile up.
+        self._namespace.clear()
+        self._failure_to_load = None
+
+    def _load(self) -> Reply | None:
+        if not self._namespace:
+            # Registered, because dataclasses and typing look a class's module up by name.
+            module = sys.modules["solution"] = ModuleType("solution")
+            module.__file__ = FILENAME
+            self._namespace = vars(module)
+            try:
+                exec(self._script.setup, self._namespace)
+                exec(self._code, self._namespace)
+            except BaseException as error:
+                self._failure_to_load = self._describe(error)
+        return self._failure_to_load
+
+    def _describe(self, error: BaseException) -> Reply:
         sys.setrecursionlimit(_RECURSION_LIMIT)
         if isinstance(error, MemoryError):
             _reserve.clear()
-        return failures.describe_exception(error, script.runtime) | {"step": script.position}
-    finally:
-        # A module is a reference cycle: left to the collector, its data would pile up.
-        vars(module).clear()
+        return failures.describe_exception(error, self._script.runtime)
 
 
 def _redirect_streams(printer: Printer) -> None:

@@ -35,6 +35,7 @@ class Script:
         """The step in hand."""
 
     def run(self, namespace: dict[str, Any], wire_args: list[Any]) -> dict[str, Any]:
+        self.position = None
         for name in self.entry_points:
             if not callable(namespace.get(name)):
                 raise failures.missing_function(name, namespace)

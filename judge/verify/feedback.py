@@ -1,25 +1,23 @@
-"""Checks that `feedback.json` does its job: a true pool, and for each mistake its own sentence."""
+"""Checks that the pool does its job: true answers, and for each mistake its own sentence."""
 
 from judge.grading.feedback.known import known_mistake
-from judge.models.problem import Feedback, KnownMistake
+from judge.grading.generated import generated_for
 from judge.verify.answers import vet
 from judge.verify.report import VerifyReport
 from judge.verify.subject import Subject
 
 
-def check_feedback(
-    subject: Subject, feedback: Feedback, mistakes: list[KnownMistake], report: VerifyReport
-) -> None:
-    problem, pool = subject.problem, feedback.pool
+def check_feedback(subject: Subject, report: VerifyReport) -> None:
+    problem = subject.problem
+    pool = generated_for(subject.sandbox, problem).pool
+    file = "inputs.json" if (report.folder / "inputs.json").exists() else "feedback.json"
     fix = "Run `mljudge verify --update`."
     if any(call.args == case.args for call in pool for case in problem.hidden):
-        report.find("feedback.json", f"The pool holds a hidden case. {fix}")
-    if subject.first_failure(problem.reference, pool) or len(vet(subject, pool, report)) < len(
-        pool
-    ):
-        report.find("feedback.json", f"The pool holds a wrong or a lucky answer. {fix}")
+        report.find(file, f"The pool holds a hidden case. {fix}")
+    if len(vet(subject, pool, report)) < len(pool):
+        report.find(file, f"The pool holds an input that is unproven or lucky. {fix}")
 
-    for mistake in mistakes:
+    for mistake in problem.mistakes:
         attempts = subject.run(mistake.source, pool)
         if all(map(subject.passes, pool, attempts)):
             message = (
