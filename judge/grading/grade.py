@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from judge.grading.execute import Execution, with_retries
 from judge.grading.feedback.advise import advise
+from judge.grading.feedback.paste import mend_paste
 from judge.grading.generated import generated_for
 from judge.grading.grader import VERDICTS, Grader
 from judge.grading.trial import make_trial, traceback_of
@@ -45,12 +46,14 @@ def judge_failed(cause: str) -> Result:
 def refused(failure: Failure, code: str, cases: list[CaseResult]) -> Result:
     """The result for source that can't run at all."""
     traceback = traceback_of(failure, code)
+    mended = mend_paste(code) if failure.kind == "syntax" else None
     return Result(
         verdict=VERDICTS[failure.kind],
         passed=0,
         total=len(cases),
         cases=cases,
-        message=failure.message,
+        message=mended.message if mended else failure.message,
+        mended_code=mended.code if mended else None,
         line=traceback[-1].line if traceback else None,
         traceback=traceback,
     )

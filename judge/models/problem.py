@@ -174,6 +174,7 @@ class Problem(Summary):
     statement: str
     entry_points: list[str]
     parameters: list[str]
+    step_imports: str = ""
     starter: str
     reference: str
     checker: str | None = None

@@ -84,6 +84,8 @@ class Result(Model):
     """The learner's line to mark, counted from 1."""
     traceback: list[Frame] = []
     """Set where the source itself is at fault, so that no case ran."""
+    mended_code: str | None = None
+    """The code without what pasting left in it, where that is why it can't be read."""
     diagnosis: str | None = None
     counterexample: Trial | None = None
 

@@ -20,6 +20,8 @@ class Plan(NamedTuple):
     """The inputs to pass as NumPy arrays."""
     setup: str = ""
     """Python that runs in the solution's module, before the solution does."""
+    imports: str = ""
+    """Python that gives names to the steps alone."""
 
     @classmethod
     def of_function(cls, name: str, inputs: Sequence[str] = (), arrays: Sequence[str] = ()) -> Self:

@@ -33,7 +33,7 @@ def _objection_to_wrong(problem: Problem, result: Result) -> str | None:
     # Code that is only slow or large has no small failing input.
     is_mistaken = result.verdict in (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
     fails_an_example = any(c.outcome != Verdict.ACCEPTED and not c.hidden for c in result.cases)
-    if is_mistaken and problem.feedback and not (fails_an_example or result.counterexample):
+    if is_mistaken and problem.generated and not (fails_an_example or result.counterexample):
         return (
             "It fails only hidden cases, so a learner gets no failing input to see. Add one to "
             "SMALL_INPUTS in proof.py, and run `mljudge verify --update`."

@@ -8,21 +8,24 @@ from judge.grading.grade import grade
 SOLUTION = "\ndef column_sums(rows, scale): return [scale * sum(c) for c in zip(*rows)]\n"
 
 PACKAGES = [
-    ("import sklearn", 1, "sklearn"),
-    ("import math\nfrom scipy.special import softmax", 2, "scipy"),
-    ("import math, torch.nn as nn", 1, "torch"),
-    ("def helper():\n    import pandas\nhelper()", 2, "pandas"),
-    ("try:\n    import scipy\nexcept ImportError:\n    pass", 2, "scipy"),
-    ("if __name__ == '__main__':\n    pass\nelse:\n    import torch", 4, "torch"),
+    ("import sklearn\nsklearn.metrics", 2, "sklearn"),
+    ("import math\nfrom scipy.special import softmax\nsoftmax([1])", 3, "scipy"),
+    ("import math, torch.nn as nn\n\nnn.Linear", 3, "torch"),
+    ("def helper():\n    import pandas\n    return pandas.Series\nhelper()", 3, "pandas"),
+    ("try:\n    import scipy\nexcept ImportError:\n    pass\nscipy.special", 5, "scipy"),
+    ("if __name__ == '__main__':\n    pass\nelse:\n    import torch\ntorch.ones", 5, "torch"),
+    ("import matplotlib.pyplot as plt\nif len('') > 0:\n    plt.plot([1])", 3, "matplotlib"),
+    ("from tqdm import tqdm\ntqdm([1])\ntqdm = None", 2, "tqdm"),
+    ("from pandas import *", 1, "pandas"),
     ("pass\n__import__('sci' + 'py')", 2, "scipy"),
     ("import importlib\nimportlib.import_module('sklearn.linear_model')", 2, "sklearn"),
-    ("import judge", 1, "judge"),
+    ("import judge\njudge.paths", 2, "judge"),
 ]
 
 BANNED = [
     ("import numpy\nnumpy.einsum", 2, "numpy.einsum"),
     ("import numpy as xp\nxp.einsum", 2, "numpy.einsum"),
-    ("from numpy import einsum as total", 1, "numpy.einsum"),
+    ("from numpy import einsum as total\ntotal", 2, "numpy.einsum"),
     ("from numpy import *\neinsum", 2, "numpy.einsum"),
     ("import numpy.linalg\nnumpy.einsum", 2, "numpy.einsum"),
     ("import numpy\na = numpy\nb = a\nb.einsum", 4, "numpy.einsum"),
@@ -31,13 +34,20 @@ BANNED = [
     ("__import__('numpy').einsum", 1, "numpy.einsum"),
     ("def late(): return np.einsum\nimport numpy as np\nlate()", 1, "numpy.einsum"),
     ("import numpy as np\nnp.polynomial.Polynomial.fit", 2, "numpy.polynomial"),
-    ("from numpy.polynomial.polynomial import polyfit", 1, "numpy.polynomial"),
-    ("import numpy.polynomial as poly", 1, "numpy.polynomial"),
+    ("from numpy.polynomial.polynomial import polyfit\npolyfit", 2, "numpy.polynomial"),
+    ("import numpy.polynomial as poly\npoly.Chebyshev", 2, "numpy.polynomial"),
     ("from numpy.polynomial import *", 1, "numpy.polynomial"),
     ("import statistics as st\n\nst.fmean\nst.fmean", 3, "statistics.fmean"),
 ]
 
 LOOK_ALIKES = [
+    "import math, pandas as pd, matplotlib.pyplot as plt\nfrom tqdm.auto import tqdm\nmath.pi",
+    "import pandas as pd\ndef unused(table: pd.DataFrame | None = None):\n    pd.concat([table])",
+    "from scipy.special import softmax\ndef softmax(z): return z\nsoftmax(1)",
+    "import numpy.polynomial\nnumpy.sum([1])",
+    "try:\n    from tqdm import tqdm\nexcept ImportError:\n    tqdm = list\ntqdm([1])",
+    "try:\n    import pylab\nexcept Exception:\n    pylab = None\nif pylab:\n    pylab.show()",
+    "try:\n    from numpy import einsum\nexcept ImportError:\n    einsum = 0\nassert einsum == 0",
     "# import sklearn, and then np.einsum",
     "'''import torch; np.einsum('ij->j', rows)'''",
     "def einsum(): pass\neinsum()",

@@ -196,15 +196,3 @@ def test_the_standard_librarys_computing_modules_import(submit):
 @pytest.mark.parametrize("use", NUMPY_PARTS, ids=lambda use: use[:30])
 def test_the_parts_of_numpy_that_load_late_work(submit, use):
     assert_accepted(submit(f"import numpy as np\n{double_after(use)}"))
-
-
-@pytest.mark.parametrize(
-    "code",
-    [
-        "seen = []\ndef double(values):\n    seen.extend(values)\n    return [2 * v for v in seen]",
-        "def double(values, out=[]):\n    out += [2 * v for v in values]\n    return out",
-    ],
-    ids=["a module-level cache", "a mutable default"],
-)
-def test_no_state_is_left_over_between_cases(submit, code):
-    assert_accepted(submit(code))

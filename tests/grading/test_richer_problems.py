@@ -83,6 +83,11 @@ def test_the_starter_gives_the_constructor_and_hides_the_working(folder):
     assert "moved + mean" not in starter
 
 
+def test_steps_can_use_the_references_imports(submit, folder):
+    edit(folder / "001-centre/description.md", "model.fit(X)", "model.fit(np.flipud(X))")
+    assert submit("centre").verdict == "accepted"
+
+
 def test_custom_input_reaches_a_class(sandbox, folder):
     problem = Catalog([str(folder)]).find("centre")
     args = {"scale": "3", "X": "[[1], [3]]", "X_new": "[[4]]"}
@@ -155,10 +160,14 @@ def test_verify_refuses_a_checker_that_accepts_junk(sandbox, folder):
 
 def test_only_the_allowed_part_of_scipy_is_open_and_only_to_its_problem(submit):
     assert (
-        submit("point-above", "import linprog", "import linprog, milp").verdict == "rule_violation"
+        submit("point-above", "import linprog", "import linprog, milp\nmilp").verdict
+        == "rule_violation"
     )
     assert submit("point-above", "import linprog", "import *").verdict == "accepted"
-    assert submit("unit-vectors", "import math", "import scipy").verdict == "rule_violation"
+    assert (
+        submit("unit-vectors", "import math", "import math, scipy\nscipy.linalg").verdict
+        == "rule_violation"
+    )
     peek = "import math, sys; assert 'scipy' not in sys.modules"
     assert submit("unit-vectors", "import math", peek).verdict == "accepted"
 

@@ -58,7 +58,7 @@ def compile_problem(out: Compiled) -> None:
     settings, statement = description
     # The reference answers the generated inputs, so it is a part of what is judged.
     judged = digest(reference.source, judged_part_of(generated)) if generated else None
-    content_hash = content_hash_of(settings, cases, checker, judged)
+    content_hash = content_hash_of(settings, cases, checker, judged, interface.step_imports)
     if not (domain or out.updating):
         generated = out.read("inputs.json", read_inputs, optional=True) or out.read(
             "feedback.json", lambda path: read_first_format(path, content_hash), optional=True
@@ -72,6 +72,7 @@ def compile_problem(out: Compiled) -> None:
         statement=statement,
         entry_points=interface.entry_points,
         parameters=interface.parameters,
+        step_imports=interface.step_imports,
         starter=interface.starter,
         reference=reference.source,
         checker=checker,

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import copy
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from judge.formats.files import line_of, read_text
 from judge.formats.native.reference import PythonFile
 from judge.formats.native.starter import starter_of
 from judge.models.problem import ProblemSettings
+from judge.sandbox.inside.imports import Import, imported
 
 
 class Interface(NamedTuple):
@@ -18,6 +20,8 @@ class Interface(NamedTuple):
     parameters: list[str]
     required: int
     starter: str
+    step_imports: str
+    """Those of the reference's imports that the steps use."""
 
 
 def read_interface(path: Path, reference: PythonFile, settings: ProblemSettings) -> Interface:
@@ -39,18 +43,30 @@ def read_interface(path: Path, reference: PythonFile, settings: ProblemSettings)
         parameters = [argument.arg for argument in main.args.posonlyargs + main.args.args]
         required = len(parameters) - len(main.args.defaults)
 
-    if slips := list(_slips(settings, parameters, set(defined))):
+    imports = _imports_by_name(reference.tree)
+    if slips := list(_slips(settings, parameters, set(defined), set(imports))):
         description = path.with_name("description.md")
         front_matter = read_text(description).split("\n---")[0]
         raise Faulty(*(Fault.at(description, s, line_of(front_matter, at)) for at, s in slips))
     used = {name}.union(*(_names(step, ast.Load) for step in settings.steps))
     definitions = [node for key, node in defined.items() if key in used]
     starter = starter_of(reference.source, reference.tree, definitions)
-    return Interface([node.name for node in definitions], parameters, required, starter)
+    step_imports = "\n".join(text for bound, text in imports.items() if bound in used)
+    entry_points = [node.name for node in definitions]
+    return Interface(entry_points, parameters, required, starter, step_imports)
+
+
+def _imports_by_name(tree: ast.Module) -> dict[str, str]:
+    return {
+        bound: ast.unparse(copy.deepcopy(node, {id(node.names): [alias]}))
+        for node in tree.body
+        if isinstance(node, Import)
+        for alias, _, bound in imported(node)
+    }
 
 
 def _slips(
-    settings: ProblemSettings, parameters: list[str], defined: set[str]
+    settings: ProblemSettings, parameters: list[str], defined: set[str], imports: set[str]
 ) -> Iterator[tuple[list[int | str], str]]:
     if not bool(settings.steps) == bool(settings.inputs) == bool(settings.results):
         yield ["steps"], "`inputs`, `steps` and `results` go together. Give all three or none."
@@ -67,7 +83,7 @@ def _slips(
         assigned |= stored
         for name in sorted(stored & {*parameters, *defined}):
             yield ["steps", index], f"This step assigns to {name}, which is taken. Use a new name."
-        for name in sorted(loaded - assigned - {*parameters, *defined, *vars(builtins)}):
+        for name in sorted(loaded - assigned - {*parameters, *defined, *imports, *vars(builtins)}):
             yield ["steps", index], f"{name} is not in `inputs`, solution.py or an earlier step."
     for name in settings.results:
         if name not in assigned:

@@ -146,7 +146,7 @@ class Sampler:
         value = self._nested(spec, shape, sources if len(shape) > 1 else sources[:1])
         if len(shape) == 2 and not (spec["distinct"] or isinstance(shape[1], list)):
             self._add_structure(spec, value)
-        elif len(shape) == 1 and not spec["parts"] and self.chance(0.08):
+        elif len(shape) == 1 and not spec["parts"] and self.chance(0.08) and None not in value:
             value.sort()
         return dict(zip(self._distinct_words(), value, strict=False)) if spec["keyed"] else value
 

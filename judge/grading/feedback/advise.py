@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from judge.grading.execute import Execution
 from judge.grading.feedback.known import known_mistake
+from judge.grading.feedback.spelling import caret_for_power, narrow_floats
 from judge.grading.feedback.state import kept_state
 from judge.grading.generated import Generated, generated_for
 from judge.grading.grader import Observed
@@ -41,6 +42,8 @@ def advise(
     trial = make_trial(problem, code, call, failed[1] if not examples_pass else attempt)
     update: dict[str, object] = {
         "diagnosis": diagnosis
+        or narrow_floats(sandbox, problem, code)
+        or caret_for_power(code)
         or known_mistake(sandbox, problem, [attempt for _, attempt in pool])
         or grader.diagnose(observed, trial)
     }

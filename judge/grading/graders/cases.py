@@ -15,7 +15,9 @@ class CaseGrader(Grader):
     def program(self, code: str) -> Program:
         p = self.problem
         if p.steps:
-            plan = Plan(p.entry_points, p.inputs, p.steps, p.results, p.arrays)
+            plan = Plan(
+                p.entry_points, p.inputs, p.steps, p.results, p.arrays, imports=p.step_imports
+            )
         else:
             plan = Plan.of_function(p.function, p.parameters, p.arrays)
         return Program(code, plan, p.banned, p.allowed)

@@ -7,11 +7,12 @@ from difflib import get_close_matches
 from itertools import groupby
 from traceback import walk_tb
 from types import FunctionType
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 
 from judge.sandbox.inside import limits
+from judge.sandbox.inside.imports import RuleBroken
 from judge.sandbox.inside.rules import refusal_of_package
 from judge.sandbox.inside.wire import TooLarge
 from judge.sandbox.runtime import Runtime
@@ -28,6 +29,8 @@ _USUAL_IMPORTS = {
     "List": "from typing import List",
     **{name: f"from math import {name}" for name in ("exp", "log", "sqrt", "pi")},
 }
+_NO_DEBUGGER = "The judge has no debugger to stop in. Remove that line, and print what you'd see."
+_MOVE_IT = 'Move it under `if __name__ == "__main__":`, which the judge skips.'
 
 Reply = dict[str, Any]
 Frames = list[tuple[int, str, int]]
@@ -41,6 +44,10 @@ class WrongInterface(Exception):
         self.frames: Frames = []
         if isinstance(culprit, FunctionType) and culprit.__code__.co_filename == FILENAME:
             self.frames = [(culprit.__code__.co_firstlineno, culprit.__name__, 1)]
+
+
+def refuse_breakpoint(*args: object, **options: object) -> NoReturn:
+    raise RuntimeError(_NO_DEBUGGER)
 
 
 def failure(kind: str, message: str, frames: Frames | None = None, error: str = "") -> Reply:
@@ -63,6 +70,8 @@ def describe_exception(error: BaseException, runtime: Runtime) -> Reply:
             return failure("interface", str(error), error.frames)
         case _ if runtime.is_out_of_memory(error):
             return failure("memory", runtime.out_of_memory, frames)
+        case RuleBroken():
+            return failure("rule", str(error), frames)
         case TooLarge():
             return failure("output", limits.TOO_MUCH_RETURNED)
         case ModuleNotFoundError(name=str(name)):
@@ -70,7 +79,9 @@ def describe_exception(error: BaseException, runtime: Runtime) -> Reply:
                 return failure("rule", refusal_of_package(package), frames)
     name = type(error).__name__
     headline = f"{name}: {detail[:600]}" if (detail := _text_of(error)) else name
-    return failure("exception", "\n".join(filter(None, [headline, _advice(error)])), frames, name)
+    return failure(
+        "exception", "\n".join(filter(None, [headline, _advice(error, frames)])), frames, name
+    )
 
 
 def missing_function(name: str, namespace: dict[str, Any]) -> WrongInterface:
@@ -134,8 +145,27 @@ def _text_of(error: BaseException) -> str:
         return ""
 
 
-def _advice(error: BaseException) -> str | None:
+def _advice(error: BaseException, frames: Frames) -> str | None:
+    modules = {frame.f_globals.get("__name__") for frame, _ in walk_tb(error.__traceback__)}
+    top_line = frames[0][0] if frames and frames[0][1] == "<module>" else None
+    if "bdb" in modules:
+        return _NO_DEBUGGER
+    if "unittest.main" in modules:
+        return f"unittest.main() ends the program before the judge can call your code. {_MOVE_IT}"
     match error:
+        case AssertionError() if top_line:
+            return (
+                f"Your own check on line {top_line} failed while your code was loading, so no test "
+                f"ran. If the check is right, it has found a mistake. If not: {_MOVE_IT}"
+            )
+        case TypeError() if "for ^" in _text_of(error) or "bitwise_xor" in _text_of(error):
+            return "In Python ^ is not a power. Write x ** 2."
+        case ValueError() if "truth value of an array" in _text_of(error):
+            return (
+                "Comparing an array gives a True or False for each entry, but if, and, or, max and "
+                "min need just one. To choose entry by entry, use np.where(a == 0, x, y) or "
+                "np.maximum. For one answer, use (a == 0).any() or (a == 0).all()."
+            )
         case SystemExit():
             return "Your code ended the program. Return the answer instead."
         case EOFError():
@@ -160,4 +190,6 @@ def _advice(error: BaseException) -> str | None:
             known = [*frame.f_locals, *frame.f_globals, *vars(builtins)]
             close = get_close_matches(name, known, n=1, cutoff=0.7)
             return f"Did you mean {close[0]}?" if close else None
+    if top_line:
+        return f"Line {top_line} runs as your code loads, before any test. A demo? {_MOVE_IT}"
     return None

@@ -2,8 +2,10 @@
 
 import ast
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+
+from judge.sandbox.inside.imports import Import, WithoutRefusedImports, guarded_imports, imported
 
 
 class Rule(NamedTuple):
@@ -19,18 +21,36 @@ def refusal_of_package(package: str) -> str:
     )
 
 
-def find_violation(
-    tree: ast.Module, entry_points: Sequence[str], rule: Rule
-) -> tuple[int, str] | None:
+class Review(NamedTuple):
+    violation: tuple[int, str] | None
     """The first line that breaks the rule, and why."""
+    rewritten: ast.Module | None = None
+    """What to run instead, if the source imports what it may not use."""
+    unbound: dict[str, str] = {}
+
+
+def review(tree: ast.Module, entry_points: Sequence[str], rule: Rule) -> Review:
+    def refusal_of(name: str) -> str | None:
+        return _refusal(name, *rule)
+
     nodes = _nodes_that_can_run(tree, entry_points)
-    imports = (node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom)))
-    uses = [(node.lineno, name) for node in imports for name in _imported(node)]
-    if rule.banned or rule.allowed:
-        names = _Names(nodes)
-        uses += [(n.lineno, name) for n in nodes if isinstance(n, ast.expr) for name in names.of(n)]
-    refusals = ((line, _refusal(name, *rule)) for line, name in uses)
-    return min(((line, reason) for line, reason in refusals if reason), default=None)
+    imports = [node for node in nodes if isinstance(node, Import)]
+    refused = [(n, name) for n in imports for _, name, _ in imported(n) if refusal_of(name)]
+    if not (refused or rule.banned or rule.allowed):
+        return Review(None)
+    # A guarded import will fail, and then its names mean whatever the handler makes of them.
+    guarded = guarded_imports(nodes) & {node for node, _ in refused}
+    names = _Names([node for node in nodes if node not in guarded])
+    for node, _ in refused:
+        names.forget_if_rebound(bound for _, _, bound in imported(node))
+    uses = [(n.lineno, name) for n in nodes if isinstance(n, ast.expr) for name in names.of(n)]
+    # Nobody can tell which names a star brings.
+    uses += [(n.lineno, name) for n, name in refused if name.endswith("*") and n not in guarded]
+    refusals = ((line, refusal_of(name)) for line, name in uses)
+    if violation := min(((line, reason) for line, reason in refusals if reason), default=None):
+        return Review(violation)
+    rewriter = WithoutRefusedImports(refusal_of, guarded)
+    return Review(None, rewriter.visit(tree), rewriter.unbound) if refused else Review(None)
 
 
 def _refusal(
@@ -86,12 +106,6 @@ def _is_never_true(test: ast.expr) -> bool:
     return False
 
 
-def _imported(node: ast.Import | ast.ImportFrom) -> list[str]:
-    if isinstance(node, ast.Import):
-        return [alias.name for alias in node.names]
-    return [f"{node.module}.{alias.name}" for alias in node.names if node.module]
-
-
 class _Names:
     """Follows imports and assignments to the full dotted names that an expression can mean."""
 
@@ -109,6 +123,11 @@ class _Names:
                     | ast.NamedExpr(ast.Name(name), value)
                 ):
                     self._alias(name, *self.of(value))
+
+    def forget_if_rebound(self, names: Iterable[str]) -> None:
+        """As where `softmax` is imported, and then defined."""
+        for name in self._learners_own.intersection(names):
+            self._aliases.pop(name, None)
 
     def of(self, node: ast.expr) -> set[str]:
         match node:

@@ -4,13 +4,14 @@ import ast
 import io
 import sys
 import time
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any
 
 from judge.sandbox.inside import failures, kept
 from judge.sandbox.inside.channel import Channel, Printer
 from judge.sandbox.inside.failures import FILENAME, Reply
-from judge.sandbox.inside.rules import Rule, find_violation
+from judge.sandbox.inside.imports import ABSENT, Absent, RuleBroken
+from judge.sandbox.inside.rules import Rule, review
 from judge.sandbox.inside.script import Script
 from judge.sandbox.runtime import Runtime
 
@@ -23,15 +24,15 @@ _reserve = [bytes(4 * 2**20)]
 def serve(channel: Channel, runtime: Runtime) -> None:
     printer = Printer(channel)
     _redirect_streams(printer)
+    sys.breakpointhook = failures.refuse_breakpoint
     requests = iter(channel)
     for source, plan, banned, allowed in requests:
         script = Script(runtime, *plan)
-        code = _compile(source, script, Rule(runtime.open_packages, banned, allowed))
-        if not isinstance(code, CodeType):
-            channel.send(code)
+        solution = _Solution(script, printer)
+        if refusal := solution.compile(source, Rule(runtime.open_packages, banned, allowed)):
+            channel.send(refusal)
             return
         channel.send({"results": {}})
-        solution = _Solution(code, script, printer)
         for batch in requests:
             for args in batch["cases"]:
                 printer.begin_case(shown=batch["shown"])
@@ -42,27 +43,29 @@ def serve(channel: Channel, runtime: Runtime) -> None:
                 )
 
 
-def _compile(source: str, script: Script, rule: Rule) -> CodeType | Reply:
-    try:
-        code = compile(source, FILENAME, "exec", dont_inherit=True)
-        violation = find_violation(ast.parse(source), script.entry_points, rule)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        return failures.describe_syntax_error(error)
-    if violation:
-        line, reason = violation
-        return failures.failure("rule", reason, [(line, "<module>", 1)])
-    return code
-
-
 class _Solution:
     """Loaded once for all the cases, as any caller would load it."""
 
-    def __init__(self, code: CodeType, script: Script, printer: Printer) -> None:
-        self._code = code
+    def __init__(self, script: Script, printer: Printer) -> None:
         self._script = script
         self._printer = printer
         self._namespace: dict[str, Any] = {}
         self._failure_to_load: Reply | None = None
+
+    def compile(self, source: str, rule: Rule) -> Reply | None:
+        """Why the source can't run at all, if it can't."""
+        try:
+            self._code = compile(source, FILENAME, "exec", dont_inherit=True)
+            found = review(ast.parse(source), self._script.entry_points, rule)
+            if found.rewritten:
+                self._code = compile(found.rewritten, FILENAME, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            return failures.describe_syntax_error(error)
+        if found.violation:
+            line, reason = found.violation
+            return failures.failure("rule", reason, [(line, "<module>", 1)])
+        self._unbound = found.unbound
+        return None
 
     def run(self, args: list[Any]) -> Reply:
         _redirect_streams(self._printer)
@@ -97,6 +100,7 @@ class _Solution:
             module = sys.modules["solution"] = ModuleType("solution")
             module.__file__ = FILENAME
             self._namespace = vars(module)
+            self._namespace[ABSENT] = Absent
             try:
                 exec(self._script.setup, self._namespace)
                 exec(self._code, self._namespace)
@@ -108,6 +112,8 @@ class _Solution:
         sys.setrecursionlimit(_RECURSION_LIMIT)
         if isinstance(error, MemoryError):
             _reserve.clear()
+        if isinstance(error, NameError) and error.name in self._unbound:
+            error = RuleBroken(self._unbound[error.name]).with_traceback(error.__traceback__)
         return failures.describe_exception(error, self._script.runtime)
 
 

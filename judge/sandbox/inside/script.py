@@ -23,10 +23,12 @@ class Script:
         results: list[str],
         arrays: list[str],
         setup: str = "",
+        imports: str = "",
     ) -> None:
         self.runtime = runtime
         self.entry_points = entry_points
         self.setup = compile(setup, "<setup>", "exec", dont_inherit=True)
+        self._imports = compile(imports, "<imports>", "exec") if imports else None
         self._inputs = inputs
         self._steps = [(step, compile_watched(step)) for step in steps]
         self._results = results
@@ -42,6 +44,8 @@ class Script:
         entry_points = {name: namespace[name] for name in self.entry_points}
         watch = Watch()
         scope: dict[str, Any] = {WATCH: watch}
+        if self._imports:
+            exec(self._imports, scope)
         results = {}
         for position, (text, code) in enumerate(self._steps):
             self.position = position

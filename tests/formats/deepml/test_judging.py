@@ -60,7 +60,7 @@ def test_a_wrong_answer_is_told_where_it_differs(judge, answer, message):
     [
         ("def spread(rows):\n    return 1 / 0", 2, "ZeroDivisionError"),
         ("def spreads(rows): ...", 1, "doesn't define a function named spread"),
-        ("\nimport torch\n" + SPREAD, 2, "NumPy and SciPy, and no other package"),
+        ("import torch\ntorch.ones\n" + SPREAD, 2, "NumPy and SciPy, and no other package"),
         ("def spread(rows):\n    __import__('torch')", 2, "NumPy and SciPy, and no other package"),
     ],
 )
