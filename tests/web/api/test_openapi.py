@@ -80,7 +80,7 @@ def test_a_personal_site_documents_no_accounts():
     assert ("/api/problems" in paths, "/api/account" in paths) == (True, False)
 
 
-@pytest.mark.parametrize("secret", ["hidden", "reference", "checker", "hints", "feedback"])
+@pytest.mark.parametrize("secret", ["hidden", "reference", "checker", "hints", "mistakes"])
 def test_the_public_problem_has_no_place_for_a_secret(pack, secret):
     problem = Catalog([str(pack)]).find("double")
     with pytest.raises(ValidationError, match="Extra inputs are not permitted"):
