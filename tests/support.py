@@ -43,3 +43,12 @@ def write_problem(folder, examples, hidden=(), *, settings="", reference="def f(
 
 def outcomes(result):
     return [case.outcome for case in result.cases]
+
+
+def link_to(folder, markdown, files=None):
+    """Adds a paragraph to a problem's statement, and these texts to its folder."""
+    with (folder / "description.md").open("a") as description:
+        description.write(f"\n{markdown}\n")
+    for name, text in (files or {}).items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text)

@@ -20,6 +20,8 @@ HOSTILE = [
     "[click](data:text/html,x)",
     '[click](/x "a\\" onclick=\\"alert(1)")',
     "![tracker](https://example.org/pixel.png)",
+    "![![inner](//example.org/a.png)](https://example.org/b.png)",
+    "[![badge](https://example.org/a.png)](https://example.org)",
     "$<script>x</script>$",
     "a $$</span><script>x</script>$$ b",
     "$$\n\\text{</div><script>x</script>}\n$$",
@@ -58,6 +60,14 @@ def test_maths_is_left_whole_for_katex():
 
 def test_dollars_in_code_or_escaped_are_not_maths():
     assert "math" not in render("`$x$` costs \\$1 or \\$2")
+
+
+def test_an_image_that_is_not_given_is_a_link():
+    html = render('![a *b*](https://example.org/a.png "T") ![c](c.png)', {"a.png": "/a"})
+    assert html == (
+        '<p>!<a href="https://example.org/a.png" title="T">a <em>b</em></a> '
+        '!<a href="c.png">c</a></p>\n'
+    )
 
 
 def test_an_answer_is_folded():

@@ -5,6 +5,7 @@ from urllib.parse import quote
 from judge.catalog.catalog import Catalog
 from judge.catalog.caution import with_caution
 from judge.client.public import public_problem
+from judge.formats.linked import is_image
 from judge.markdown import render
 from judge.models.api import Draft, Hints, Link, ListedProblem
 from judge.models.problem import Problem, Summary
@@ -37,9 +38,14 @@ def public(visitor: Visitor, problem: Problem) -> PublicProblem:
     )
 
 
+def prose(problem: Problem, text: str) -> str:
+    files = {name: f"{page_url(problem.key)}/files/{quote(name)}" for name in problem.files}
+    return render(text, files, {name: url for name, url in files.items() if is_image(name)})
+
+
 def open_hints(visitor: Visitor, problem: Problem) -> Hints:
     opened = problem.hints[: visitor.store.help.get(visitor.owner, problem.key).hints]
-    return Hints(hints=[render(hint) for hint in opened], markdown=opened)
+    return Hints(hints=[prose(problem, hint) for hint in opened], markdown=opened)
 
 
 def draft(visitor: Visitor, problem: Problem) -> Draft:

@@ -9,6 +9,7 @@ from judge.catalog.index import IndexedFolder, PackIndex
 from judge.catalog.pack import Pack, open_packs
 from judge.errors import UserError
 from judge.formats.fault import Fault
+from judge.formats.linked import objection_to_file
 from judge.models.problem import Problem, Summary
 
 
@@ -76,6 +77,13 @@ class Catalog:
                 return problem
         key = f"{index.pack.name}:{entry.identity[1]}"
         raise BrokenProblem(key, [str(fault) for fault in (*entry.faults, *entry.clashes)])
+
+    def linked_file(self, problem: Problem, name: str) -> Path | None:
+        """Where the file is, if the problem links to it and learners may still have it."""
+        if name not in problem.files:
+            return None
+        [(_, folder)] = self.folders([problem.key])
+        return None if objection_to_file(folder, name) else folder / name
 
     def key_of(self, query: str) -> str:
         """The `Summary.key` of a problem, broken or not."""

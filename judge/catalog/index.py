@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import chain
-from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +33,7 @@ class IndexedFolder:
     fields: dict[str, Any] | None
     """Those of its `Summary`, or None if the problem is broken."""
     faults: list[Fault]
+    linked: list[str]
     clashes: tuple[Fault, ...] = ()
     """Faults that only show beside the pack's other folders."""
 
@@ -64,8 +64,8 @@ class PackIndex:
         before = self._compiled
         self._compiled = {}
         for name in self.pack.folder_names():
-            known, stamp = before.get(name), self._stamp(name)
-            self._compiled[name] = known if known and known.stamp == stamp else self._compile(name)
+            old = before.get(name)
+            self._compiled[name] = old if old and self.is_current(old) else self._compile(name)
         stamps = {entry.stamp for entry in self._compiled.values()}
         old_stamps = {entry.stamp for entry in before.values()}
         for stamp in old_stamps - stamps:
@@ -93,7 +93,9 @@ class PackIndex:
         return self._pack_stamp == self._pack_times()
 
     def is_current(self, entry: IndexedFolder) -> bool:
-        return entry.stamp == self._stamp(entry.folder)
+        return entry.stamp == self._stamp(entry.folder) + self._links_stamp(
+            entry.folder, entry.linked
+        )
 
     def load(self, entry: IndexedFolder) -> Problem | None:
         """None if the problem is broken."""
@@ -110,15 +112,23 @@ class PackIndex:
     def _stamp(self, name: str) -> str:
         return _digest(f"{name} {_compiler_stamp()} {_file_times(f'{self.pack.path}/{name}')}")
 
+    def _links_stamp(self, name: str, linked: list[str]) -> str:
+        """A linked file may lie in a subfolder, which `_stamp` doesn't look into."""
+        times = [_changed(f"{self.pack.path}/{name}/{file}") for file in linked]
+        return _digest(repr(times)) if times else ""
+
     def _compile(self, name: str) -> IndexedFolder:
         stamp = self._stamp(name)
         compiled = compile_folder(self.pack.path / name, self.pack.name)
+        stamp += self._links_stamp(name, compiled.linked)
         fields = None
         if problem := compiled.problem:
             self._problems[stamp] = problem
             self._cache.write(stamp, problem.model_dump_json(exclude_unset=True))
             fields = problem.model_dump(mode="json", include=set(Summary.model_fields))
-        return IndexedFolder(name, stamp, compiled.function, fields, compiled.faults)
+        return IndexedFolder(
+            name, stamp, compiled.function, fields, compiled.faults, compiled.linked
+        )
 
     def _cross_checked(self) -> Iterator[IndexedFolder]:
         entries = self._compiled.values()
@@ -164,13 +174,18 @@ class PackIndex:
     def _read_index(self) -> dict[str, IndexedFolder]:
         rows = json.loads(self._cache.read("index") or "[]")
         return {
-            name: IndexedFolder(name, stamp, function, fields, [Fault(*each) for each in faults])
-            for name, stamp, function, fields, faults in rows
+            folder: IndexedFolder(
+                folder, stamp, function, fields, [Fault(*fault) for fault in faults], linked
+            )
+            for folder, stamp, function, fields, faults, *linked in rows
         }
 
     def _write_index(self) -> None:
-        row_of = attrgetter("folder", "stamp", "function", "fields", "faults")
-        self._cache.write("index", json.dumps([row_of(each) for each in self._compiled.values()]))
+        rows = [
+            [e.folder, e.stamp, e.function, e.fields, e.faults, *e.linked]
+            for e in self._compiled.values()
+        ]
+        self._cache.write("index", json.dumps(rows))
 
 
 @cache
@@ -188,6 +203,14 @@ def _file_times(folder: str) -> str:
     except OSError:
         return ""
     return repr(sorted((name, s.st_mtime_ns, s.st_ctime_ns, s.st_size) for name, s in stats))
+
+
+def _changed(path: str) -> tuple[int, int] | None:
+    try:
+        stat = os.lstat(path)
+    except (OSError, ValueError):
+        return None
+    return stat.st_ino, stat.st_ctime_ns
 
 
 def _modified(path: Path) -> int:

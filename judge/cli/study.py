@@ -17,7 +17,8 @@ from judge.terminal.statement import print_code, print_statement
 @with_client
 def show(name: ProblemName, client: Client) -> None:
     problem = client.read(name)
-    print_statement(problem, prerequisites(client.catalog.summaries(), problem))
+    earlier = prerequisites(client.catalog.summaries(), problem)
+    print_statement(problem, earlier, client.files(problem))
     if problem.rejudged_note:
         say(plain(problem.rejudged_note, "yellow"))
     suggest(client, "Begin", "start", problem)
@@ -32,7 +33,7 @@ def hint(name: ProblemName, client: Client) -> None:
     opened = client.open_hint(problem)
     for number, text in enumerate(opened, 1):
         say(plain(f"Hint {number} of {count}", "bold yellow"))
-        open_console().print(prose(text))
+        open_console().print(prose(text, client.files(problem)))
         say()
     if len(opened) < count:
         suggest(client, "Another hint", "hint", problem)
@@ -52,7 +53,7 @@ def lesson(
         say(f"{problem.title} has no lesson.")
         return
     say(plain(f"{problem.number}. {problem.title}\n", "bold"))
-    open_console().print(prose(problem.lesson, answers=answers))
+    open_console().print(prose(problem.lesson, client.files(problem), answers=answers))
 
 
 @with_client

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack
+from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Protocol
 
 from judge.formats.fault import Fault
@@ -65,6 +66,10 @@ class Client(ExitStack, ABC):
     def read(self, name: str) -> PublicProblem:
         """As `find`, and sure to have any caution in its statement and its `rejudged_note`."""
         return self.find(name)
+
+    @abstractmethod
+    def files(self, problem: PublicProblem) -> dict[str, str | Path]:
+        """Where to find each file that its Markdown links to: a URL, or a path on this machine."""
 
     def judge(self, problem: PublicProblem, code: str, kind: SubmissionKind) -> Judged:
         return self.judge_by_key(problem.key, code, kind)

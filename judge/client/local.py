@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from judge.catalog.catalog import Catalog
@@ -45,6 +46,11 @@ class LocalClient(Client):
             problem = with_caution(self._sandbox, problem)
         note = rejudged_note(self._store, LOCAL_OWNER, problem.key)
         return public_problem(problem, rejudged_note=note)
+
+    def files(self, problem: PublicProblem) -> dict[str, str | Path]:
+        found = self.catalog.find(problem.key)
+        paths = {name: self.catalog.linked_file(found, name) for name in found.files}
+        return {name: path for name, path in paths.items() if path}
 
     def judge_by_key(self, key: str, code: str, kind: SubmissionKind) -> Judged:
         judge_postponed(self._store, self.catalog, self._sandbox)

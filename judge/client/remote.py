@@ -7,6 +7,7 @@ import secrets
 import tempfile
 import time
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, BinaryIO
 from urllib.parse import quote
 
@@ -90,6 +91,10 @@ class RemoteClient(Client):
                 raise BrokenProblem(broken.key, broken.faults) from None
             kind = {404: UnknownProblem, 409: AmbiguousProblem}.get(refusal.status)
             raise kind(str(refusal)) if kind else refusal from None
+
+    def files(self, problem: PublicProblem) -> dict[str, str | Path]:
+        page = f"{self._site.origin}/problems/{quote(problem.key, safe=':')}"
+        return {name: f"{page}/files/{quote(name)}" for name in problem.files}
 
     def judge(self, problem: PublicProblem, code: str, kind: SubmissionKind) -> Judged:
         judged = self.judge_by_key(problem.key, code, kind)

@@ -23,6 +23,8 @@ class Compiled:
     problem: Problem | None = None
     function: str | None = None
     faults: list[Fault] = field(default_factory=list)
+    linked: list[str] = field(default_factory=list)
+    """Every path that its Markdown links to, even in vain. The catalog watches these too."""
 
     def read(self, name: str, reader: Callable[[Path], T], *, optional: bool = False) -> T | None:
         """None where the file has a fault, which is noted."""

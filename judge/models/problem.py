@@ -182,6 +182,8 @@ class Problem(Summary):
     hidden: list[Case]
     hints: list[str] = []
     lesson: str | None = None
+    files: list[str] = []
+    """Those in its folder that its Markdown links to, and that learners may have."""
     mistakes: list[KnownMistake] = []
     domain: Domain | None = None
     domain_code: str = ""

@@ -70,6 +70,8 @@ class PublicProblem(Task):
 
     statement: str
     lesson: str | None
+    files: list[str] = []
+    """What its Markdown links to. Each is served at `/problems/P/files/NAME`."""
     signature: str
     refusal_of_custom_input: str | None
     caps_attempts: bool

@@ -5,7 +5,7 @@ import os
 import warnings
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
@@ -14,6 +14,7 @@ from judge.catalog.catalog import BrokenProblem
 from judge.client.base import Judged
 from judge.client.choose import chosen_server, open_client
 from judge.errors import UserError
+from judge.markdown import Files, file_links
 from judge.models.problem import Summary
 from judge.models.public import PublicProblem
 from judge.models.result import Result, Verdict
@@ -77,9 +78,12 @@ class Statement:
     starter: str
     html: str
     rejudged_note: str | None = None
+    files: Files = field(default_factory=dict, compare=False)
+    """The path or the URL of each file that it links to."""
 
     def __repr__(self) -> str:
-        parts = (f"# {self.summary.title}", self.rejudged_note, self.markdown, self.starter)
+        places = "\n".join(f"{name}: {place}" for name, place in self.files.items())
+        parts = (f"# {self.summary.title}", self.rejudged_note, self.markdown, places, self.starter)
         return harmless("\n\n".join(filter(None, parts)))
 
     def _repr_html_(self) -> str:
@@ -121,8 +125,12 @@ class Judge:
 
     def show(self, problem: str | int) -> Statement:
         found = self._client.read(str(problem))
-        html = statement_html(found, [self._catalog.address(found), *self._client.options])
-        return Statement(found.summary, found.statement, found.starter, html, found.rejudged_note)
+        linked = {link.name for link in file_links(found.statement)}
+        files = {name: place for name, place in self._client.files(found).items() if name in linked}
+        html = statement_html(found, [self._catalog.address(found), *self._client.options], files)
+        return Statement(
+            found.summary, found.statement, found.starter, html, found.rejudged_note, files
+        )
 
     def run(self, problem: str | int, code: Code) -> Report:
         """Judge the examples only."""

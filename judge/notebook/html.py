@@ -2,12 +2,14 @@
 
 import re
 import shlex
+from base64 import b64encode
 from collections.abc import Sequence
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from judge.markdown import render
+from judge.formats.linked import is_image, media_type
+from judge.markdown import Files, render
 from judge.models.public import PublicProblem
 from judge.models.result import Result
 from judge.terminal.report import failures, has_run, own_input_heading, score
@@ -15,6 +17,7 @@ from judge.terminal.statement import scratch_rule
 from judge.terminal.values import lay_out
 
 _MATHS = re.compile(r'<(span|div) class="math (inline|block)">(.*?)</\1>', re.DOTALL)
+_MOST_IMAGE_BYTES = 2 * 2**20
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
     autoescape=True,
@@ -46,14 +49,23 @@ def result_html(
     )
 
 
-def statement_html(problem: PublicProblem, magic_words: Sequence[str]) -> str:
+def statement_html(problem: PublicProblem, magic_words: Sequence[str], files: Files) -> str:
     """`magic_words` follow `%%mljudge` in the starter cell."""
     return _templates.get_template("statement.html").render(
         problem=problem,
         magic_line=shlex.join(magic_words),
-        statement=_MATHS.sub(_for_mathjax, render(problem.statement)),
+        statement=_MATHS.sub(_for_mathjax, render(problem.statement, files, _embedded(files))),
         rule=scratch_rule(problem),
     )
+
+
+def _embedded(files: Files) -> dict[str, str]:
+    """A notebook's page can load no path, and a site lets no other page load its images."""
+    return {
+        name: f"data:{media_type(name)};base64,{b64encode(path.read_bytes()).decode()}"
+        for name, path in files.items()
+        if isinstance(path, Path) and is_image(name) and path.stat().st_size <= _MOST_IMAGE_BYTES
+    }
 
 
 def _for_mathjax(maths: re.Match[str]) -> str:

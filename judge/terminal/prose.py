@@ -7,17 +7,17 @@ from rich.console import RenderableType
 from rich.constrain import Constrain
 from rich.markdown import Markdown
 
-from judge.markdown import parser
+from judge.markdown import Files, parse
 from judge.terminal.console import harmless
 from judge.terminal.maths import to_unicode
 
 _READABLE_WIDTH = 100
 
 
-def prose(text: str, *, answers: bool = True) -> RenderableType:
+def prose(text: str, files: Files | None = None, *, answers: bool = True) -> RenderableType:
     """Without `answers`, a note stands in for each folded answer."""
     markdown = Markdown("", code_theme="ansi_dark", hyperlinks=False)
-    markdown.parsed = list(_blocks(parser.parse(text), answers))
+    markdown.parsed = list(_blocks(parse(text, files), answers))
     return Constrain(markdown, _READABLE_WIDTH)
 
 
@@ -27,7 +27,7 @@ def _blocks(tokens: list[Token], answers: bool) -> Iterator[Token]:
         if token.type.startswith("container_answer"):
             folded = token.nesting == 1 and not answers
             if folded:
-                yield from parser.parse("> *Think first; `--answers` shows the answer.*")
+                yield from parse("> *Think first; `--answers` shows the answer.*")
         elif not folded:
             yield _as_text(token)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.syntax import Syntax
 from rich.text import Text
 
+from judge.markdown import Files
 from judge.models.problem import Summary
 from judge.models.public import PublicProblem
 from judge.terminal.console import harmless, open_console, plain, say
@@ -12,14 +13,14 @@ from judge.terminal.prose import prose
 from judge.terminal.report import Reporter
 
 
-def print_statement(problem: PublicProblem, earlier: Sequence[Summary]) -> None:
+def print_statement(problem: PublicProblem, earlier: Sequence[Summary], files: Files) -> None:
     console = open_console()
     say(plain(f"{problem.number}. {problem.title}", "bold"))
     say(plain(f"{problem.track} · {problem.category} · {problem.difficulty}", "dim"))
     if earlier:
         say(plain("Builds on " + ", ".join(f"{p.number}. {p.title}" for p in earlier), "dim"))
     say()
-    console.print(prose(problem.statement))
+    console.print(prose(problem.statement, files))
     if problem.steps:
         say("\nEach case runs these steps:")
         print_code("\n".join(f"  {step}" for step in problem.steps))

@@ -45,8 +45,8 @@ def shown(request, capsys):
 
     def show(problem):
         if request.param == "notebook":
-            return statement_html(problem, [])
-        print_statement(problem, [])
+            return statement_html(problem, [], {})
+        print_statement(problem, [], {})
         return capsys.readouterr().out
 
     return show

@@ -19,6 +19,7 @@ from web.errors import error_response, explain
 from web.site import Site
 
 _HEADERS = {
+    "cache-control": "no-store",
     # CodeMirror and KaTeX write style attributes. No script is inline.
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
@@ -58,8 +59,8 @@ class AccessMiddleware:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
-                headers.setdefault("cache-control", "no-store")
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
                 for cookie in cookies.headers.values() if cookies else ():
                     headers.append("set-cookie", cookie)
             await send(message)

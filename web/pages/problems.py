@@ -4,7 +4,6 @@ from functools import partial
 
 from fastapi.responses import FileResponse, HTMLResponse
 
-from judge.markdown import render
 from judge.models import api
 from judge.progress.archive.importing import largest_archive
 from judge.progress.order import next_problem, prerequisites
@@ -48,8 +47,8 @@ def problem_page(visitor: CurrentVisitor, name: str) -> HTMLResponse:
         visitor.request,
         "problem.html",
         problem=for_scripts,
-        statement=render(public.statement),
-        lesson=render(public.lesson or ""),
+        statement=views.prose(problem, public.statement),
+        lesson=views.prose(problem, public.lesson or ""),
         solved=this.status == "solved",
         assigned=[(each, store.gradebook.mark(each, owner, problem.key)) for each in assignments],
         builds_on=[listed(each) for each in prerequisites(summaries, problem)],

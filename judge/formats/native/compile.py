@@ -13,6 +13,7 @@ from judge.formats.native.generated import (
     read_inputs,
 )
 from judge.formats.native.interface import read_interface
+from judge.formats.native.links import read_links
 from judge.formats.native.mistakes import read_mistakes
 from judge.formats.native.picture import check_picture
 from judge.formats.native.reference import read_python
@@ -48,6 +49,7 @@ def compile_problem(out: Compiled) -> None:
     usable = not out.faults
 
     hints, lesson = out.read("learn.md", read_learning, optional=True) or ([], None)
+    files = read_links(out)
     mistakes = None
     if reference:
         source = reference.source
@@ -80,6 +82,7 @@ def compile_problem(out: Compiled) -> None:
         hidden=cases.hidden,
         hints=hints,
         lesson=lesson,
+        files=files,
         mistakes=mistakes or [],
         domain=domain,
         domain_code=code,

@@ -26,7 +26,8 @@ ROUTES = {
         GET /api/problems/{name}/reference, PUT /api/problems/{name}/reference,
         PUT /api/problems/{name}/hints/{count}, GET /api/submissions,
         GET /api/submissions/{submission_id}, GET /api/progress, GET /api/export, POST /api/import,
-        GET /api/site, GET /api/problems/{name}/hints, POST /api/problems/{name}/accepted/join
+        GET /api/site, GET /api/problems/{name}/hints, POST /api/problems/{name}/accepted/join,
+        GET /problems/{name}/files/{file:path}, HEAD /problems/{name}/files/{file:path}
     """,
     "token": "GET /api/account, GET /assignments, GET /api/assignments",
     "learner": """
@@ -79,7 +80,7 @@ def routes_of(server):
 def path_of(route):
     """Every id is 1, which is Ann's submission, her token, and the assignment."""
     name = "ann" if "learners" in route else "double"
-    path = re.sub(r"{\w+}", "1", route.replace("{name}", name).replace("{kind}", "token"))
+    path = re.sub(r"{[\w:]+}", "1", route.replace("{name}", name).replace("{kind}", "token"))
     return path + "/manifest.json" * (route == "/static")
 
 

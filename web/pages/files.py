@@ -1,0 +1,31 @@
+"""The files that a problem's Markdown links to."""
+
+from fastapi import HTTPException
+from fastapi.responses import FileResponse
+
+from judge.formats.linked import is_image, media_type
+from web.api.messages import Router
+from web.site import CurrentVisitor
+
+router = Router()
+
+# Opened by itself, an SVG is a page. This gives it no script, and not the site's origin.
+_POLICY = (
+    "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; "
+    "frame-ancestors 'none'"
+)
+
+
+@router.api_route("/problems/{name}/files/{file:path}", methods=["GET", "HEAD"])
+def linked_file(visitor: CurrentVisitor, name: str, file: str) -> FileResponse:
+    path = visitor.catalog.linked_file(visitor.catalog.find(name), file)
+    if path is None:
+        raise HTTPException(404, "This problem links to no such file.")
+    is_shown = is_image(file) or media_type(file) == "text/plain"
+    return FileResponse(
+        path,
+        media_type=media_type(file),
+        filename=path.name,
+        content_disposition_type="inline" if is_shown else "attachment",
+        headers={"content-security-policy": _POLICY},
+    )
