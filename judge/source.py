@@ -9,7 +9,7 @@ from judge.errors import UserError
 
 MAX_SOURCE_BYTES = 256 * 1024
 
-_MAGIC = re.compile(r"^[ \t]*+(?=(?:%%?|!)[A-Za-z])", re.MULTILINE)
+_MAGIC = re.compile(r"^[ \t]*+(?=(?:%%?|! ?)[A-Za-z])", re.MULTILINE)
 # A closing quote is optional, so that the time is linear whatever the text.
 _TEXT = re.compile(
     r"""(?P<comment> \# [^\n]*+ )
@@ -69,7 +69,8 @@ def without_magics(code: str) -> str:
         # Inside brackets, it is the remainder of a division.
         if depth <= 0 and not before.endswith("\\\n"):
             magics.append(found)
-    return edited(code, magics, lambda indent: f"{indent}# ")
+    # An indented one may be all that its block holds.
+    return edited(code, magics, lambda indent: f"{indent}pass  # " if indent else "# ")
 
 
 def edited(code: str, places: Iterable[re.Match[str]], change: Callable[[str], str]) -> str:

@@ -10,6 +10,7 @@ import typer
 
 from judge.catalog.catalog import Catalog
 from judge.client.choose import chosen_server, open_client
+from judge.client.solution import SUFFIXES
 from judge.errors import UserError
 
 
@@ -32,7 +33,9 @@ def complete_problem(ctx: typer.Context, incomplete: str) -> list[tuple[str, str
 def complete_file(incomplete: str) -> list[str]:
     paths = sorted(iglob(escape(incomplete) + "*"))  # noqa: PTH207 (keeps the text as typed)
     return [
-        p + "/" if Path(p).is_dir() else p for p in paths if Path(p).is_dir() or p.endswith(".py")
+        p + "/" if Path(p).is_dir() else p
+        for p in paths
+        if Path(p).is_dir() or p.endswith(SUFFIXES)
     ]
 
 
@@ -57,7 +60,7 @@ ProblemOrFile = Annotated[
 File = Annotated[
     str | None,
     typer.Argument(
-        metavar="FILE", help="Your code, after a problem.", autocompletion=complete_file
+        metavar="FILE", help="Your .py or .ipynb, after a problem.", autocompletion=complete_file
     ),
 ]
 Packs = Annotated[

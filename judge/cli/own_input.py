@@ -32,12 +32,12 @@ def try_input(
     words = rest or []
     file = prepare(client, first, words.pop(0) if words and names_a_file(words[0]) else None)
     try:
-        problem, code = file.load(client)
+        problem, solution = file.load(client)
     except BrokenProblem as broken:
         return print_result(Judged.judge_error(str(broken)), None, as_json=as_json)
     if problem.refusal_of_custom_input:
         raise UserError(problem.refusal_of_custom_input)
-    result = client.try_input(problem, code, _by_name(problem, words))
+    result = solution.placed(client.try_input(problem, solution.code, _by_name(problem, words)))
     return print_result(result, problem, as_json=as_json, own_input=True)
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
 from judge.catalog.pack import BUILTIN
 from judge.client.base import Client
+from judge.client.solution import SUFFIXES, Solution, is_notebook, read_outline, read_solution
 from judge.errors import UserError
 from judge.models.public import PublicProblem
 from judge.progress.joining import Joined, join
@@ -26,17 +27,18 @@ class SolutionFile(NamedTuple):
     problem_name: str | None
     """None where the file is to tell."""
 
-    def load(self, client: Client) -> tuple[PublicProblem, str]:
-        if self.problem_name is not None:
-            return client.find(self.problem_name), read_source(self.path)
-        code = read_source(self.path)
-        return identify(client, code, self.path), code
+    def load(self, client: Client) -> tuple[PublicProblem, Solution]:
+        if self.problem_name is None:
+            problem = identify(client, read_outline(self.path), self.path)
+        else:
+            problem = client.find(self.problem_name)
+        return problem, read_solution(self.path, problem)
 
 
 def locate(client: Client, first: str, file: str | None) -> SolutionFile:
     """Makes sense of PROBLEM FILE, of FILE, and of PROBLEM with the file that `start` wrote."""
     if file is not None:
-        if first.endswith(".py"):
+        if first.endswith(SUFFIXES):
             raise UserError("Give one file, with the problem in front of it if need be.")
         return SolutionFile(Path(file), first)
     if names_a_file(first):
@@ -53,6 +55,8 @@ def locate(client: Client, first: str, file: str | None) -> SolutionFile:
 
 
 def write_starter(path: Path, problem: PublicProblem) -> None:
+    if is_notebook(path):
+        raise UserError(f"`start` writes Python files. In a notebook, run %mljudge {problem.slug}.")
     pack = "" if problem.pack == BUILTIN else f" (pack {problem.pack})"
     try:
         with path.open("x", encoding="utf-8", errors="replace") as file:
@@ -67,6 +71,11 @@ def write_starter(path: Path, problem: PublicProblem) -> None:
 
 def append_code(path: Path, code: str, function: str) -> Joined:
     """Add an earlier solution, which defines `function`, less its header."""
+    if is_notebook(path):
+        raise UserError(
+            f"{path} is a notebook, and was left as it is. "
+            "Leave out --append-to, and paste the code into a cell."
+        )
     joined = join(read_source(path), _HEADER.sub("", code), function, at_end=True)
     with tokenize.open(path) as file:
         file.readline()
@@ -84,7 +93,7 @@ def append_code(path: Path, code: str, function: str) -> Joined:
 
 def names_a_file(word: str) -> bool:
     # Unlike Path.is_file, this is simply False for a word too long to be a name.
-    return word.endswith(".py") or os.path.isfile(word)  # noqa: PTH113
+    return word.endswith(SUFFIXES) or os.path.isfile(word)  # noqa: PTH113
 
 
 def default_path(slug: str) -> Path:

@@ -11,14 +11,16 @@ from judge.cli.messages import suggest
 from judge.cli.options import AsJson, File, ProblemOrFile, with_client
 from judge.cli.solution_file import SolutionFile, locate
 from judge.client.base import Client, Judged
+from judge.client.solution import read_solution
 from judge.errors import UserError
 from judge.models.public import PublicProblem
 from judge.models.result import Result, Verdict
 from judge.progress.order import next_problem
-from judge.source import read_source
 from judge.store.submissions import SubmissionKind, result_json
 from judge.terminal.console import open_console, plain, say
 from judge.terminal.report import Reporter, verdict_line
+
+_LONGEST_REPLAY = 2000
 
 
 @with_client
@@ -42,17 +44,17 @@ def prepare(client: Client, first: str, file: str | None) -> SolutionFile:
 def judge_file(client: Client, file: SolutionFile, *kinds: SubmissionKind, as_json: bool) -> int:
     """Judge it in each of these ways in turn, until one is not accepted. Gives the exit status."""
     try:
-        problem, code = file.load(client)
+        problem, solution = file.load(client)
     except BrokenProblem as broken:
         if kinds[0] == "submit" and file.path.exists():
-            result = client.judge_by_key(broken.key, read_source(file.path), "submit")
+            result = client.judge_by_key(broken.key, read_solution(file.path, None).code, "submit")
         else:
             result = Judged.judge_error(str(broken))
         return print_result(result, None, as_json=as_json)
     if problem.caps_attempts:
         kinds = kinds[:1]  # A counted attempt is spent only when it is asked for.
     for kind in kinds:
-        result = client.judge(problem, code, kind)
+        result = solution.placed(client.judge(problem, solution.code, kind))
         if result.verdict is not Verdict.ACCEPTED:
             break
     status = print_result(result, problem, as_json=as_json)
@@ -86,7 +88,11 @@ def _print_next_step(
     offer = partial(suggest, client)
     if result.counterexample:
         say()
-        offer("Replay that input", "try", problem, path, *result.counterexample.args_text.values())
+        values = result.counterexample.args_text.values()
+        if sum(map(len, values)) <= _LONGEST_REPLAY:
+            offer("Replay that input", "try", problem, path, *values)
+        else:
+            say(plain("That input is too long for a command. --json gives it in full.", "dim"))
     elif result.verdict is Verdict.ACCEPTED and kind == "run":
         say()
         offer("Now judge every case", "submit", problem, path)

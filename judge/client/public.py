@@ -26,6 +26,7 @@ def public_problem(
         examples=[example(case) for case in problem.examples],
         rule=grader.rule,
         hidden_count=len(problem.hidden),
+        generated_count=problem.generated.judged_count if problem.generated else 0,
         hint_count=len(problem.hints),
         takes_custom_input=not grader.refusal_of_custom_input,
         refusal_of_custom_input=grader.refusal_of_custom_input,

@@ -56,3 +56,7 @@ class GeneratedInputs(Model):
     """A hash of the domain, which gives the seeds their meaning."""
     digest: str = ""
     """A hash of the seeds' inputs, which must come out the same on every machine."""
+
+    @property
+    def judged_count(self) -> int:
+        return len(self.judged) + sum(map(len, self.seeds.values()))

@@ -58,6 +58,7 @@ class Task(PublicSummary):
     examples: list[Example] = Field(min_length=1)
     rule: str
     hidden_count: int
+    generated_count: int = 0
     hint_count: int
     takes_custom_input: bool
     contributors: list[Contributor]

@@ -29,6 +29,12 @@ class Frame(Model):
     function: str
     text: str
     repeats: int = 1
+    cell: int | None = None
+    """As for a `Result`."""
+
+    @property
+    def place(self) -> str:
+        return f"cell {self.cell}, line {self.line}" if self.cell else f"line {self.line}"
 
 
 class Trial(Model):
@@ -82,11 +88,14 @@ class Result(Model):
     """Why the verdict is not `accepted`."""
     line: int | None = None
     """The learner's line to mark, counted from 1."""
+    cell: int | None = None
+    """For a notebook file, the cell within which `line` counts. The HTTP API never sets it."""
     traceback: list[Frame] = []
     """Set where the source itself is at fault, so that no case ran."""
     mended_code: str | None = None
     """The code without what pasting left in it, where that is why it can't be read."""
     diagnosis: str | None = None
+    """Names the mistake. For the learner's own input, it says why that is outside the domain."""
     counterexample: Trial | None = None
 
     @classmethod

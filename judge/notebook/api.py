@@ -13,6 +13,7 @@ from typing import Any, Self
 from judge.catalog.catalog import BrokenProblem
 from judge.client.base import Judged
 from judge.client.choose import chosen_server, open_client
+from judge.client.solution import SUFFIXES, Solution, read_solution
 from judge.errors import UserError
 from judge.markdown import Files, file_links
 from judge.models.problem import Summary
@@ -20,13 +21,13 @@ from judge.models.public import PublicProblem
 from judge.models.result import Result, Verdict
 from judge.notebook.html import result_html, statement_html
 from judge.sandbox.inside.wire import TooLarge, decode, encode
-from judge.source import check_source, read_source
+from judge.source import check_source
 from judge.store.submissions import SubmissionKind
 from judge.terminal.console import harmless, open_console, plain
 from judge.terminal.report import Reporter, verdict_line
 
 Code = str | os.PathLike[str]
-"""Source text, or the `Path` of a file."""
+"""Source text, or the `Path` of a Python file or a notebook."""
 
 
 class Report(Judged):
@@ -144,8 +145,9 @@ class Judge:
         """Call the code on these arguments, beside the reference."""
         found = self._client.find(str(problem))
         texts = _as_literals(found, args)
-        result = self._client.try_input(found, _source(code), texts)
-        return _OwnInputReport._of(result, found)
+        solution = _solution(code, found)
+        result = self._client.try_input(found, solution.code, texts)
+        return _OwnInputReport._of(solution.placed(result), found)
 
     def close(self) -> None:
         self._client.close()
@@ -161,9 +163,11 @@ class Judge:
             found = self._client.find(str(problem))
         except BrokenProblem as broken:
             if kind == "submit":
-                return Report._of(self._client.judge_by_key(broken.key, _source(code), kind), None)
+                stored = self._client.judge_by_key(broken.key, _solution(code, None).code, "submit")
+                return Report._of(stored, None)
             return Report._of(Result.judge_error(str(broken)), None)
-        return Report._of(self._client.judge(found, _source(code), kind), found)
+        solution = _solution(code, found)
+        return Report._of(solution.placed(self._client.judge(found, solution.code, kind)), found)
 
 
 def shared_judge(*packs: str, server: str | None = None, token: str | None = None) -> Judge:
@@ -206,15 +210,15 @@ def try_input(problem: str | int, code: Code, *args: Any) -> Report:
     return shared_judge().try_input(problem, code, *args)
 
 
-def _source(code: object) -> str:
+def _solution(code: object, problem: PublicProblem | None) -> Solution:
     if isinstance(code, os.PathLike):
-        return read_source(Path(code))
+        return read_solution(Path(code), problem)
     if not isinstance(code, str):
         raise UserError(f"Give source text or a Path, and not a {type(code).__name__}.")
-    if code.endswith(".py") and "\n" not in code:
+    if code.endswith(SUFFIXES) and "\n" not in code:
         raise UserError(f"To judge a file, give Path({code!r}). A string is taken as source text.")
     check_source(code)
-    return code
+    return Solution(code)
 
 
 def _as_literals(problem: PublicProblem, args: Sequence[Any]) -> dict[str, str]:

@@ -12,7 +12,13 @@ from judge.formats.linked import is_image, media_type
 from judge.markdown import Files, render
 from judge.models.public import PublicProblem
 from judge.models.result import Result
-from judge.terminal.report import failures, has_run, own_input_heading, score
+from judge.terminal.report import (
+    counterexample_heading,
+    failures,
+    has_run,
+    own_input_heading,
+    score,
+)
 from judge.terminal.statement import scratch_rule
 from judge.terminal.values import lay_out
 
@@ -25,7 +31,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals["lay_out"] = lay_out
+_templates.globals.update(lay_out=lay_out, counterexample_heading=counterexample_heading)
 
 
 def result_html(
@@ -46,6 +52,7 @@ def result_html(
         has_run=has_run(result),
         failed_examples=failures(result, hidden=False),
         failed_hidden=failures(result, hidden=True),
+        failed_generated=failures(result, hidden=True, generated=True),
     )
 
 

@@ -15,6 +15,8 @@ def rejudged_note(store: Store, owner: str, problem: str) -> str | None:
         f"it was “{change.was.label}”, and is now “{change.verdict.label}”."
     )
     failed = (case for case in result.cases if case.outcome not in (Verdict.ACCEPTED, "skipped"))
-    if case := next(failed, None):
-        return f"{note} It fails the {'hidden case' if case.hidden else 'example'} “{case.name}”."
-    return note
+    if not (case := next(failed, None)):
+        return note
+    if case.generated:
+        return f"{note} It fails one of {case.name}."
+    return f"{note} It fails the {'hidden case' if case.hidden else 'example'} “{case.name}”."

@@ -12,6 +12,7 @@ from judge.terminal.values import Line, lay_out
 
 _MAX_LINES = 40
 _MAX_HIDDEN_NAMES = 5
+_SMALL_INPUT_CHARACTERS = 200
 
 
 def verdict_line(result: Result, heading: str = "") -> Text:
@@ -23,12 +24,19 @@ def verdict_line(result: Result, heading: str = "") -> Text:
 
 
 def own_input_heading(result: Result) -> str:
-    """A site with a closed reference compares the learner's own input with nothing."""
+    """Nothing is compared outside the domain, or on a site with a closed reference."""
     if result.verdict is not Verdict.ACCEPTED:
         return result.verdict.label
+    if result.diagnosis:
+        return "Your answer, with nothing to compare it with"
     if any(case.trial and case.trial.outcome is None for case in result.cases):
         return "Your answer. The reference's is closed on this site"
     return "Your answer agrees with the reference's"
+
+
+def counterexample_heading(trial: Trial) -> str:
+    is_small = sum(map(len, trial.args_text.values())) <= _SMALL_INPUT_CHARACTERS
+    return f"{'A small' if is_small else 'An'} input on which it fails"
 
 
 def score(result: Result) -> str:
@@ -42,9 +50,9 @@ def has_run(result: Result) -> bool:
     return any(case.outcome != "skipped" for case in result.cases)
 
 
-def failures(result: Result, *, hidden: bool) -> list[CaseResult]:
-    unremarkable = (Verdict.ACCEPTED, "skipped")
-    return [c for c in result.cases if c.hidden == hidden and c.outcome not in unremarkable]
+def failures(result: Result, *, hidden: bool, generated: bool = False) -> list[CaseResult]:
+    cases = [c for c in result.cases if (c.hidden, c.generated) == (hidden, generated)]
+    return [case for case in cases if case.outcome not in (Verdict.ACCEPTED, "skipped")]
 
 
 class Reporter:
@@ -58,15 +66,13 @@ class Reporter:
     def details(self, result: Result) -> Iterator[Text]:
         """All that follows the verdict's line. The lesson comes last, where the eye rests."""
         if not has_run(result):
-            yield Text()
-            yield from _traceback(result.traceback)
-            yield from self._prose(result.message or "", "red")
+            yield from self._fault(result)
         else:
             yield from self._examples(result)
-            yield from _hidden_cases(result)
+            yield from _other_cases(result)
         if result.counterexample:
             yield Text()
-            yield plain("A small input on which it fails", "bold")
+            yield plain(counterexample_heading(result.counterexample), "bold")
             yield from self.trial(result.counterexample)
         if result.diagnosis:
             yield Text()
@@ -76,12 +82,15 @@ class Reporter:
     def own_input(self, result: Result) -> Iterator[Text]:
         """A call on the learner's own input: shown in full, whether or not it agrees."""
         if not has_run(result) or not (trial := result.cases[0].trial):
-            yield from (verdict_line(result), *self.details(result))
-            return
-        marks = {None: ("", "bold"), Verdict.ACCEPTED: ("✓ ", "bold green")}
-        mark, style = marks.get(trial.outcome, ("✗ ", "bold red"))
-        yield plain(mark + own_input_heading(result), style)
-        yield from self.trial(trial)
+            yield from (verdict_line(result), *self._fault(result))
+        else:
+            marks = {None: ("", "bold"), Verdict.ACCEPTED: ("✓ ", "bold green")}
+            mark, style = marks.get(trial.outcome, ("✗ ", "bold red"))
+            yield plain(mark + own_input_heading(result), style)
+            yield from self.trial(trial)
+        if result.diagnosis:
+            yield Text()
+            yield from self._prose(result.diagnosis, "yellow")
 
     def trial(self, trial: Trial) -> Iterator[Text]:
         column = max(map(len, ["expected", *trial.args_text])) + 2
@@ -99,6 +108,11 @@ class Reporter:
         yield from _traceback(trial.traceback)
         if trial.message:
             yield from self._prose(trial.message, "red")
+
+    def _fault(self, result: Result) -> Iterator[Text]:
+        yield Text()
+        yield from _traceback(result.traceback)
+        yield from self._prose(result.message or "", "red")
 
     def _examples(self, result: Result) -> Iterator[Text]:
         """The first failure in full, and of the others what is new."""
@@ -136,17 +150,24 @@ class Reporter:
             yield from (plain(f"  {line}", style) for line in wrapped)
 
 
-def _hidden_cases(result: Result) -> Iterator[Text]:
+def _other_cases(result: Result) -> Iterator[Text]:
     failed = failures(result, hidden=True)
-    if failed:
+    generated = failures(result, hidden=True, generated=True)
+    if failed or generated:
         yield Text()
     for case in failed[:_MAX_HIDDEN_NAMES]:
-        outcome = plain(f" ({Verdict(case.outcome).label.lower()})", "dim")
-        yield Text.assemble(plain("✗", "red"), " Hidden: ", plain(case.name), outcome)
+        yield _failure_line("Hidden: ", case)
     if len(failed) > _MAX_HIDDEN_NAMES:
         yield plain(f"  and {len(failed) - _MAX_HIDDEN_NAMES} more", "dim")
+    for case in generated:
+        yield _failure_line("", case)
     if skipped := sum(case.outcome == "skipped" for case in result.cases):
         yield plain(f"  {skipped} more did not run.", "dim")
+
+
+def _failure_line(label: str, case: CaseResult) -> Text:
+    outcome = plain(f" ({Verdict(case.outcome).label.lower()})", "dim")
+    return Text.assemble(plain("✗ ", "red"), label, plain(case.name), outcome)
 
 
 def _printed(trial: Trial) -> list[Text]:
@@ -163,7 +184,7 @@ def _labelled(label: str, column: int, lines: list[Text]) -> Iterator[Text]:
 
 def _traceback(frames: list[Frame]) -> Iterator[Text]:
     for frame in frames:
-        place = "" if frame.function in ("", "<module>") else f", in {frame.function}"
+        owner = "" if frame.function in ("", "<module>") else f", in {frame.function}"
         repeats = f" ({frame.repeats} times)" if frame.repeats > 1 else ""
-        yield plain(f"  line {frame.line}{place}{repeats}", "cyan")
+        yield plain(f"  {frame.place}{owner}{repeats}", "cyan")
         yield plain(f"    {frame.text}")

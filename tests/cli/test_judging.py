@@ -187,7 +187,7 @@ def test_submit_leaves_the_slow_imports_alone(mljudge, pack):
     slow = {"alembic", "numpy", "yaml", "fastapi", "markdown_it", "rich.syntax"}
     for_a_site = {"sqlalchemy.dialects.postgresql", "psycopg", "pgqueuer", "prometheus_client"}
     for_others = {"httpx", "watchfiles", "argon2", "judge.store.accounts", "judge.cli.study"}
-    for_others |= {"judge.models.api", "judge.store.marks"}
+    for_others |= {"judge.models.api", "judge.store.marks", "judge.ipynb"}
     deferred = {"asyncio.events", "importlib.metadata._meta"}
     assert imported & (slow | for_a_site | for_others | deferred) == set()
 

@@ -38,3 +38,8 @@ def edit(path, old, new):
     text = path.read_text()
     assert old in text
     path.write_text(text.replace(old, new))
+
+
+# For the problem that `mljudge new` makes, which has a domain.
+MISSES = "def mean_absolute_error(a, p):\n    return sum(abs(x - y) for x, y in zip(a, p)) / len(a)"
+WRONG_ON_LONG_MISSES = MISSES + " + (len(a) == 20 and len(str(a)) > 250)"

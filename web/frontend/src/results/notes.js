@@ -1,5 +1,6 @@
 import { h } from "../dom.js";
 import { callout } from "../states.js";
+import { mendOffer } from "./judged-code.js";
 import { tracebackView } from "./trial.js";
 import { lookOf, verdictChange, verdictLabel } from "./verdicts.js";
 
@@ -28,10 +29,12 @@ export function rejudgingView({ rejudged, verdict }) {
  * A Result in which no case ran.
  * @param {Result} result
  */
-export function faultView({ verdict, message, traceback }, editor) {
+export function faultView(result, code, editor) {
+  const { verdict, message, traceback } = result;
   return h(
     "div.stack",
     callout(...lookOf(verdict), verdictLabel(verdict), message),
+    mendOffer(result, code, editor),
     tracebackView(traceback, editor),
   );
 }

@@ -1,11 +1,13 @@
 // The Result of a Run or a Submit.
 
 import { button, h, icon, plural } from "../dom.js";
-import { judgedCodeNote } from "./judged-code.js";
+import { judgedCodeNote, mendOffer } from "./judged-code.js";
 import { countingView, diagnosisView, rejudgingView } from "./notes.js";
 import { reportUrl } from "./report.js";
 import { tracebackView, trialView } from "./trial.js";
 import { lookOf, outcomeMark, verdictLabel } from "./verdicts.js";
+
+const SMALL_INPUT_CHARACTERS = 200;
 
 /** @param {Api["CaseResult"]} each */
 const hasFailed = ({ outcome }) => outcome !== "accepted" && outcome !== "skipped";
@@ -65,7 +67,8 @@ function reuseButton(trial, { custom }) {
 }
 
 function counterexampleView(trial, workspace) {
-  const title = h("h3", "A small input on which your code fails");
+  const isSmall = Object.values(trial.args_text).join("").length <= SMALL_INPUT_CHARACTERS;
+  const title = h("h3", `${isSmall ? "A small" : "An"} input on which your code fails`);
   const header = h("div.spread", title, reuseButton(trial, workspace));
   return h("section.counterexample.stack", header, trialView(trial, workspace));
 }
@@ -90,9 +93,10 @@ function exampleRows(examples, workspace) {
   return h("section.examples", h("h3.label", "Examples"), h("div.rows", rows));
 }
 
-function hiddenRows(cases) {
+function plainRows(look, title, cases) {
+  if (cases.length === 0) return null;
   const rows = cases.map((each) => h("li.row.plain", caseLine(each)));
-  return h("section.hidden-cases", h("h3.label", "Hidden cases"), h("ul.rows", rows));
+  return h(`section.${look}`, h("h3.label", title), h("ul.rows", rows));
 }
 
 function reportLink(href) {
@@ -106,7 +110,8 @@ export function resultView(result, { action, code }, workspace) {
   const cases = someRan(result) ? result.cases : [];
   const listed = [...cases.filter(hasFailed), ...cases.filter((each) => !hasFailed(each))];
   const examples = listed.filter((each) => !each.hidden);
-  const hidden = listed.filter((each) => each.hidden);
+  const hidden = listed.filter((each) => each.hidden && !each.generated);
+  const generated = listed.filter((each) => each.generated);
   // The open example says it beside its values.
   const isSaidBelow = result.message === examples[0]?.trial?.message;
   return h(
@@ -116,12 +121,14 @@ export function resultView(result, { action, code }, workspace) {
     rejudgingView(result),
     countingView(result),
     result.message && !isSaidBelow && h("p.result-message", result.message),
+    mendOffer(result, code, editor),
     tracebackView(result.traceback, editor),
     result.verdict === "accepted" && nextSteps(action, workspace),
     diagnosisView(result),
     result.counterexample && counterexampleView(result.counterexample, workspace),
     examples.length > 0 && exampleRows(examples, workspace),
-    hidden.length > 0 && hiddenRows(hidden),
+    plainRows("generated-inputs", "Across the stated ranges", generated),
+    plainRows("hidden-cases", "Hidden cases", hidden),
     problem.repository && reportLink(reportUrl(problem, result.verdict, code)),
   );
 }

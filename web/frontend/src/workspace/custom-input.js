@@ -4,7 +4,7 @@ import { request } from "../api.js";
 import { byId, fill, h } from "../dom.js";
 import { ownPrefix } from "../people/viewer.js";
 import { judgedCodeNote } from "../results/judged-code.js";
-import { diagnosisView, faultView } from "../results/notes.js";
+import { faultView } from "../results/notes.js";
 import { trialView } from "../results/trial.js";
 import { callout, loadInto } from "../states.js";
 import { recall, remember } from "../storage.js";
@@ -46,7 +46,7 @@ export class CustomInput {
       try {
         const result = await request("POST", `${problem.api}/try`, { code, args });
         if (editor.code === code) editor.markLine(result.line);
-        return h("div.stack", judgedCodeNote(code, editor), this.#view(result));
+        return h("div.stack", judgedCodeNote(code, editor), this.#view(result, code));
       } catch (error) {
         if (error.status !== 400) throw error;
         return callout("bad", "alert", "Check the arguments", error.message);
@@ -56,13 +56,13 @@ export class CustomInput {
   }
 
   /** @param {Result} result */
-  #view(result) {
+  #view(result, code) {
     const trial = result.cases[0]?.trial;
-    if (!trial) return faultView(result, this.#workspace.editor);
+    if (!trial) return faultView(result, code, this.#workspace.editor);
     const agrees = trial.outcome === "accepted";
     return [
       agrees && callout("good", "check", "Your answer agrees with the reference's"),
-      diagnosisView(result),
+      result.diagnosis && callout("warn", "alert", "Nothing to compare with", result.diagnosis),
       trialView(trial, this.#workspace, { showInput: false }),
     ];
   }

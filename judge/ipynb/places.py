@@ -1,0 +1,73 @@
+"""Joins cells into one source, and turns that source's line numbers back into places in cells."""
+
+import re
+from typing import Any, TypeVar
+
+from judge.ipynb.cells import Cells
+from judge.models.result import Frame, Result, Trial
+
+AnyResult = TypeVar("AnyResult", bound=Result)
+
+_MARK = re.compile(r"^# Cell (\d+) of the notebook$", re.MULTILINE)
+_FUTURE = "from __future__ import annotations"
+# The first branch passes over an exception's own text, whose lines may be those of anything.
+_MENTION = re.compile(
+    r"\A(?!Syntax|Indentation|Tab)\w+: .*"
+    r"|(?P<words>\b(?:[Oo]n|at) line|^Line) (?P<line>\d{1,9})\b",
+    re.MULTILINE,
+)
+_LEADS = {"On line": "In cell", "Line": "Cell"}
+
+
+def code_of(needed: Cells, everything: Cells) -> str:
+    # Any cell may ask for this, but a file only at its top.
+    future = f"{_FUTURE}\n" * any(_FUTURE in text for text in everything.values())
+    # A cell has marks of its own if accepted code was pasted into it.
+    return future + "".join(
+        f"# Cell {number} of the notebook\n{_MARK.sub('', text).rstrip()}\n\n"
+        for number, text in needed.items()
+    )
+
+
+def place_of(code: str, line: int) -> tuple[int, int] | None:
+    """The cell that a line of `code_of` came from, and the line within it."""
+    for within, text in enumerate(reversed(code.split("\n")[:line])):
+        if mark := _MARK.fullmatch(text):
+            return int(mark[1]), max(within, 1)
+    return None
+
+
+def in_cells(result: AnyResult, code: str) -> AnyResult:
+    """The result for `code_of`, with each line number as a cell and a line within it."""
+
+    def place(line: int | None) -> dict[str, Any]:
+        found = place_of(code, line) if line else None
+        return {"cell": found[0], "line": found[1]} if found else {}
+
+    def mention(found: re.Match[str]) -> str:
+        if not (found["line"] and (at := place_of(code, int(found["line"])))):
+            return found[0]
+        return f"{_LEADS.get(found['words'], 'in cell')} {at[0]}, line {at[1]}"
+
+    def text(words: str | None) -> str | None:
+        return words and _MENTION.sub(mention, words)
+
+    def frames(traceback: list[Frame]) -> list[Frame]:
+        return [frame.model_copy(update=place(frame.line)) for frame in traceback]
+
+    def trial(old: Trial | None) -> Trial | None:
+        return old and old.model_copy(
+            update={"message": text(old.message), "traceback": frames(old.traceback)}
+        )
+
+    return result.model_copy(
+        update={
+            **place(result.line),
+            "message": text(result.message),
+            "diagnosis": text(result.diagnosis),
+            "traceback": frames(result.traceback),
+            "cases": [c.model_copy(update={"trial": trial(c.trial)}) for c in result.cases],
+            "counterexample": trial(result.counterexample),
+            "mended_code": None,  # It could not take the notebook's place.
+        }
+    )
