@@ -3,13 +3,15 @@ from pathlib import Path
 import pytest
 
 from judge.cli.solution_file import identify
+from judge.client.local import LocalClient
 from judge.errors import UserError
 
 SIGMOID = "def sigmoid(z): return z\n"
 
 
-def slug_of(catalog, code):
-    return identify(catalog, code, Path("mine.py")).slug
+def slug_of(code):
+    with LocalClient([]) as client:
+        return identify(client, code, Path("mine.py")).slug
 
 
 @pytest.mark.parametrize(
@@ -31,8 +33,8 @@ def slug_of(catalog, code):
     ],
     ids=range(13),
 )
-def test_the_file_tells_its_problem(catalog, code):
-    assert slug_of(catalog, code) == "softmax"
+def test_the_file_tells_its_problem(code):
+    assert slug_of(code) == "softmax"
 
 
 @pytest.mark.parametrize(
@@ -46,6 +48,6 @@ def test_the_file_tells_its_problem(catalog, code):
         ("# mljudge: sofmax\n", "header of mine.py is wrong.*Did you mean softmax"),
     ],
 )
-def test_a_doubtful_file_is_never_guessed_at(catalog, code, message):
+def test_a_doubtful_file_is_never_guessed_at(code, message):
     with pytest.raises(UserError, match=message):
-        slug_of(catalog, code)
+        slug_of(code)
