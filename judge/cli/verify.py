@@ -90,7 +90,7 @@ def _print_report(console: Console, report: VerifyReport, survivors: bool) -> No
         (report.written, "Wrote ", "cyan"),
         (report.skipped, "Not checked: ", "yellow"),
         (report.survivors if survivors else [], "Survived, ", "dim"),
-        (report.harmless_habits if survivors else [], "Harmless habit, ", "dim"),
+        (report.surviving_habits if survivors else [], "Habit not caught, ", "dim"),
     ]:
         for line in lines:
             console.print(indent(f"{label}{line}", "     "), style=style)

@@ -29,7 +29,7 @@ class VerifyReport:
     """Mutants that no input told from the reference."""
     habits: int = 0
     habits_caught: int = 0
-    harmless_habits: list[str] = field(default_factory=list)
+    surviving_habits: list[str] = field(default_factory=list)
 
     def find(self, file: str, message: str, line: int | None = None) -> None:
         place = f"{self.folder.parent.name}/{self.folder.name}/{file}"

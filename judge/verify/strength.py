@@ -67,7 +67,9 @@ def check_mutants(subject: Subject, generated: list[Call], report: VerifyReport)
         report.find("solution.py", message)
     # Many a habit is harmless within a problem's domain, so these have no score to reach.
     report.habits = len(habits := habits_of(reference))
-    report.habits_caught, report.harmless_habits = _try_each(subject, habits, generated, report)
+    # Without a domain, nobody can say that the input which exposes a habit is a fair one.
+    others = generated if subject.problem.domain else []
+    report.habits_caught, report.surviving_habits = _try_each(subject, habits, others, report)
 
 
 def wrong_programs(problem: Problem) -> list[Mutant]:

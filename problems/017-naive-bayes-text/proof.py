@@ -13,6 +13,8 @@ SMALL_INPUTS = [
     [[["a", "a"], ["a"], ["b"]], [0, 0, 1], ["a", "b"], 1e-30],
     # Multiplied together, these probabilities underflow for both classes.
     [[["a"], ["b"]], [0, 1], ["a", "a", "b", "b", "b"], 1e-200],
+    # Both scores are below -10,000.
+    [[["a"], ["b"]], [0, 1], ["a"] * 15 + ["b"] * 16, 1e-300],
 ]
 
 

@@ -36,6 +36,7 @@ def oracle(
     for _ in range(n_iterations):
         nudged = theta + 1j * STEP * np.eye(theta.size).reshape(-1, *theta.shape)
         z = rows @ nudged
+        z -= z.real.max(axis=2, keepdims=True)
         surprise = np.log(np.exp(z).sum(axis=2)) - z[:, range(len(y)), y]
         assert surprise.real.max() < -np.log(1e-5), "The statement promises no tiny probability."
         loss = surprise.mean(axis=1) + reg_lambda / 2 * (nudged[:, :-1] ** 2).sum(axis=(1, 2))

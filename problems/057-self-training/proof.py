@@ -28,11 +28,20 @@ def generate(draw: Draw) -> list[Any]:
     return [X, y, X_new, draw.choice([0.3, 0.6, 0.8, 0.9, 0.99]), draw.choice([0, 1, 1, 2, 2, 4])]
 
 
-def oracle(
+def nearly_tied(rows: Any, centroids: Any) -> bool:
+    """Distances that differ this little can round to the same probability."""
+    distances = np.sort(cdist(rows, centroids, "sqeuclidean"))
+    return any(0 < gap < 1e-13 for gap in distances[:, 1] - distances[:, 0])
+
+
+def train(
     X: list[list[float]], y: list[int], X_new: list[list[float]], threshold: float, max_rounds: int
-) -> list[Any]:
-    """Centroids as the least-squares fit to class indicators, and confidence in log space."""
-    rows, labels = np.array(X, dtype=float), np.array(y)
+) -> tuple[list[Any], bool]:
+    """Centroids as the least-squares fit to class indicators, and confidence in log space.
+
+    Also says if a confidence ever equalled the threshold, or was too close to another's to tell.
+    """
+    rows, labels, tied = np.array(X, dtype=float), np.array(y), False
 
     def fit() -> Any:
         indicators = np.equal.outer(labels, np.arange(max(y) + 1)).astype(float)
@@ -40,6 +49,17 @@ def oracle(
 
     for _ in range(max_rounds):
         log_p = log_softmax(-cdist(rows, fit(), "sqeuclidean"), axis=1)
-        promoted = (labels < 0) & (log_p.max(axis=1) > np.log(threshold))
+        lead = log_p.max(axis=1) - np.log(threshold)
+        tied |= any(abs(lead[labels < 0]) < 1e-12) or nearly_tied(rows[labels < 0], fit())
+        promoted = (labels < 0) & (lead > 0)
         labels[promoted] = log_p.argmax(axis=1)[promoted]
-    return [labels.tolist(), fit().tolist(), cdist(X_new, fit()).argmin(axis=1).tolist()]
+    tied |= nearly_tied(X_new, fit())
+    return [labels.tolist(), fit().tolist(), cdist(X_new, fit()).argmin(axis=1).tolist()], tied
+
+
+def oracle(*args: Any) -> list[Any]:
+    return train(*args)[0]
+
+
+def has_fragile_tie(*args: Any) -> bool:
+    return train(*args)[1]

@@ -43,6 +43,7 @@ def oracle(X: list[list[float]], y: list[int], k: int, n_iterations: int) -> lis
 
 
 def has_fragile_tie(X: list[list[float]], y: list[int], k: int, n_iterations: int) -> bool:
-    """Halves and quarters add up exactly, but thirds and fifths do not."""
+    """Halves and quarters add up exactly while they fit in 53 bits. Thirds and fifths never do."""
+    exact = k.bit_count() == 1 and k**n_iterations <= 2**53
     rows = count_walks(X, y, k, n_iterations).tolist()
-    return k.bit_count() > 1 and any(max(row) > 0 and row.count(max(row)) > 1 for row in rows)
+    return not exact and any(max(row) > 0 and row.count(max(row)) > 1 for row in rows)

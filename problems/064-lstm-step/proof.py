@@ -1,4 +1,4 @@
-from decimal import Decimal
+from decimal import MAX_EMAX, MIN_EMIN, Decimal, localcontext
 from typing import Any
 
 from judge.verify.draw import Draw
@@ -42,9 +42,10 @@ def oracle(
         return sum((Decimal(w) * Decimal(v) for w, v in terms), Decimal()).exp()
 
     hidden, cell = [], []
-    for unit, old in enumerate(c):
-        i, f, g, o = (growth(row) for row in range(unit, len(b), len(c)))
-        memory = Decimal(old) * f / (f + 1) + i / (i + 1) * (g - 1 / g) / (g + 1 / g)
-        hidden.append(float(o / (o + 1) * (1 - 2 / ((2 * memory).exp() + 1))))
-        cell.append(float(memory))
+    with localcontext(Emin=MIN_EMIN, Emax=MAX_EMAX):
+        for unit, old in enumerate(c):
+            i, f, g, o = (growth(row) for row in range(unit, len(b), len(c)))
+            memory = Decimal(old) * f / (f + 1) + i / (i + 1) * (g - 1 / g) / (g + 1 / g)
+            hidden.append(float(o / (o + 1) * (1 - 2 / ((2 * memory).exp() + 1))))
+            cell.append(float(memory))
     return [hidden, cell]

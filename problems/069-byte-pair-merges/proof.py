@@ -31,10 +31,11 @@ def oracle(word_counts: dict[str, int], n_merges: int) -> list[Any]:
     text = "\n".join(re.sub("(.)", r"<\1>", word) for word in word_counts)
     merges: list[tuple[str, str]] = []
     while len(merges) < n_merges and "><" in text:
-        lines = zip(text.split("\n"), word_counts.values())
-        corpus = "".join(f"{line}\n" * count for line, count in lines)
-        found = re.findall(r"<(\w+)>(?=<(\w+)>)", corpus)
-        _, (left, right) = min((-found.count(pair), pair) for pair in set(found))
+        found = [re.findall(r"<(\w+)>(?=<(\w+)>)", line) for line in text.split("\n")]
+        _, (left, right) = min(
+            (-sum(n * pairs.count(pair) for pairs, n in zip(found, word_counts.values())), pair)
+            for pair in set().union(*found)
+        )
         text = text.replace(f"<{left}><{right}>", f"<{left}{right}>")
         merges.append((left, right))
     lines_of_tokens = (re.findall(r"\w+", line) for line in text.split("\n"))

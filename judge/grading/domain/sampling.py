@@ -19,7 +19,7 @@ _SINGLE_STYLES = (
     *("plain", "ties", "mixed", "integers", "sparse"),
     *("scale", "spread", "close", "bounds", "low", "high"),
 )
-STYLES = (*_SINGLE_STYLES, "by_input", "by_column")
+STYLES = (*_SINGLE_STYLES, "by_input", "by_column", "together", "labels", "key_order")
 
 _UNBOUNDED = 1e300
 _SMALLEST_EXPONENT = -9
@@ -27,6 +27,9 @@ _LARGEST_INTEGER = 10**12
 _USUAL_SETTINGS = (0.01, 0.1, 0.25, 0.5, 0.5, 0.9, 1, 1.0, 2)
 _INTEGER_LABELS = (0, 1, -1, 2, 3, -2, 9, 10, 257, -1000)
 _WORDS = ("ant", "bee", "cat", "Cat", "dog", "Yak", "10", "9", "0", "a", "an", "elk", "fox", "b")
+
+_ODD_INTEGER_LABELS = (*_INTEGER_LABELS, 100, 256, 1000, 2**24, 2**24 + 1, -257)
+_ODD_WORDS = (*_WORDS, "catfish", "cats", "None", "nan", "1", "1.0", "-1", "Zebra")
 
 
 class Sampler:
@@ -44,6 +47,10 @@ class Sampler:
         self._words = self.shuffled(_WORDS)
         self._word_count = self.choice([1, 2, 3, 4, 6, 10])
         self._rows: dict[tuple[float, float, int], list[Any]] = {}
+        self._centres: dict[int, tuple[float, int]] = {}
+        if style == "labels":
+            self._labels = self.shuffled(_ODD_WORDS if self.chance(0.5) else _ODD_INTEGER_LABELS)
+            self._label_count = self.integer(2, 12)
 
     def chance(self, probability: float) -> bool:
         return self._random() < probability
@@ -76,7 +83,8 @@ class Sampler:
 
     def numbers(self, low: float, high: float) -> Source:
         """A function that gives numbers from `low` to `high`, in this input's style."""
-        style = self.style if self.style in _SINGLE_STYLES else self.choice(_SINGLE_STYLES)
+        is_one_style = self.style in (*_SINGLE_STYLES, "together", "labels")
+        style = self.style if is_one_style else self.choice(_SINGLE_STYLES)
         unbounded = self._unbounded_numbers(style, low, high)
         share_of_integers = {"ties": self.choice([0, 1, 1]), "integers": 1, "plain": 0}.get(
             style, self.choice([0, 0.5, 0.5, 1])
@@ -126,6 +134,11 @@ class Sampler:
                 exponent = self.integer(min(-1, ceiling), ceiling)
                 base, gap = sized(exponent), exponent - self.integer(3, 10)
                 return lambda: float(f"{base + _decimal(self.integer(-3, 3), gap):.12g}")
+            case "together":
+                exponent = ceiling - self.integer(0, 2)
+                centre = (sized(exponent), exponent - self.integer(5, 9))
+                base, gap = self._centres.setdefault(top, centre)
+                return lambda: float(f"{base + _decimal(self.integer(-9, 9), gap):.13g}")
             case "bounds":
                 return lambda: self.choice([low, high, 0])
             case "low" | "high":
@@ -238,7 +251,16 @@ def make_input(domain: Spec, code: str, parameters: list[str], style: str, seed:
         sampler.sizes[name] = sampler.make(spec)
     args = [sampler.sizes[name] for name in parameters]
     adjust = _loaded(code).get("adjust")
-    return adjust(sampler, *args) if adjust else args
+    args = adjust(sampler, *args) if adjust else args
+    return _with_keys_shuffled(sampler, args) if style == "key_order" else args
+
+
+def _with_keys_shuffled(sampler: Sampler, value: Any) -> Any:
+    if isinstance(value, dict):
+        return {k: _with_keys_shuffled(sampler, value[k]) for k in sampler.shuffled(list(value))}
+    if isinstance(value, (list, tuple)):
+        return [_with_keys_shuffled(sampler, item) for item in value]
+    return value
 
 
 @cache

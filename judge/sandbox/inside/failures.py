@@ -76,7 +76,7 @@ def describe_exception(error: BaseException, runtime: Runtime) -> Reply:
             return failure("output", limits.TOO_MUCH_RETURNED)
         case ModuleNotFoundError(name=str(name)):
             if (package := name.split(".")[0]) not in {*sys.stdlib_module_names, *runtime.packages}:
-                return failure("rule", refusal_of_package(package), frames)
+                return failure("rule", refusal_of_package(package, runtime.open_packages), frames)
     name = type(error).__name__
     headline = f"{name}: {detail[:600]}" if (detail := _text_of(error)) else name
     return failure(

@@ -14,10 +14,11 @@ class Rule(NamedTuple):
     allowed: Sequence[str]
 
 
-def refusal_of_package(package: str) -> str:
+def refusal_of_package(package: str, open_packages: Sequence[str]) -> str:
+    libraries = " and ".join("NumPy" if each == "numpy" else each for each in open_packages)
     return (
         f"{package} is not available here. Problems are solved from scratch, "
-        "with the standard library and NumPy."
+        f"with the standard library and {libraries}."
     )
 
 
@@ -63,7 +64,7 @@ def _refusal(
     if package in sys.stdlib_module_names or package in open_packages:
         return None
     if not any(_is_within(permit, package) for permit in allowed):
-        return refusal_of_package(package)
+        return refusal_of_package(package, open_packages)
     # The modules on the way to an allowed name are allowed too.
     if any(_is_within(name, p) or _is_within(p, name.removesuffix(".*")) for p in allowed):
         return None

@@ -1,0 +1,17 @@
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from judge.grading.domain.sampling import Sampler
+
+
+def adjust(
+    sampler: "Sampler", X: list[list[float]], y: list[int], lr: float, epochs: int
+) -> list[Any]:
+    """Some labels follow a feature. Most long runs get a rate at which training is stable."""
+    if sampler.chance(0.3):
+        cut = sampler.choice(X)[0]
+        y = [int(row[0] >= cut) for row in X]
+    if epochs > 5 and sampler.chance(0.8):
+        steepness = 1 + len(X[0]) * max(x * x for row in X for x in row)
+        lr = min(lr, float(f"{4 / steepness:.0e}"))
+    return [X, y, lr, epochs]
