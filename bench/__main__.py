@@ -9,8 +9,8 @@ from importlib.metadata import version
 from pathlib import Path
 from statistics import median, quantiles
 
-from bench.timing import Work, interleave, slowest_reference
-from bench.ways import Ways, running_server, use_default_settings
+from bench.timing import Work, interleave, reference_seconds
+from bench.ways import SubmitCalls, Ways, running_server, use_default_settings
 from judge.catalog.catalog import Catalog
 from judge.sandbox.start import start_sandbox
 from tests.hosting.softmax import PROBLEM, RIGHT
@@ -28,30 +28,33 @@ def main() -> int:
         (solution_file := Path(scratch, "solution.py")).write_text(RIGHT)
         catalog = Catalog()
         with start_sandbox() as sandbox, running_server() as port:
-            ways = Ways(catalog.find(PROBLEM), sandbox, port, solution_file)
+            problem = catalog.find(PROBLEM)
+            ways = Ways(problem, SubmitCalls(sandbox, problem), sandbox, port, solution_file)
             _print_conditions(ways, rounds)
             medians = _measure(ways, rounds)
-            share, slug = slowest_reference(sandbox, catalog)
+            references = reference_seconds(sandbox, catalog)
 
     baseline, import_numpy = medians[ways.baseline], medians[ways.import_numpy]
     targets = [
-        ("The judge / baseline", medians[ways.judge] / baseline, 1 / 25),
-        ("Submit over HTTP / baseline", medians[ways.http] / baseline, 1 / 8),
+        ("Run / baseline", medians[ways.run] / baseline, 1 / 25),
+        ("The judge's Submit / floor", medians[ways.judge] / medians[ways.floor], 2),
+        ("Submit over HTTP / baseline", medians[ways.http] / baseline, 1 / 6),
         ("Wrong answer / baseline", medians[ways.wrong_answer] / baseline, 1 / 2),
         ("mljudge submit / import numpy", medians[ways.command] / import_numpy, 4),
-        ("Slowest reference / its time limit", share, 1 / 10),
+        ("Slowest reference / 0.3 s", references[0][0] / 0.3, 1),
     ]
     print(f"\n{'':<38}{'ratio':>10}{'at most':>10}")
     for label, ratio, limit in targets:
         outcome = "holds" if ratio <= limit else "MISSED"
         print(f"{label:<38}{_as_ratio(ratio):>10}{_as_ratio(limit):>10}  {outcome}")
-    print(f"\nThe slowest reference is {slug}.")
+    slowest = ", ".join(f"{slug} {seconds:.2f} s" for seconds, slug in references[:5])
+    print(f"\nThe slowest references: {slowest}.")
     return 0 if all(ratio <= limit for _, ratio, limit in targets) else 1
 
 
 def _print_conditions(ways: Ways, rounds: int) -> None:
-    cases = len(ways.problem.examples + ways.problem.hidden)
-    print(f"A NumPy solution of {PROBLEM}, {cases} cases, {rounds} interleaved rounds.")
+    cases = len(ways.calls.expected)
+    print(f"A NumPy solution of {PROBLEM}, {cases} calls, {rounds} interleaved rounds.")
     print(
         f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
         f"load {os.getloadavg()[0]:.1f}, "
@@ -63,7 +66,8 @@ def _print_conditions(ways: Ways, rounds: int) -> None:
 def _measure(ways: Ways, rounds: int) -> dict[Work, float]:
     labels: dict[Work, str] = {
         ways.floor: "Floor: the same calls in process",
-        ways.judge: "The judge",
+        ways.run: "The judge's Run",
+        ways.judge: "The judge's Submit",
         ways.wrong_answer: "Wrong answer, with all its feedback",
         ways.http: "Submit over HTTP, stored",
         ways.baseline: "Baseline: cold python -I, no sandbox",

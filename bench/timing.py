@@ -31,18 +31,18 @@ def interleave(works: Sequence[Work], rounds: int) -> dict[Work, list[float]]:
     return {work: samples[_WARM_UP_ROUNDS:] for work, samples in seconds.items()}
 
 
-def slowest_reference(sandbox: Sandbox, catalog: Catalog) -> tuple[float, str]:
-    """The largest share of one case's time limit that all of a reference's cases take."""
+def reference_seconds(sandbox: Sandbox, catalog: Catalog) -> list[tuple[float, str]]:
+    """What a Submit of each problem's reference takes, slowest first."""
 
     def submit(problem: Problem) -> None:
         result = grade(sandbox, problem, problem.reference, hidden=True)
         require(result.verdict is Verdict.ACCEPTED, result)
 
-    def share(problem: Problem) -> float:
-        seconds = median(_time(partial(submit, problem)) for _ in range(_REFERENCE_ROUNDS))
-        return seconds / problem.time_limit
+    def seconds(problem: Problem) -> float:
+        return median(_time(partial(submit, problem)) for _ in range(_REFERENCE_ROUNDS))
 
-    return max((share(catalog.find(each.key)), each.slug) for each in catalog.summaries())
+    problems = (catalog.find(each.key) for each in catalog.summaries())
+    return sorted(((seconds(problem), problem.slug) for problem in problems), reverse=True)
 
 
 def _time(work: Work) -> float:

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from bench import baseline
 from judge.grading.compare import agree
+from judge.grading.generated import generated_for
 from judge.grading.grade import grade
 from judge.models.problem import Problem
 from judge.models.result import Verdict
@@ -24,21 +25,42 @@ _SETTINGS = ("MLJUDGE_", "OPENBLAS_", "OMP_", "MKL_", "PYTHON")
 MLJUDGE = Path(sys.executable).with_name("mljudge")
 
 
+class SubmitCalls:
+    """All that a Submit runs, for the floor and the baseline to run too."""
+
+    def __init__(self, sandbox: Sandbox, problem: Problem) -> None:
+        calls = [*problem.examples, *problem.hidden, *generated_for(sandbox, problem).judged]
+        self.request = json.dumps([RIGHT, problem.function, [call.args for call in calls]])
+        self.expected = [call.answer for call in calls]
+        self._tolerance = problem.tolerance
+
+    def cold_baseline(self) -> None:
+        self.check(output_of(sys.executable, "-I", baseline.__file__, stdin=self.request))
+
+    def check(self, reply: str) -> None:
+        require(agree(self.expected, got := json.loads(reply), self._tolerance), got)
+
+
 @dataclass(frozen=True)
 class Ways:
     problem: Problem
+    calls: SubmitCalls
     sandbox: Sandbox
     port: int
     solution_file: Path
 
     def floor(self) -> None:
-        _compare(self.problem, baseline.answer(_request(self.problem)))
+        self.calls.check(baseline.answer(self.calls.request))
 
     def baseline(self) -> None:
-        cold_baseline(self.problem)
+        self.calls.cold_baseline()
 
     def import_numpy(self) -> None:
         output_of(sys.executable, "-c", "import numpy")
+
+    def run(self) -> None:
+        result = grade(self.sandbox, self.problem, RIGHT, hidden=False)
+        require(result.verdict is Verdict.ACCEPTED, result)
 
     def judge(self) -> None:
         result = grade(self.sandbox, self.problem, RIGHT, hidden=True)
@@ -64,10 +86,6 @@ def use_default_settings() -> None:
         del os.environ[name]
 
 
-def cold_baseline(problem: Problem) -> None:
-    _compare(problem, output_of(sys.executable, "-I", baseline.__file__, stdin=_request(problem)))
-
-
 @contextmanager
 def running_server(*options: str) -> Iterator[int]:
     """A real `mljudge serve`. Yields its port."""
@@ -85,16 +103,6 @@ def running_server(*options: str) -> Iterator[int]:
 def require(is_right: bool, result: object) -> None:
     if not is_right:
         raise SystemExit(f"The benchmark got a result that it did not expect: {result}")
-
-
-def _request(problem: Problem) -> str:
-    cases = problem.examples + problem.hidden
-    return json.dumps([RIGHT, problem.function, [case.args for case in cases]])
-
-
-def _compare(problem: Problem, reply: str) -> None:
-    expected = [case.answer for case in problem.examples + problem.hidden]
-    require(agree(expected, got := json.loads(reply), problem.tolerance), got)
 
 
 def output_of(*command: str | Path, stdin: str = "") -> str:
