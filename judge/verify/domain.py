@@ -89,7 +89,9 @@ def check_judged(subject: Subject, report: VerifyReport) -> None:
         if not fair:
             report.find("inputs.json", f"{brief(call.args)} rests on rounding luck. {fix}")
             return
-    check_oracle(subject, generated.judged, report)
+    # One input on which the two disagree is enough to go on.
+    if not any(fault.file.endswith("solution.py") for fault in report.findings):
+        check_oracle(subject, generated.judged, report)
 
 
 def fair_among(subject: Subject, calls: Sequence[Call], *, choosing: bool = False) -> list[bool]:

@@ -62,7 +62,7 @@ def _prove(sandbox: Sandbox, pack: Pack, report: VerifyReport, options: Options)
     if subject.problem.domain:
         domain.check_statement(subject, report)
         domain.check_cases(subject, report)
-        if not subject.proof:
+        if not (folder / "proof.py").exists():
             report.find("domain.toml", "Its inputs need an oracle to prove them. Add proof.py.")
     else:
         report.lacks("domain.toml", "Submit runs no generated inputs")

@@ -54,8 +54,8 @@ def test_the_failing_line_is_marked_until_the_next_edit(small):
 
     small.submit("x = 1\ndef double(values)\n", "Syntax error")
     expect(marked).to_have_text("def double(values)")
-    small.submit("import sklearn\n" + RIGHT, "Rule violation")
-    expect(marked).to_have_text("import sklearn")
+    small.submit("import sklearn\nsklearn.svm\n" + RIGHT, "Rule violation")
+    expect(marked).to_have_text("sklearn.svm")
 
 
 def test_a_known_mistake_is_named_and_its_cells_are_marked(learner):

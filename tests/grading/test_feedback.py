@@ -95,7 +95,7 @@ def test_a_counterexample_shows_an_endless_loop(submit, problem):
 
 
 def test_a_hidden_case_is_not_offered_when_nothing_else_fails(submit, problem):
-    result = submit(solution(before="if 900 in predicted: return 0"), problem)
+    result = submit(solution(before="if predicted == [1, 2, 3, 900]: return 0"), problem)
     assert (result.verdict, result.counterexample, result.diagnosis) == ("wrong_answer", None, None)
     assert "900" not in result.model_dump_json()
 

@@ -58,7 +58,7 @@ def test_a_mistake_that_no_case_holds_is_caught_on_the_smallest_input(
     wrong = [
         call.args
         for call in generated_for(sandbox, problem).judged
-        if namespace["mean_absolute_error"](*call.args) != pytest.approx(call.answer, abs=1e-9)
+        if namespace["mean_absolute_error"](*call.args) != pytest.approx(call.answer, 1e-6, 1e-9)
     ]
     assert result.counterexample.args == wrong[0]
 

@@ -163,7 +163,7 @@ def test_no_junk_breaks_any_kind(sandbox, gallery, kind):
     [
         ("def square(x):\n    return 1 / x\n", "Runtime error", [2]),
         ("def square(x)\n", "Syntax error", [1]),
-        ("import sklearn\n", "Rule violation", [1]),
+        ("import sklearn\nsklearn.svm\n", "Rule violation", [2]),
         ("def cube(x): ...\n", "Runtime error", [1]),
         ("def square(x):\n    while True: pass\n", "Time limit", []),
     ],

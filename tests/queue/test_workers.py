@@ -14,6 +14,7 @@ from judge.store.store import Store
 from tests.databases import eventually, running_worker
 from tests.sandboxes import FailingSandbox, HeldSandbox
 from tests.store.samples import add, history_of, waiting_in
+from tests.support import double_after
 from tests.web.solutions import RIGHT, edit
 
 
@@ -112,7 +113,7 @@ def test_a_worker_leaves_a_backlog_of_guests_in_the_queue(store, course, sandbox
 
 
 def test_a_result_too_large_for_a_notice_still_arrives(store, course, sandbox, queue):
-    chatty = "print('x' * 7000)\n" + RIGHT
+    chatty = double_after("print('x' * 7000)")
     with running_worker(store, course, sandbox):
         result = queue.hand_in("ann", "double", chatty, "submit").result.result(60)
     assert [len(case.trial.output) for case in result.cases if case.trial] == [7001, 7001]

@@ -25,7 +25,9 @@ ENTER_THE_WALLS = """
 import os, pyseccomp
 {difference}
 from judge.sandbox.inside.confine import Walls
-Walls(use_landlock=True).enter()
+import numpy
+from judge.sandbox.runtimes import NUMPY
+Walls(NUMPY, use_landlock=True).enter()
 try:
     os.pipe()
 except PermissionError:

@@ -25,7 +25,7 @@ def test_a_new_problem_passes_every_check(mljudge, tmp_path):
     assert (
         "mljudge verify k-fold --pack course" in mljudge("new", "k-fold", "--pack", "course").stdout
     )
-    assert len(contents(tmp_path / "course" / "001-k-fold")) == 7
+    assert len(contents(tmp_path / "course" / "001-k-fold")) == 8
     done = mljudge("verify", "k-fold", "--pack", "course")
     assert done.returncode == 0, done.stdout + done.stderr
     for words in ("generated inputs", "5 known mistakes", "mutants caught (100.0%)", "Findings: 0"):

@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from judge.verify.report import VerifyReport
+from judge.verify.strength import check_mistakes
+from judge.verify.subject import Subject
 from tests.support import edit
 from tests.verify.support import (
     add_hidden_case,
@@ -41,7 +44,7 @@ def test_a_wrong_expected_value_is_named_with_its_line(verify, folder):
     ("new", "words"),
     [
         ("return sum(misses) / 0", "ZeroDivisionError"),
-        ("import scipy", "scipy is not available"),
+        ("import scipy; return scipy.stats", "scipy is not available"),
         ("return iter(misses)", "Return plain data"),
     ],
 )
@@ -78,6 +81,8 @@ def test_a_surviving_mutant_comes_with_a_case_that_kills_it(verify, folder):
         faults = found_in(verify(folder, mutants=True), "solution.py")
         return [fault for fault in faults if "to `sum(misses) // len(misses)`" in fault.message]
 
+    for name in ("domain.toml", "inputs.json"):  # Or the generated inputs would kill it.
+        (folder / name).unlink()
     calls = [([[3, 1], [1, 5]], 3), ([[5], [1]], 4)]
     write_cases(folder, *calls)
     [fault] = survivors()
@@ -95,14 +100,19 @@ def test_cases_that_the_starter_passes_are_named(verify, folder):
     assert "The untouched starter passes" in fault.message
 
 
-def test_too_few_mistakes_and_twins_are_named(verify, folder):
+def test_a_bundled_problem_needs_five_mistakes(sandbox, catalog):
+    problem, report = catalog.find("softmax"), VerifyReport(catalog.folders(["14"])[0][1], True)
+    check_mistakes(Subject(sandbox, problem, None), problem.mistakes[:2], [], report)
+    assert ["List at least 5 mistakes" in fault.message for fault in report.findings] == [True]
+
+
+def test_twin_mistakes_are_named(verify, folder):
     (folder / "mistakes.toml").write_text(
         '[[mistake]]\nname = "a"\nsays = "A."\nedits = [["abs(y - guess)", "y - guess"]]\n'
         '[[mistake]]\nname = "b"\nsays = "B."\nedits = [["abs(y - guess)", "-guess + y"]]\n'
     )
     messages = [fault.message for fault in verify(folder, update=True).findings]
-    assert "List at least 5 mistakes" in messages[0]
-    assert [m.partition(":")[0] for m in messages[1:]] == [
+    assert [m.partition(":")[0] for m in messages] == [
         '"a" is not recognised',
         '"b" is not recognised',
     ]
