@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 from judge.models.problem import Tolerance
@@ -20,7 +21,9 @@ def is_number(value: object) -> bool:
 
 
 def agree(expected: Any, got: Any, tolerance: Tolerance) -> bool:
-    return expected == got or next(differences(expected, got, tolerance), None) is None
+    if expected == got or _are_close_vectors(expected, got, tolerance):
+        return True
+    return next(differences(expected, got, tolerance), None) is None
 
 
 def differences(
@@ -29,7 +32,7 @@ def differences(
     """The outermost places that differ, in reading order."""
     if isinstance(expected, list) and isinstance(got, list) and len(expected) == len(got):
         for index, (ours, theirs) in enumerate(zip(expected, got, strict=True)):
-            if ours != theirs:
+            if ours != theirs and not _are_close_vectors(ours, theirs, tolerance):
                 yield from differences(ours, theirs, tolerance, (*path, index))
     elif isinstance(expected, dict) and isinstance(got, dict) and expected.keys() == got.keys():
         for key in expected:
@@ -71,6 +74,17 @@ def shape_of(value: Any) -> tuple[int, ...] | None:
     shapes = {shape_of(item) for item in value} or {()}
     inner = shapes.pop()
     return None if shapes or inner is None else (len(value), *inner)
+
+
+def _are_close_vectors(expected: Any, got: Any, tolerance: Tolerance) -> bool:
+    """A short cut, since a Submit compares thousands of numbers."""
+    if type(expected) is not list or type(got) is not list or len(expected) != len(got):
+        return False
+    is_close = partial(math.isclose, rel_tol=tolerance.relative, abs_tol=tolerance.absolute)
+    try:
+        return all(map(is_close, expected, got))
+    except TypeError:
+        return False
 
 
 def _same_scalar(expected: Any, got: Any, tolerance: Tolerance) -> bool:

@@ -83,10 +83,12 @@ class Execution(CheckerRunner):
         )
         return map(self.rule_on, calls, map(self.grader.read, attempts))
 
-    def first_failure(self, calls: Sequence[Call]) -> tuple[Call, Attempt] | None:
+    def first_failure(
+        self, calls: Sequence[Call], begun: Iterator[Attempt] | None = None
+    ) -> tuple[Call, Attempt] | None:
         """These calls have a time limit of their own. After a failure, the child can do no more."""
         self._session.renew_time()
-        tried = zip(calls, self.attempts(calls), strict=False)
+        tried = zip(calls, begun or self.attempts(calls), strict=False)
         return next((pair for pair in tried if not self.grader.is_right(*pair)), None)
 
     @property

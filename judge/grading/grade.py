@@ -1,6 +1,7 @@
 """The one grading function, behind the terminal, the page and the API."""
 
 import logging
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import zip_longest
 
@@ -81,9 +82,9 @@ def _grade(sandbox: Sandbox, problem: Problem, code: str, hidden: bool) -> Resul
     with Execution(sandbox, problem, code) as execution:
         shown = _try_examples(execution, problem.examples)
         # Hidden inputs go in only now, when all that will be shown has been collected.
-        attempts = execution.attempts(secret)
+        attempts, begun = execution.attempts(secret), execution.attempts(generated)
         cases = [_hidden_result(execution.grader, *pair) for pair in zip_longest(secret, attempts)]
-        cases += [_generated_result(execution, generated)] if generated else []
+        cases += [_generated_result(execution, generated, begun)] if generated else []
     cases[:0] = [
         _shown_result(execution.grader, code, *pair)
         for pair in zip_longest(problem.examples, shown)
@@ -110,12 +111,14 @@ def _try_examples(execution: Execution, examples: list[Case]) -> list[Attempt]:
     return first
 
 
-def _generated_result(execution: Execution, calls: list[Call]) -> CaseResult:
+def _generated_result(
+    execution: Execution, calls: list[Call], begun: Iterator[Attempt]
+) -> CaseResult:
     """Only the outcome, since this child has held hidden cases. Feedback finds the input."""
     name = f"{len(calls)} generated inputs"
     if execution.has_ended:
         return CaseResult(name=name, hidden=True, generated=True, outcome="skipped")
-    failed = execution.first_failure(calls)
+    failed = execution.first_failure(calls, begun)
     outcome = _without_detail(execution.grader.outcome_of(*failed)) if failed else Verdict.ACCEPTED
     return CaseResult(name=name, hidden=True, generated=True, outcome=outcome)
 

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 from time import monotonic, sleep
 from typing import Any, Self
 
@@ -67,20 +66,23 @@ class Session:
 
         Prints are kept only if `shown`. A value with more bytes than its room is `OVERSIZED`.
         With `fresh`, the source is loaded anew for each case.
+        The child starts at once, so a second batch may follow before the first is read.
         """
-        if self.has_ended:
-            return
-        self._send({"cases": cases, "shown": shown, "fresh": fresh, "measured": measured})
-        for _, room in zip_longest(cases, rooms, fillvalue=limits.REPLY_BYTES):
-            attempt = self._next_attempt(shown=shown, room=room)
-            self.has_ended = attempt.failure is not None and attempt.failure.ends_the_run
-            yield attempt
-            if self.has_ended:
-                return
+        if cases and not self.has_ended:
+            self._send({"cases": cases, "shown": shown, "fresh": fresh, "measured": measured})
+        return self._attempts(rooms or [limits.REPLY_BYTES] * len(cases), shown=shown)
 
     def renew_time(self) -> None:
         """What has run so far no longer counts against the limit for all the cases together."""
         self._meter.begin_run()
+
+    def _attempts(self, rooms: Sequence[int], *, shown: bool) -> Iterator[Attempt]:
+        for room in rooms:
+            if self.has_ended:
+                return
+            attempt = self._next_attempt(shown=shown, room=room)
+            self.has_ended = attempt.failure is not None and attempt.failure.ends_the_run
+            yield attempt
 
     def _send(self, request: object) -> None:
         self._child.send(to_json(request) + b"\n")

@@ -5,7 +5,7 @@ if TYPE_CHECKING:
 
 Bits = list[list[int]]
 
-LABELS = (0, 1, 2, 3, -1, -2, 9, 10, 257, -1000)
+LABELS = (0, 1, 2, 3, -1, -2, 9, 10, 100, 256, 257, -1000)
 
 
 def adjust(sampler: "Sampler", alpha: float, X: Bits, y: list[Any], X_new: Bits) -> list[Any]:

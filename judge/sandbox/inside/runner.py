@@ -81,10 +81,11 @@ class _Solution:
     def measure(self, args: list[Any]) -> Reply:
         """As `run`, and also the time that the call took and what it left behind."""
         self._load()
-        before, started = kept.snapshot(self._namespace), time.process_time()
+        # Under a CPU limit, the process's own clock moves only in ticks of milliseconds.
+        before, started = kept.snapshot(self._namespace), time.thread_time()
         if "results" in (reply := self.run(args)):
             reply["measures"] = {
-                "seconds": time.process_time() - started,
+                "seconds": time.thread_time() - started,
                 "kept": kept.changed_since(before, self._namespace)[:3],
             }
         return reply

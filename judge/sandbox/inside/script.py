@@ -38,10 +38,10 @@ class Script:
 
     def run(self, namespace: dict[str, Any], wire_args: list[Any]) -> dict[str, Any]:
         self.position = None
-        for name in self.entry_points:
-            if not callable(namespace.get(name)):
+        entry_points = {name: namespace.get(name) for name in self.entry_points}
+        for name, value in entry_points.items():
+            if not callable(value):
                 raise failures.missing_function(name, namespace)
-        entry_points = {name: namespace[name] for name in self.entry_points}
         watch = Watch()
         scope: dict[str, Any] = {WATCH: watch}
         if self._imports:
@@ -63,7 +63,7 @@ class Script:
             # Taken now, since a later step may change the object.
             for name in self._results:
                 if name in scope and name not in results:
-                    results[name] = encode(scope[name], to_plain=self.runtime.to_plain)
+                    results[name] = encode(scope[name], packed=True, to_plain=self.runtime.to_plain)
         return results
 
     def _arguments(self, wire_args: list[Any]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ Sequences of every kind become lists, and numbers of every kind `int` or `float`
 Whatever else JSON lacks is a dict with one key that starts with `$`.
 """
 
+import math
 from array import array
 from collections import deque
 from collections.abc import Callable, Mapping, MappingView, Sequence, Set
@@ -37,10 +38,17 @@ class TooLarge(Exception):
 
 
 def encode(
-    value: object, *, strict: bool = False, to_plain: Callable[[Any], Any] = lambda value: value
+    value: object,
+    *,
+    strict: bool = False,
+    packed: bool = False,
+    to_plain: Callable[[Any], Any] = lambda value: value,
 ) -> Any:
-    """What is not data becomes `Opaque`, or if `strict`, raises ValueError."""
-    return _Encoder(strict, to_plain).encode(value)
+    """What is not data becomes `Opaque`, or if `strict`, raises ValueError.
+
+    If `packed`, a vector of floats goes as its bytes, which is quicker than spelling each out.
+    """
+    return _Encoder(strict, packed, to_plain).encode(value)
 
 
 def decode(data: Any, depth: int = 0) -> Any:
@@ -52,10 +60,14 @@ def decode(data: Any, depth: int = 0) -> Any:
     if depth > MAX_DEPTH:
         raise ValueError(f"values may nest at most {MAX_DEPTH} deep")
     if isinstance(data, list):
-        return [item if type(item) is float else decode(item, depth + 1) for item in data]
+        if _is_plain_vector(data):
+            return data.copy()
+        return [decode(item, depth + 1) for item in data]
     match data:
         case {"$opaque": str(description)}:
             return Opaque(description[:100])
+        case {"$floats": str(digits)}:
+            return array("d", bytes.fromhex(digits)).tolist()
         case {"$dict": pairs}:
             try:
                 return {key: decode(item, depth + 1) for key, item in pairs}
@@ -64,10 +76,19 @@ def decode(data: Any, depth: int = 0) -> Any:
     return {key: decode(item, depth + 1) for key, item in data.items()}
 
 
+def _is_plain_vector(items: list[Any]) -> bool:
+    """Numbers that `decode` would leave as they are, found without a loop in Python."""
+    try:
+        return math.hypot(*items) < _LARGEST_INTEGER
+    except (TypeError, OverflowError):
+        return False
+
+
 class _Encoder:
-    def __init__(self, strict: bool, to_plain: Callable[[Any], Any]) -> None:
+    def __init__(self, strict: bool, packed: bool, to_plain: Callable[[Any], Any]) -> None:
         self._to_plain = to_plain
         self._strict = strict
+        self._packed = packed
         self._items_left = MAX_ITEMS
         self._characters_left = REPLY_BYTES
         self._enclosing: list[int] = []
@@ -89,6 +110,14 @@ class _Encoder:
             return self.encode(plain)
         if hasattr(kind, "__array_interface__"):
             self._check_room(value.size)
+            if (
+                self._packed
+                and kind.__name__ == "ndarray"
+                and value.ndim == 1
+                and value.dtype == float
+            ):
+                self._items_left -= value.size
+                return {"$floats": value.tobytes().hex()}
             if type(plain := value.tolist()) is not kind:
                 return self._container(plain, value) if value.ndim else self.encode(plain)
         return self._unusual(value)
