@@ -109,11 +109,14 @@ def _early_stops(loop: ast.For, function: ast.FunctionDef) -> Iterator[_Habit]:
     known |= {argument.arg for argument in function.args.args}
     stored = [n for n in code_in(loop) if isinstance(getattr(n, "ctx", None), ast.Store)]
     changed = {ast.unparse(node).partition("[")[0] for node in stored}
-    if state := ", ".join(sorted(known & changed)):
-        stop = f"if _moved_under(1e-4, _before, [{state}]): break"
+    names = sorted(known & changed)
+    stops = [(", ".join(names), 1e-4, "move by under 1e-4")] if names else []
+    stops += [(name, 1e-300, "alone is unchanged") for name in names if len(names) > 1]
+    for state, least, words in stops:
+        stop = f"if _moved_under({least}, _before, [{state}]): break"
         body = _block(f"_before = _floats([{state}])", *loop.body, stop).body
         stopping = ast.For(loop.target, loop.iter, body, loop.orelse, lineno=loop.lineno)
-        yield loop, f"stop once `{state}` move by under 1e-4", {loop: stopping}
+        yield loop, f"stop once `{state}` {words}", {loop: stopping}
     # What a pass works out first is, as a rule, its errors or its gradient.
     if isinstance(first := loop.body[0], ast.Assign):
         errors = ast.unparse(first.targets[0])
