@@ -46,9 +46,9 @@ def choose_judged(
     sampled = _sampled(subject, pool, earlier, report)
     everything = from_pool + sampled
     if earlier:
-        kept = [earlier.pool[index] for index in earlier.judged]
+        kept = {repr(earlier.pool[index]) for index in earlier.judged}
         seeds = _seeds_of(earlier)
-        choice.take(c for c in everything if c.origin in seeds or c.call.args in kept)
+        choice.take(c for c in everything if c.origin in seeds or repr(c.call.args) in kept)
     for bound in declared_bounds(subject.problem.domain):
         if sum(bound in each.reached for each in choice.taken) < _WITNESSES:
             choice.take(_cheapest(c for c in everything if bound in c.reached), _WITNESSES)

@@ -5,6 +5,8 @@ from sklearn.metrics import mutual_info_score
 
 from judge.verify.draw import Draw
 
+SMALL_INPUTS = [[[1, 11], [11, 1]]]
+
 
 def generate(draw: Draw) -> list[Any]:
     n = draw.count(1, 16)

@@ -7,6 +7,7 @@ from scipy.stats import rankdata
 from judge.verify.draw import Draw
 
 SMALL_INPUTS = [
+    [[[2 * i] for i in range(30)], [0] + [-1] * 29, 2, 28],
     [[[0], [1], [2]], [1, -1, 0], 2, 1],
     [[[0], [1], [2]], [1, -1, 0], 1, 1],
     [[[1], [1], [5]], [0, -1, 1], 1, 1],

@@ -1,4 +1,5 @@
-# Mistake: unchanged weights after a pass are taken as convergence. Fails on: X [[2], [1], [1]], y [1, -1, -1], rate 1, 100 passes (pass 1 moves only the bias).
+# Mistake: unchanged weights after a pass are taken as convergence. Fails on: X [[2], [1], [1]],
+# y [1, -1, -1], rate 1, 100 passes (pass 1 moves only the bias).
 import numpy as np
 
 
