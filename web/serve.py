@@ -85,6 +85,8 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def create_server(site: Site) -> uvicorn.Server:
+    # A request waits this long at each of its many turns, while a thread parses someone's import.
+    sys.setswitchinterval(0.0005)
     config = uvicorn.Config(
         create_app(site),
         log_config=None,

@@ -1,7 +1,8 @@
 """The parts of the judge that the routes share, and a visitor's handle on them."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
@@ -11,6 +12,7 @@ from fastapi import Depends, Request
 from judge.catalog.catalog import Catalog
 from judge.errors import UserError
 from judge.progress.references import References
+from judge.queue.shares import JudgeBusy
 from judge.queue.submit import Queue
 from judge.sandbox.base import Sandbox
 from judge.store.owners import is_guest
@@ -21,6 +23,8 @@ from web.auth.passwords import PasswordChecker
 from web.settings import SiteSettings
 
 T = TypeVar("T")
+
+_LONGEST_WAIT_FOR_A_TURN = 30
 
 
 class Site:
@@ -37,6 +41,7 @@ class Site:
         self.references = References(store, catalog, hosted=settings.hosted)
         self.password_checker = PasswordChecker(store)
         self.transfers = TransferScheduler(hosted=settings.hosted)
+        self.cookieless_turn = asyncio.Lock()
         self._health_check: asyncio.Future[str | None] | None = None
 
     async def trouble(self) -> str | None:
@@ -56,6 +61,7 @@ class Visitor:
     site: Site
     owner: str
     request: Request
+    is_new_guest: bool
 
     @property
     def store(self) -> Store:
@@ -67,8 +73,29 @@ class Visitor:
 
     async def run_unstored(self, work: Callable[[], T]) -> T:
         """Run sandbox work that is not stored, out of this visitor's share of the judges."""
-        done = self.site.queue.experiment(self.owner, work)
-        return await self.while_connected(asyncio.wrap_future(done))
+        async with self.turn():
+            done = self.site.queue.experiment(self.owner, work)
+            return await self.while_connected(asyncio.wrap_future(done))
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """Requests with no cookie are judged one at a time, since each would be a new guest.
+
+        One that hangs up while it waits has cost nothing.
+        """
+        if not self.is_new_guest:
+            yield
+            return
+        lock = self.site.cookieless_turn
+        try:
+            async with asyncio.timeout(_LONGEST_WAIT_FOR_A_TURN):
+                await self.while_connected(asyncio.ensure_future(lock.acquire()))
+        except TimeoutError:
+            raise JudgeBusy from None
+        try:
+            yield
+        finally:
+            lock.release()
 
     async def while_connected(self, outcome: asyncio.Future[T]) -> T:
         """Wait for it, or cancel it and raise `ClientLeft`. The body must have been read."""
@@ -79,7 +106,7 @@ class Visitor:
         finally:
             for each in either:
                 each.cancel()
-        if outcome.cancelled():
+        if outcome.cancelled() or not outcome.done():
             raise ClientLeft
         return outcome.result()
 
@@ -100,7 +127,7 @@ async def _visitor(request: Request) -> Visitor:
         if identity.login is None and not is_guest(viewer):
             raise SignInNeeded("Your session has ended.")
         raise SignInNeeded("You are no longer signed in as you were. Reload the page.")
-    return Visitor(request.app.state.site, identity.owner, request)
+    return Visitor(request.app.state.site, identity.owner, request, identity.is_new_guest)
 
 
 CurrentSite = Annotated[Site, Depends(_site)]

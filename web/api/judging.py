@@ -37,12 +37,14 @@ class CustomInput(Body):
 
 @router.post("/problems/{name}/submit", responses=_NOT_YET)
 async def submit(visitor: CurrentVisitor, name: str, body: Solution) -> VerdictOrId:
-    return await _judge(visitor, name, body, "submit")
+    async with visitor.turn():
+        return await _judge(visitor, name, body, "submit")
 
 
 @router.post("/problems/{name}/run", responses=_NOT_YET)
 async def run(visitor: CurrentVisitor, name: str, body: Solution) -> VerdictOrId:
-    return await _judge(visitor, name, body, "run")
+    async with visitor.turn():
+        return await _judge(visitor, name, body, "run")
 
 
 @router.post("/problems/{name}/try")

@@ -1,11 +1,11 @@
 """Checks and hashes passwords, a few at a time and off the event loop."""
 
+import asyncio
 import hmac
 import os
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
-
-from anyio import CapacityLimiter, to_thread
 
 from judge.errors import UserError
 from judge.queue.shares import JudgeBusy
@@ -26,7 +26,9 @@ class WrongPassword(UserError):
 class PasswordChecker:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._hashing = CapacityLimiter(_AT_ONCE)
+        # Threads of its own, since each thread that has ever hashed keeps a hash's 19 MB.
+        self._threads = ThreadPoolExecutor(_AT_ONCE, "passwords")
+        self._in_line = 0
 
     async def hash(self, password: str) -> str:
         return await self._in_turn(lambda: passwords.hash_password(password))
@@ -54,9 +56,13 @@ class PasswordChecker:
         return await self._in_turn(work)
 
     async def _in_turn(self, work: Callable[[], T]) -> T:
-        if self._hashing.statistics().tasks_waiting >= _MAX_WAITING:
+        if self._in_line >= _AT_ONCE + _MAX_WAITING:
             raise JudgeBusy
-        return await to_thread.run_sync(work, limiter=self._hashing)
+        self._in_line += 1
+        try:
+            return await asyncio.wrap_future(self._threads.submit(work))
+        finally:
+            self._in_line -= 1
 
 
 def known_browser_mark(account: StoredAccount) -> str:

@@ -20,7 +20,7 @@ class AccountHolder(Visitor):
 async def _member(visitor: CurrentVisitor) -> AccountHolder:
     if not (login := login_of(visitor.request)):
         raise SignInNeeded
-    return AccountHolder(visitor.site, visitor.owner, visitor.request, login, login.account)
+    return AccountHolder(visitor.site, visitor.owner, visitor.request, False, login, login.account)
 
 
 CurrentAccount = Annotated[AccountHolder, Depends(_member)]

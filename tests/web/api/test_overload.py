@@ -21,6 +21,14 @@ def body_for(action):
     return {"code": RIGHT} | ({"args": {"values": "[1]"}} if action == "try" else {})
 
 
+def call(server, action, header):
+    body = json.dumps(body_for(action))
+    head = f"POST {ROUTE}/{action} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json"
+    caller = socket.create_connection(("127.0.0.1", server.port))
+    caller.sendall(f"{head}\r\n{header}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
+    return caller
+
+
 @pytest.fixture
 def held_server(each_database, pack, sandbox):
     """A hosted server that judges nothing until the gate is set."""
@@ -64,11 +72,7 @@ def test_when_the_guests_pool_is_full_a_new_guest_gets_503(held_server, visit):
 def test_only_a_submit_outlasts_its_caller(held_server, action, kept):
     server, gate = held_server
     server.site.settings = replace(server.site.settings, wait_seconds=30)
-    body = json.dumps(body_for(action))
-    head = f"POST {ROUTE}/{action} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json"
-    callers = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(8)]
-    for caller in callers:
-        caller.sendall(f"{head}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
+    callers = [call(server, action, f"Cookie: mljudge_guest={n:043}") for n in range(8)]
     eventually(lambda: len(server.queue.waiting) == 8)
     for caller in callers:
         caller.close()
@@ -79,6 +83,20 @@ def test_only_a_submit_outlasts_its_caller(held_server, action, kept):
     gate.set()
     eventually(lambda: len(server.queue.waiting) == 0)
     assert sum(server.store.submissions.counts_by_problem().values()) == kept
+
+
+def test_requests_with_no_cookie_take_turns_and_one_that_hangs_up_costs_nothing(held_server):
+    server, gate = held_server
+    server.site.settings = replace(server.site.settings, wait_seconds=30)
+    first = call(server, "submit", "Accept: */*")
+    eventually(lambda: len(server.queue.waiting) == 1)
+    gone, patient = (call(server, "submit", "Accept: */*") for _ in range(2))
+    gone.close()
+    with first, patient, call(server, "submit", f"Cookie: mljudge_guest={0:043}") as known:
+        eventually(lambda: len(server.queue.waiting) == 2)
+        gate.set()
+        assert [each.recv(12) for each in (first, patient, known)] == [b"HTTP/1.1 200"] * 3
+    assert sum(server.store.submissions.counts_by_problem().values()) == 3
 
 
 @pytest.mark.parametrize(
