@@ -83,6 +83,9 @@ class Execution(CheckerRunner):
         )
         return map(self.rule_on, calls, map(self.grader.read, attempts))
 
+    def ask(self, task: str, *args: Any) -> Attempt:
+        return self._session.ask(task, *args)
+
     def first_failure(
         self, calls: Sequence[Call], begun: Iterator[Attempt] | None = None
     ) -> tuple[Call, Attempt] | None:

@@ -6,9 +6,9 @@ from itertools import islice
 from typing import Any
 
 from judge.grading.compare import differences, without_negative_zeros
-from judge.grading.explain import explain_failure, explain_missing_answer, explain_wrong_answer
 from judge.grading.graders import grader_of
 from judge.grading.leeway import aligned
+from judge.grading.messages import explain_failure, explain_missing_answer, explain_wrong_answer
 from judge.grading.room import SHOWN_CHARACTERS
 from judge.models.problem import Call, Problem
 from judge.models.result import Frame, Trial, Verdict

@@ -44,6 +44,9 @@ class Sandbox(ABC):
     @abstractmethod
     def close(self) -> None: ...
 
+    def charge(self, seconds: float) -> None:  # noqa: B027
+        """Told of the time that a child uses, as it uses it. One with a budget may raise."""
+
     def __enter__(self) -> Self:
         return self
 

@@ -1,5 +1,6 @@
 """Watches a child's time and memory from outside, where the child can't lie about them."""
 
+from collections.abc import Callable
 from time import monotonic
 
 from judge.sandbox.base import SandboxError
@@ -23,8 +24,14 @@ class Meter:
     """Counts time spent computing or asleep, but not time spent waiting for a busy machine."""
 
     def __init__(
-        self, pid: int, cpu_seconds_so_far: float, case_seconds: float, runtime: Runtime
+        self,
+        pid: int,
+        cpu_seconds_so_far: float,
+        case_seconds: float,
+        runtime: Runtime,
+        charge: Callable[[float], None],
     ) -> None:
+        self._charge = charge
         self._runtime = runtime
         self._pid = pid
         self._case_limit = case_seconds
@@ -69,6 +76,7 @@ class Meter:
             slept = self._infer_sleep(computed)
         self._case_seconds += max(computed, slept)
         self._run_seconds += max(computed, slept)
+        self._charge(max(computed, slept))
 
         # For the portable back end; on Linux an rlimit refuses the memory long before this.
         if memory.rss > self._runtime.memory_bytes + self._runtime.loaded_bytes:

@@ -38,7 +38,7 @@ class Session:
         runtime = runtime_for(program.source, program.allowed)
         self._child = sandbox.take_child(runtime)
         try:
-            self._meter = Meter(*self._await_greeting(), case_seconds, runtime)
+            self._meter = Meter(*self._await_greeting(), case_seconds, runtime, sandbox.charge)
             self._send(program)
             self.refusal = self._next_attempt(shown=False).failure
             """Why the source can't run at all, if it can't."""
@@ -71,6 +71,13 @@ class Session:
         if cases and not self.has_ended:
             self._send({"cases": cases, "shown": shown, "fresh": fresh, "measured": measured})
         return self._attempts(rooms or [limits.REPLY_BYTES] * len(cases), shown=shown)
+
+    def ask(self, task: str, *args: Any) -> Attempt:
+        """Have the child do one of `judge.sandbox.inside.runner.TASKS`, as if that were a case."""
+        if not self.has_ended:
+            self._send({"task": task, "args": args})
+        ended = Attempt(failure=Failure(kind="crash", message=_CRASHED))
+        return next(self._attempts([limits.REPLY_BYTES], shown=False), ended)
 
     def renew_time(self) -> None:
         """What has run so far no longer counts against the limit for all the cases together."""

@@ -1,123 +1,49 @@
 """A child's whole life: compile one program, then run batches of cases against it."""
 
-import ast
-import io
 import sys
-import time
-from types import ModuleType
+from collections.abc import Callable
 from typing import Any
 
-from judge.sandbox.inside import failures, kept
+from judge.sandbox.inside import failures
 from judge.sandbox.inside.channel import Channel, Printer
-from judge.sandbox.inside.failures import FILENAME, Reply
-from judge.sandbox.inside.imports import ABSENT, Absent, RuleBroken
-from judge.sandbox.inside.rules import Rule, review
+from judge.sandbox.inside.rules import Rule
 from judge.sandbox.inside.script import Script
+from judge.sandbox.inside.solution import Solution, redirect_streams
 from judge.sandbox.runtime import Runtime
 
-_RECURSION_LIMIT = sys.getrecursionlimit()
-
-# Given up when memory runs out, to leave room for saying so. Untouched, it costs no real memory.
-_reserve = [bytes(4 * 2**20)]
+TASKS: dict[str, Callable[..., Any]] = {}
+"""What else the host may ask. Each takes the solution first, and returns wire values."""
 
 
 def serve(channel: Channel, runtime: Runtime) -> None:
     printer = Printer(channel)
-    _redirect_streams(printer)
+    redirect_streams(printer)
     sys.breakpointhook = failures.refuse_breakpoint
     requests = iter(channel)
     for source, plan, banned, allowed in requests:
-        script = Script(runtime, *plan)
-        solution = _Solution(script, printer)
+        solution = Solution(Script(runtime, *plan), printer)
         if refusal := solution.compile(source, Rule(runtime.open_packages, banned, allowed)):
             channel.send(refusal)
             return
         channel.send({"results": {}})
-        for batch in requests:
-            for args in batch["cases"]:
-                printer.begin_case(shown=batch["shown"])
-                if batch.get("fresh"):
-                    solution.unload()
-                channel.send(
-                    solution.measure(args) if batch.get("measured") else solution.run(args)
-                )
+        for request in requests:
+            if task := TASKS.get(request.get("task")):
+                printer.begin_case(shown=False)
+                channel.send({"results": {"value": task(solution, *request["args"])}})
+            else:
+                _run_batch(channel, solution, **request)
 
 
-class _Solution:
-    """Loaded once for all the cases, as any caller would load it."""
-
-    def __init__(self, script: Script, printer: Printer) -> None:
-        self._script = script
-        self._printer = printer
-        self._namespace: dict[str, Any] = {}
-        self._failure_to_load: Reply | None = None
-
-    def compile(self, source: str, rule: Rule) -> Reply | None:
-        """Why the source can't run at all, if it can't."""
-        try:
-            self._code = compile(source, FILENAME, "exec", dont_inherit=True)
-            found = review(ast.parse(source), self._script.entry_points, rule)
-            if found.rewritten:
-                self._code = compile(found.rewritten, FILENAME, "exec", dont_inherit=True)
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            return failures.describe_syntax_error(error)
-        if found.violation:
-            line, reason = found.violation
-            return failures.failure("rule", reason, [(line, "<module>", 1)])
-        self._unbound = found.unbound
-        return None
-
-    def run(self, args: list[Any]) -> Reply:
-        _redirect_streams(self._printer)
-        if failure := self._load():
-            return failure
-        printed_on_load = self._printer.count
-        try:
-            results = self._script.run(self._namespace, args)
-        except BaseException as error:
-            return self._describe(error) | {"step": self._script.position}
-        return {"results": results, "printed_in_call": self._printer.count > printed_on_load}
-
-    def measure(self, args: list[Any]) -> Reply:
-        """As `run`, and also the time that the call took and what it left behind."""
-        self._load()
-        # Under a CPU limit, the process's own clock moves only in ticks of milliseconds.
-        before, started = kept.snapshot(self._namespace), time.thread_time()
-        if "results" in (reply := self.run(args)):
-            reply["measures"] = {
-                "seconds": time.thread_time() - started,
-                "kept": kept.changed_since(before, self._namespace)[:3],
-            }
-        return reply
-
-    def unload(self) -> None:
-        # A module is a reference cycle: left to the collector, its data would pile up.
-        self._namespace.clear()
-        self._failure_to_load = None
-
-    def _load(self) -> Reply | None:
-        if not self._namespace:
-            # Registered, because dataclasses and typing look a class's module up by name.
-            module = sys.modules["solution"] = ModuleType("solution")
-            module.__file__ = FILENAME
-            self._namespace = vars(module)
-            self._namespace[ABSENT] = Absent
-            try:
-                exec(self._script.setup, self._namespace)
-                exec(self._code, self._namespace)
-            except BaseException as error:
-                self._failure_to_load = self._describe(error)
-        return self._failure_to_load
-
-    def _describe(self, error: BaseException) -> Reply:
-        sys.setrecursionlimit(_RECURSION_LIMIT)
-        if isinstance(error, MemoryError):
-            _reserve.clear()
-        if isinstance(error, NameError) and error.name in self._unbound:
-            error = RuleBroken(self._unbound[error.name]).with_traceback(error.__traceback__)
-        return failures.describe_exception(error, self._script.runtime)
-
-
-def _redirect_streams(printer: Printer) -> None:
-    sys.stdin = io.StringIO()
-    sys.stdout = sys.stderr = printer
+def _run_batch(
+    channel: Channel,
+    solution: Solution,
+    cases: list[list[Any]],
+    shown: bool,
+    fresh: bool = False,
+    measured: bool = False,
+) -> None:
+    for args in cases:
+        solution.printer.begin_case(shown=shown)
+        if fresh:
+            solution.unload()
+        channel.send(solution.measure(args) if measured else solution.run(args))

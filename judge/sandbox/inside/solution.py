@@ -1,0 +1,101 @@
+"""A learner's module, in the child."""
+
+import ast
+import io
+import sys
+import time
+from types import ModuleType
+from typing import Any
+
+from judge.sandbox.inside import failures, kept
+from judge.sandbox.inside.channel import Printer
+from judge.sandbox.inside.failures import FILENAME, Reply
+from judge.sandbox.inside.imports import ABSENT, Absent, RuleBroken
+from judge.sandbox.inside.rules import Rule, review
+from judge.sandbox.inside.script import Script
+
+_RECURSION_LIMIT = sys.getrecursionlimit()
+
+# Given up when memory runs out, to leave room for saying so. Untouched, it costs no real memory.
+_reserve = [bytes(4 * 2**20)]
+
+
+class Solution:
+    """Loaded once for all the cases, as any caller would load it."""
+
+    def __init__(self, script: Script, printer: Printer) -> None:
+        self.script = script
+        self.printer = printer
+        self._namespace: dict[str, Any] = {}
+        self._failure_to_load: Reply | None = None
+
+    def compile(self, source: str, rule: Rule) -> Reply | None:
+        """Why the source can't run at all, if it can't."""
+        self.source, self.rule = source, rule
+        try:
+            self._code = compile(source, FILENAME, "exec", dont_inherit=True)
+            found = review(ast.parse(source), self.script.entry_points, rule)
+            if found.rewritten:
+                self._code = compile(found.rewritten, FILENAME, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            return failures.describe_syntax_error(error)
+        if found.violation:
+            line, reason = found.violation
+            return failures.failure("rule", reason, [(line, "<module>", 1)])
+        self._unbound = found.unbound
+        return None
+
+    def run(self, args: list[Any]) -> Reply:
+        redirect_streams(self.printer)
+        if failure := self._load():
+            return failure
+        printed_on_load = self.printer.count
+        try:
+            results = self.script.run(self._namespace, args)
+        except BaseException as error:
+            return self._describe(error) | {"step": self.script.position}
+        return {"results": results, "printed_in_call": self.printer.count > printed_on_load}
+
+    def measure(self, args: list[Any]) -> Reply:
+        """As `run`, and also the time that the call took and what it left behind."""
+        self._load()
+        # Under a CPU limit, the process's own clock moves only in ticks of milliseconds.
+        before, started = kept.snapshot(self._namespace), time.thread_time()
+        if "results" in (reply := self.run(args)):
+            reply["measures"] = {
+                "seconds": time.thread_time() - started,
+                "kept": kept.changed_since(before, self._namespace)[:3],
+            }
+        return reply
+
+    def unload(self) -> None:
+        # A module is a reference cycle: left to the collector, its data would pile up.
+        self._namespace.clear()
+        self._failure_to_load = None
+
+    def _load(self) -> Reply | None:
+        if not self._namespace:
+            # Registered, because dataclasses and typing look a class's module up by name.
+            module = sys.modules["solution"] = ModuleType("solution")
+            module.__file__ = FILENAME
+            self._namespace = vars(module)
+            self._namespace[ABSENT] = Absent
+            try:
+                exec(self.script.setup, self._namespace)
+                exec(self._code, self._namespace)
+            except BaseException as error:
+                self._failure_to_load = self._describe(error)
+        return self._failure_to_load
+
+    def _describe(self, error: BaseException) -> Reply:
+        sys.setrecursionlimit(_RECURSION_LIMIT)
+        if isinstance(error, MemoryError):
+            _reserve.clear()
+        if isinstance(error, NameError) and error.name in self._unbound:
+            error = RuleBroken(self._unbound[error.name]).with_traceback(error.__traceback__)
+        return failures.describe_exception(error, self.script.runtime)
+
+
+def redirect_streams(printer: Printer) -> None:
+    sys.stdin = io.StringIO()
+    sys.stdout = sys.stderr = printer
