@@ -11,6 +11,7 @@ def public_problem(
     problem: Problem,
     *,
     shares_reference: bool = True,
+    offers_explain: bool = True,
     caps_attempts: bool = False,
     rejudged_note: str | None = None,
 ) -> PublicProblem:
@@ -32,6 +33,7 @@ def public_problem(
         refusal_of_custom_input=grader.refusal_of_custom_input,
         has_picture=problem.picture is not None,
         shares_reference=shares_reference,
+        offers_explain=offers_explain,
         caps_attempts=caps_attempts,
         rejudged_note=rejudged_note,
     )

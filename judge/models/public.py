@@ -64,6 +64,8 @@ class Task(PublicSummary):
     contributors: list[Contributor]
     has_picture: bool
     shares_reference: bool
+    offers_explain: bool = False
+    """An assignment can turn it off, and an older site has none."""
 
 
 class PublicProblem(Task):
