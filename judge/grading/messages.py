@@ -5,9 +5,13 @@ import re
 from typing import Any
 
 from judge.grading.compare import Difference, is_number, shape_of
+from judge.grading.parts import named_parts, part_at, subscripts
 from judge.models.problem import Problem
 from judge.sandbox.inside.wire import Opaque
 from judge.sandbox.job import Attempt, Failure
+
+_USUAL_DIGITS = 6
+_ALL_DIGITS = 17
 
 
 def explain_failure(failure: Failure, steps: list[str]) -> str:
@@ -29,31 +33,52 @@ def explain_missing_answer(problem: Problem, attempt: Attempt) -> str | None:
 def explain_wrong_answer(
     problem: Problem, expected: Any, attempt: Attempt, first: Difference
 ) -> str:
-    got, steps = attempt.value, problem.steps
-    if len(attempt.results) > 1 and first.path:
-        name, *rest = first.path
-        step = next((step for step in steps if re.match(rf"[^=]*\b{name}\b[^=]*=", step)), name)
-        within = _explain(expected[name], got[name], first._replace(path=tuple(rest)))
-        return f"The first wrong result is from the step: {step}\n{within}"
+    got = attempt.value
     if missing := explain_missing_answer(problem, attempt):
         return missing
+    name, path = part_at(problem, expected, first.path)
+    if name:
+        ours, theirs = (named_parts(problem, answer)[name] for answer in (expected, got))
+        sentence = _explain(ours, theirs, first._replace(path=path), name)
+        if len(problem.results) < 2:
+            return sentence
+        assigns = re.compile(rf"[^=]*\b{name}\b[^=]*=")
+        step = next(filter(assigns.match, problem.steps), name)
+        return f"The first wrong result is from the step: {step}\n{sentence}"
     if problem.returns_tuple and first.path:
         return _locate(first)  # Its parts have shapes, but the whole has none.
     if problem.returns_tuple and isinstance(expected, list):
-        return f"Expected a tuple of {_count(len(expected), 'part')}, but got {_describe(got)}."
+        names = f" ({', '.join(problem.parts)})" if problem.parts else ""
+        wanted = f"a tuple of {_count(len(expected), 'part')}{names}"
+        return f"Expected {wanted}, but got {_describe(got)}."
     return _explain(expected, got, first)
 
 
-def _explain(expected: Any, got: Any, first: Difference) -> str:
+def readable(number: float, beside: object = None) -> str:
+    """With six digits, or as many more as tell it from the number `beside` it."""
+    if not isinstance(number, float) or not math.isfinite(number):
+        return _brief(number)
+    # Zeros in place of a whole number's last digits would look exact.
+    fewest = max(_USUAL_DIGITS, len(f"{abs(number):.0f}") if abs(number) < 1e16 else 0)
+    for digits in range(fewest, _ALL_DIGITS):
+        short = float(f"{number:.{digits}g}")
+        if not is_number(beside) or short != float(f"{beside:.{digits}g}"):
+            return repr(short)
+    return repr(number)
+
+
+def _explain(expected: Any, got: Any, first: Difference, name: str = "") -> str:
     if shape_of(expected) and shape_of(got) not in (None, shape_of(expected)) and got != []:
-        return f"Wrong shape: expected {_describe(expected)}, but got {_describe(got)}."
-    return _locate(first)
+        heading = f"Wrong shape of {name}" if name else "Wrong shape"
+        return f"{heading}: expected {_describe(expected)}, but got {_describe(got)}."
+    return _locate(first, name)
 
 
-def _locate(first: Difference) -> str:
-    place = "".join(f"[{_brief(key)}]" for key in first.path)
+def _locate(first: Difference, name: str = "") -> str:
     sentence = _contrast(first.expected, first.got)
-    return f"At {place}: {sentence}" if place else sentence[0].upper() + sentence[1:]
+    if first.path:
+        return f"At {name}{subscripts(first.path)}: {sentence}"
+    return f"For {name}: {sentence}" if name else sentence[0].upper() + sentence[1:]
 
 
 def _contrast(expected: Any, got: Any) -> str:
@@ -66,7 +91,7 @@ def _contrast(expected: Any, got: Any) -> str:
             if keys
         ]
         return f"the keys differ: {'; '.join(parts)}."
-    sentence = f"expected {_describe(expected)}, but got {_describe(got)}."
+    sentence = f"expected {_describe(expected, got)}, but got {_describe(got, expected)}."
     if isinstance(expected, list) or isinstance(got, list):
         return sentence if isinstance(got, Opaque) else f"wrong shape: {sentence}"
     if is_number(got) and math.isnan(got):
@@ -74,7 +99,7 @@ def _contrast(expected: Any, got: Any) -> str:
     return sentence
 
 
-def _describe(value: Any) -> str:
+def _describe(value: Any, beside: Any = None) -> str:
     match value:
         case Opaque(description):
             return description
@@ -93,6 +118,8 @@ def _describe(value: Any) -> str:
             return f"a list of {_count(len(value), 'item')}"
         case float() if math.isnan(value):
             return "NaN"
+        case float():
+            return readable(value, beside)
     return _brief(value)
 
 

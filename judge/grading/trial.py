@@ -29,6 +29,7 @@ def make_trial(problem: Problem, code: str, call: Call, attempt: Attempt) -> Tri
         "args": _strict_json(args),
         "args_text": dict(zip(problem.parameters, map(repr, args), strict=False)),
         "snippet": grader.snippet_of(call),
+        "parts": problem.parts,
         "output": attempt.output,
     }
     # Shown with the learner's signs and order, so that only true differences stand out.

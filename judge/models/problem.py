@@ -85,6 +85,7 @@ class ProblemSettings(Model):
     inputs: list[Name] = []
     steps: list[Text] = []
     results: list[Name] = []
+    parts: list[Name] = []
     arrays: list[Name] = []
     banned: list[DottedName] = []
     allowed: list[Annotated[str, AfterValidator(_on_request)]] = []
@@ -211,7 +212,17 @@ class Problem(Summary):
     @property
     def returns_tuple(self) -> bool:
         """The answer is a few separate parts, which as a list can look like a matrix's rows."""
-        return not self.steps and ") -> tuple[" in self.starter
+        return bool(self.parts) or (not self.steps and ") -> tuple[" in self.starter)
+
+    @cached_property
+    def answer_keys(self) -> list[str]:
+        """Where every answer is a dict with the same keys, those are names and not data."""
+        first, *others = (case.answer for case in self.examples + self.hidden)
+        if not isinstance(first, dict):
+            return []
+        are_names = all(isinstance(key, str) and key.isidentifier() for key in first)
+        are_fixed = all(isinstance(each, dict) and each.keys() == first.keys() for each in others)
+        return list(first) if are_names and are_fixed else []
 
     def tolerance_for(self, call: Call) -> Tolerance:
         return call.tolerance or self.tolerance

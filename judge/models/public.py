@@ -43,6 +43,7 @@ class Example(Reply):
     snippet: str | None
     expected: Any
     expected_text: str | None
+    parts: list[str] = []
 
     @property
     def trial(self) -> Trial:

@@ -57,6 +57,8 @@ class Trial(Model):
     got: Any = None
     got_text: str | None = None
     """None where the call did not return."""
+    parts: list[str] = []
+    """The names of the answer's items, where it is a tuple."""
     message: str | None = None
     """Where the values first differ, or the error."""
     differences: list[list[int | str]] = []

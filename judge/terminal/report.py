@@ -102,7 +102,13 @@ class Reporter:
         answers = [("expected", trial.expected_text, "green"), ("got", trial.got_text, "red")]
         for label, answer, colour in answers:
             if answer is not None:
-                lines = lay_out(answer, trial.differences, width, is_tuple=self._returns_tuple)
+                lines = lay_out(
+                    answer,
+                    trial.differences,
+                    width,
+                    is_tuple=self._returns_tuple,
+                    parts=trial.parts,
+                )
                 yield from _labelled(label, column, self._drawn(lines, colour))
         yield from _labelled("printed", column, _printed(trial))
         yield from _traceback(trial.traceback)

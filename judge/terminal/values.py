@@ -27,10 +27,12 @@ def lay_out(
     *,
     exact: bool = False,
     is_tuple: bool = False,
+    parts: Sequence[str] = (),
 ) -> list[Line]:
     """`text` is a value as Python writes it, and `differences` are paths into that value.
 
     A wide matrix loses digits, except where it differs, unless it is to be `exact`.
+    `parts` are the names of a tuple's items.
     """
     try:
         value = ast.parse(text, mode="eval").body
@@ -39,7 +41,8 @@ def lay_out(
     if is_tuple and isinstance(value, ast.List) and len(value.elts) > 1:
         value = ast.Tuple(value.elts)
     marked = {tuple(map(str, path)) for path in differences if path}
-    return _Layout(marked, exact).lines(value, (), width)
+    is_named = isinstance(value, ast.Tuple) and len(value.elts) == len(parts)
+    return _Layout(marked, exact).lines(value, (), width, parts if is_named else ())
 
 
 class _Layout:
@@ -47,8 +50,10 @@ class _Layout:
         self._marked = marked
         self._exact = exact
 
-    def lines(self, node: ast.expr, place: ValuePath, width: int) -> list[Line]:
-        children = _children(node)
+    def lines(
+        self, node: ast.expr, place: ValuePath, width: int, names: Sequence[str] = ()
+    ) -> list[Line]:
+        children = _children(node, names)
         if not children:
             return [[Piece(ast.unparse(node), self._differs(place))]]
         if _is_matrix(node):
@@ -88,10 +93,10 @@ class _Layout:
         return any(place[: length + 1] in self._marked for length in range(len(place)))
 
 
-def _children(node: ast.expr) -> list[tuple[str, str, ast.expr]]:
+def _children(node: ast.expr, names: Sequence[str] = ()) -> list[tuple[str, str, ast.expr]]:
     """Each item's step in a path, the text in front of it, and the item."""
     if isinstance(node, (ast.List, ast.Tuple)):
-        return [(str(index), "", item) for index, item in enumerate(node.elts)]
+        return [(str(i), f"{names[i]}=" if names else "", item) for i, item in enumerate(node.elts)]
     if isinstance(node, ast.Dict):
         return [
             (str(getattr(key, "value", ast.unparse(key))), f"{ast.unparse(key)}: ", item)

@@ -197,7 +197,9 @@ def test_an_input_is_shown_exactly(small, pack):
 
 def test_a_tuple_of_two_vectors_is_not_a_matrix_and_zero_has_no_sign(learner):
     learner.open("uncertainty-sampling")
-    expect(learner.page.locator(".example .expected .tuple > * > .vector").first).to_be_visible()
+    parts = learner.page.locator(".example .expected .tuple").first
+    expect(parts.locator("dt")).to_have_text(["uncertainties", "chosen"])
+    expect(parts.locator("dd > .vector")).to_have_count(2)
     function = learner.api("problems/uncertainty-sampling")["function"]
     learner.write(f"def {function}(*_): return -0.0")
     learner.click("Run")

@@ -7,6 +7,9 @@ import pytest
 VECTORS = [[1.23456, -2.5, 7.00007], [0.31415, 4.0], [9.87654]]
 MATRICES = [[[1, 2, 3], [4, 5, 6]], [[1, 2], [3, 4]]]
 PAIRS = [[[1.5, 2.0], 3.0], [[4.0], -5.0], [[6.0, 1.0, 2.0], 0.5]]
+MIXED = [[1, 2], [3.5, -4.5], [7.25, 9.75], [0.5, 0.25]]
+TABLES = [[[1, 2], [3, 4]], [[5, 6, 7], [8, 9, 0], [2, 4, 6]], [[7, 1], [8, 2]], [[3, 5]]]
+WORDS = [["b", "c", "a"], ["z", "y"], ["k"]]
 DICTS = [{"w": [1.5, 2.0], "b": 3.0}, {"w": [4.0], "b": -5.0}, {"w": [7.0], "b": 0.5}]
 
 
@@ -42,8 +45,17 @@ def diagnose(submit, make_problem):
         (
             DICTS,
             "x | {'w': np.array(x['w']) * 2}",
-            "Part ['w'] of your answer is off by a constant",
+            "In your answer, w is off by a constant",
         ),
+        (VECTORS, "np.array(x).astype(int)", "Your answer is truncated to integers. "),
+        (MIXED, "np.trunc(x) if x[0] > 1 else x", "truncated to integers wherever it is wrong"),
+        (VECTORS, "np.floor(x)", "rounded down to integers, as // does"),
+        (VECTORS, "x[::-1]", "Your answer has the right values in reverse order."),
+        (VECTORS, "x[1:] + x[:1]", "the right values in another order."),
+        (WORDS, "sorted(x)", "the right values in another order."),
+        (TABLES, "x[1:] + x[:1]", "the right rows in another order."),
+        (TABLES, "[row[::-1] for row in x]", "the right values in another order."),
+        (TABLES, "[x[-1]] * len(x)", "Your answer has identical rows"),
     ],
 )
 def test_a_general_mistake_is_named(diagnose, values, expression, words):
@@ -57,7 +69,15 @@ def test_a_general_mistake_is_named(diagnose, values, expression, words):
         (VECTORS, "np.array(x) * len(x)"),
         (VECTORS, "np.abs(x)"),
         (VECTORS, "np.zeros(len(x))"),
-        (VECTORS, "np.floor(x)"),
+        (VECTORS, "np.ceil(x)"),
+        (VECTORS, "np.trunc(x) if len(x) > 1 else [10.5]"),
+        ([[0.25, 0.75], [0.5, 1.75], [0.9]], "np.trunc(x)"),
+        ([[0, 1, 1], [1, 0], [1, 0, 0, 1]], "sorted(x)"),
+        ([[3, 1, 2, 5, 4]], "sorted(x)"),
+        (VECTORS, "x[::-1] if len(x) > 1 else [0]"),
+        (TABLES, "np.zeros(np.shape(x))"),
+        (TABLES, "[x[-1]] * len(x) if len(x) < 3 else x"),
+        (MATRICES, "[x[-1]] * len(x)"),
         (VECTORS, "np.full(len(x), np.nan)"),
         (VECTORS, "[[v + 1] for v in x]"),
         (VECTORS, "-np.array(x) if len(x) > 1 else x"),
@@ -75,6 +95,26 @@ def test_a_general_mistake_is_named(diagnose, values, expression, words):
 )
 def test_there_is_no_diagnosis_without_evidence(diagnose, values, expression):
     assert diagnose(values, expression) is None
+
+
+@pytest.mark.parametrize(
+    ("expression", "sentences"),
+    [
+        ("-w, b", ["In your answer, w is negated"]),
+        ("-w, 2 * b", ["In your answer, w is negated", "In your answer, b is off by a constant"]),
+        ("w + 1, -b", ["In your answer, b is negated"]),
+        ("w * np.nan, -b", ["In your answer, b is negated"]),
+        ("-w, -b", ["Your answer is negated"]),
+    ],
+)
+def test_each_named_part_is_diagnosed_by_itself(submit, make_problem, expression, sentences):
+    problem = make_problem([(x, x) for x in PAIRS] + [(None, None)], settings="parts: [w, b]")
+    code = (
+        "import numpy as np\ndef f(x):\n if not x: return\n w, b = np.array(x[0]), x[1]\n return "
+    )
+    found = submit(code + expression, problem).diagnosis.split(". ")
+    assert len(found) == len(sentences)
+    assert all(map(str.startswith, found, sentences))
 
 
 def test_hidden_cases_are_never_evidence(diagnose):

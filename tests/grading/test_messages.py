@@ -121,7 +121,12 @@ def test_a_printed_answer_is_told_from_a_missing_one(submit):
         ([1, 2], "{1, 2}", "but got a set"),
         (1, "'1'", "Expected 1, but got the string '1'."),
         ({"w": 1, "b": 2}, "{'w': 1, 'bias': 2}", "missing 'b'; unexpected 'bias'"),
-        ({"w": [[1, 2]]}, "{'w': [[1, 3]]}", "At ['w'][0][1]: expected 2, but got 3."),
+        ({"w": [[1, 2]]}, "{'w': [[1, 3]]}", "At w[0][1]: expected 2, but got 3."),
+        ({"a b": {"c": 1}}, "{'a b': {'c': 3}}", 'At ["a b"]["c"]: expected 1, but got 3.'),
+        (13.302384506733432, "2 / 3", "Expected 13.3024, but got 0.666667."),
+        (1 / 3, "0.333333 - 4e-7", "Expected 0.3333333, but got 0.3333326."),
+        (123456789.25, "-1e-30 / 3", "Expected 123456789.0, but got -3.33333e-31."),
+        (10**15, "inf", "Expected 1000000000000000, but got inf."),
     ],
 )
 def test_a_wrong_answer_says_how_it_differs(answer, expected, expression, words):

@@ -7,6 +7,19 @@ from tests.cli.command import COMMAND
 from tests.released.fixtures import PACK, assert_answers, client_of, old_fields, recorded, serving
 
 PROBLEMS = recorded("pack")
+REWORDED = {
+    "Expected 1.0, but got 0.3333333333333333.": "Expected 1.0, but got 0.333333.",
+    "Expected 3.25, but got 4.333333333333333.": "Expected 3.25, but got 4.33333.",
+    "The first wrong result is from the step: moved = model.transform(X_new)\n"
+    "At [0][0]: expected -4, but got -2.0.": "The first wrong result is from the step: "
+    "moved = model.transform(X_new)\nAt moved[0][0]: expected -4, but got -2.0.",
+}
+
+
+def reworded(old):
+    if isinstance(old, dict):
+        return {key: reworded(value) for key, value in old.items()}
+    return REWORDED.get(old, old) if isinstance(old, str) else old
 
 
 def test_it_has_no_faults_and_the_same_versions():
@@ -25,7 +38,8 @@ def test_learners_get_the_same_problems_results_and_picture(sandbox):
                 result = client.post(
                     f"/api/problems/{slug}/submit", json={"code": solution["code"]}
                 )
-                assert old_fields(result.json(), solution["result"]) == solution["result"], name
+                then = reworded(solution["result"])
+                assert old_fields(result.json(), then) == then, name
 
         old, route = PROBLEMS["mean-absolute-error"], "/api/problems/mean-absolute-error/picture"
         assert_answers(client, {route: old["picture"]})

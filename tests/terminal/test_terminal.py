@@ -64,7 +64,7 @@ def test_an_input_is_never_rounded(shown, catalog):
 
 def test_a_tuple_of_two_vectors_is_not_a_matrix_and_zero_has_no_sign(shown, catalog):
     problem = with_example(catalog.find("uncertainty-sampling"), [], [[-0.0, 0.5], [1, 0]])
-    assert "([0.0, 0.5], [1, 0])" in shown(problem)
+    assert "(uncertainties=[0.0, 0.5], chosen=[1, 0])" in shown(problem)
 
 
 def test_what_is_not_data_is_shown_as_it_came():

@@ -15,6 +15,7 @@ from judge.formats.native.generated import (
 from judge.formats.native.interface import read_interface
 from judge.formats.native.links import read_links
 from judge.formats.native.mistakes import read_mistakes
+from judge.formats.native.parts import read_parts
 from judge.formats.native.picture import check_picture
 from judge.formats.native.reference import read_python
 from judge.model import digest
@@ -58,6 +59,7 @@ def compile_problem(out: Compiled) -> None:
         return
 
     settings, statement = description
+    parts = out.read("description.md", lambda p: read_parts(p, settings, reference.tree, cases))
     # The reference answers the generated inputs, so it is a part of what is judged.
     judged = digest(reference.source, judged_part_of(generated)) if generated else None
     content_hash = content_hash_of(settings, cases, checker, judged, interface.step_imports)
@@ -66,7 +68,8 @@ def compile_problem(out: Compiled) -> None:
             "feedback.json", lambda path: read_first_format(path, content_hash), optional=True
         )
     out.problem = Problem(
-        **settings.model_dump(mode="json", exclude_unset=True),
+        **settings.model_dump(mode="json", exclude_unset=True, exclude={"parts"}),
+        parts=parts or [],
         pack=out.pack,
         number=identity[0],
         slug=identity[1],

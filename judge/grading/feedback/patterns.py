@@ -1,24 +1,38 @@
 """Recognises the mistakes that any problem invites. A pattern must hold on every input tried."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import permutations
 from typing import Any
 
-from judge.grading.compare import agree, map_numbers, numbers_in, shape_of
+from judge.grading.compare import agree, differences, map_numbers, numbers_in, shape_of
 from judge.grading.grader import Grader, Observed
-from judge.models.problem import Tolerance
+from judge.grading.leeway import aligned
+from judge.grading.parts import named_parts, subscripts
+from judge.models.problem import Leeway, Problem, Tolerance
 from judge.models.result import Trial
 from judge.sandbox.job import Attempt
 
 Pairs = list[tuple[Any, Any]]
 """Expected values, each with what the learner returned."""
+Pattern = Callable[[Pairs, Tolerance], str | None]
+"""Ends a sentence about the values that were returned, if it holds for them."""
 
 ARITHMETIC = "arithmetic"
 _ARITHMETIC_ERRORS = ("ZeroDivisionError", "OverflowError", "FloatingPointError")
 _DOMAIN_ERRORS = ("math domain error", "expected a positive input", "expected a nonnegative input")
 _MAX_PARTS = 4
+_ENOUGH = 3
+"""So many different values that fit a pattern are no coincidence."""
+_CUTS = (
+    (
+        math.trunc,
+        "is truncated to integers{}. Fractions are dropped by int() and //, and by storing them in "
+        "an array of integers, which np.array and np.zeros_like make from integer input.",
+    ),
+    (math.floor, "is rounded down to integers{}, as // does. To keep the fraction, divide with /."),
+)
 
 
 def breakdown(attempt: Attempt) -> str | None:
@@ -46,26 +60,46 @@ def overflow(grader: Grader, observed: Observed, witness: Trial | None) -> str |
 
 
 def general_pattern(grader: Grader, observed: Observed) -> str | None:
-    tolerance = grader.problem.tolerance
-    if grader.problem.checker:
+    problem, tolerance = grader.problem, grader.problem.tolerance
+    if problem.checker:
         return None  # There is no one expected value to compare with.
     pairs = [(call.answer, grader.in_expected_form(call, attempt)) for call, attempt in observed]
-    if any(breakdown(attempt) for _, attempt in observed) or _all_agree(pairs, tolerance):
+    if any(attempt.failure for _, attempt in observed) or _all_agree(pairs, tolerance):
         return None
-    for subject, part in _suspects(pairs, tolerance):
-        for pattern in (_extra_dimension, _transposed, _swapped, _scaled, _rounded):
-            if finding := pattern(part, tolerance):
-                return f"{subject} {finding}"
-    return None
+    parts = _parts(problem, pairs)
+    wrong = {subject: part for subject, part in parts.items() if not _all_agree(part, tolerance)}
+    of_parts = " ".join(
+        f"{subject} {finding}"
+        for subject, part in wrong.items()
+        if (finding := _finding(part, _OF_ANY_VALUE + _OF_ROWS, tolerance))
+    )
+    # A tuple's parts are no rows.
+    patterns = _OF_ANY_VALUE if problem.returns_tuple else _OF_ANY_VALUE + _OF_ROWS
+    whole = _finding(pairs, patterns, tolerance)
+    if whole and not (of_parts and len(wrong) == 1):
+        return f"Your answer {whole}"
+    return of_parts or None
 
 
-def _suspects(pairs: Pairs, tolerance: Tolerance) -> Iterator[tuple[str, Pairs]]:
-    """The one part of the answer that is wrong, if there is just one; then the whole."""
-    parts = {key: [(ours[key], theirs[key]) for ours, theirs in pairs] for key in _part_keys(pairs)}
-    wrong = [key for key, part in parts.items() if not _all_agree(part, tolerance)]
-    if len(wrong) == 1:
-        yield f"Part [{wrong[0]!r}] of your answer", parts[wrong[0]]
-    yield "Your answer", pairs
+def _finding(pairs: Pairs, patterns: Sequence[Pattern], tolerance: Tolerance) -> str | None:
+    if not all(math.isfinite(number) for _, got in pairs for number in numbers_in(got)):
+        return None
+    return next(filter(None, (pattern(pairs, tolerance) for pattern in patterns)), None)
+
+
+def _parts(problem: Problem, pairs: Pairs) -> dict[str, Pairs]:
+    """Each part of the answer on every input, under the words that begin a sentence about it."""
+    pairs = [pair for pair in pairs if pair != (None, None)]
+    named = [(named_parts(problem, ours), named_parts(problem, theirs)) for ours, theirs in pairs]
+    if all(ours and theirs for ours, theirs in named):
+        return {
+            f"In your answer, {name}": [(ours[name], theirs[name]) for ours, theirs in named]
+            for name in named[0][0]
+        }
+    return {
+        f"Part {subscripts((key,))} of your answer": [(a[key], b[key]) for a, b in pairs]
+        for key in _part_keys(pairs)
+    }
 
 
 def _part_keys(pairs: Pairs) -> list[Any]:
@@ -119,7 +153,7 @@ def _swapped(pairs: Pairs, tolerance: Tolerance) -> str | None:
 def _scaled(pairs: Pairs, tolerance: Tolerance) -> str | None:
     numbers = _number_pairs(pairs)
     # Any two numbers have a ratio; three different ones that share it are evidence.
-    if len({abs(expected) for expected, _ in numbers if expected}) < 3:
+    if len({abs(expected) for expected, _ in numbers if expected}) < _ENOUGH:
         return None
     expected, got = max(numbers, key=lambda pair: abs(pair[0]))
     factor = got / expected
@@ -148,6 +182,80 @@ def _rounded(pairs: Pairs, tolerance: Tolerance) -> str | None:
             )
             return f"is rounded to {precision}. Return it unrounded."
     return None
+
+
+def _truncated(pairs: Pairs, tolerance: Tolerance) -> str | None:
+    """It often happens only where the input holds integers, and the other answers are right."""
+    wrong = _wrong(pairs, tolerance)
+    numbers = _number_pairs(wrong)
+    # Much else gives zeros.
+    if len({got for ours, got in numbers if got and not agree(ours, got, tolerance)}) < _ENOUGH:
+        return None
+    if not all(math.isfinite(ours) and got == int(got) for ours, got in numbers):
+        return None
+    if not all(agree(_blank(expected), _blank(got), tolerance) for expected, got in wrong):
+        return None
+    for cut, finding in _CUTS:
+        # A whole number that was computed a hair too small is cut to the one below.
+        if all(got in (cut(ours * (1 - 1e-12)), cut(ours * (1 + 1e-12))) for ours, got in numbers):
+            is_always = all(got == int(got) for _, got in _number_pairs(pairs))
+            return finding.format("" if is_always else " wherever it is wrong")
+    return None
+
+
+def _reordered(pairs: Pairs, tolerance: Tolerance) -> str | None:
+    wrong = _wrong(pairs, tolerance)
+    if not all(shape_of(ours) and shape_of(ours) == shape_of(got) for ours, got in wrong):
+        return None
+    flat = [(_flat(ours), _flat(got)) for ours, got in wrong]
+    moved = {repr(d.expected) for ours, got in flat for d in differences(ours, got, tolerance)}
+    # A few labels often come out in the right numbers by chance.
+    if len(wrong) < 2 or len(moved) < _ENOUGH or not _are_permuted(flat, tolerance):
+        return None
+    items = "rows" if len(shape_of(wrong[0][0]) or ()) > 1 else "values"
+    if _holds(pairs, lambda ours: ours[::-1] if isinstance(ours, list) else ours, tolerance):
+        return f"has the right {items} in reverse order."
+    return (
+        f"has the right {items if _are_permuted(wrong, tolerance) else 'values'} in another order."
+    )
+
+
+def _identical_rows(pairs: Pairs, tolerance: Tolerance) -> str | None:
+    def are_alike(items: list[Any]) -> bool:
+        return all(agree(items[0], item, tolerance) for item in items)
+
+    if not all(isinstance(got, list) and shape_of(ours) == shape_of(got) for ours, got in pairs):
+        return None
+    matrices = [(ours, got) for ours, got in pairs if got]
+    if not all(len(shape_of(got) or ()) == 2 and are_alike(got) for _, got in matrices):
+        return None
+    # Rows that hold one number throughout, such as zeros, have other causes.
+    rows = {repr(got[0]) for ours, got in matrices if not are_alike(ours) and not are_alike(got[0])}
+    if len(rows) < _ENOUGH:
+        return None
+    return (
+        "has identical rows, where the expected ones differ. One cause is a list that serves as "
+        "every row, as in [[0] * m] * n."
+    )
+
+
+_OF_ANY_VALUE = (_extra_dimension, _transposed, _swapped, _scaled, _rounded, _truncated)
+_OF_ROWS = (_reordered, _identical_rows)
+
+
+def _are_permuted(pairs: Pairs, tolerance: Tolerance) -> bool:
+    any_order = [Leeway(order=True)]
+    return all(
+        agree(ours, aligned(got, ours, any_order, tolerance), tolerance) for ours, got in pairs
+    )
+
+
+def _flat(value: Any) -> list[Any]:
+    return [leaf for item in value for leaf in _flat(item)] if isinstance(value, list) else [value]
+
+
+def _wrong(pairs: Pairs, tolerance: Tolerance) -> Pairs:
+    return [(expected, got) for expected, got in pairs if not agree(expected, got, tolerance)]
 
 
 def _number_pairs(pairs: Pairs) -> list[tuple[float, float]]:

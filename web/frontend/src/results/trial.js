@@ -40,16 +40,16 @@ export function tracebackView(frames, editor) {
  * @param {Api["Example"]} example @param {Problem} problem
  */
 export function exampleView(example, { returns_tuple: isTuple }) {
-  const { name, snippet, expected, expected_text: text } = example;
+  const { name, snippet, expected, expected_text: text, parts } = example;
   const label = snippet ? "Prints" : "Returns";
-  const answer = answerView(label, "expected", expected, text, { isTuple });
+  const answer = answerView(label, "expected", expected, text, { isTuple, parts });
   return h("section.example.trial.stack", h("h3", name), inputView(example), answer);
 }
 
 /** @param {Api["Trial"]} trial @param {Workspace} workspace */
 export function trialView(trial, { problem, editor }, { showInput = true } = {}) {
-  const { expected, got, differences } = trial;
-  const against = (other) => ({ other, differences, isTuple: problem.returns_tuple });
+  const { expected, got, differences, parts } = trial;
+  const against = (other) => ({ other, differences, parts, isTuple: problem.returns_tuple });
   return h(
     "div.trial.stack",
     trial.message && h("p.trial-message", trial.message),

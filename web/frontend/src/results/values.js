@@ -79,6 +79,11 @@ function mapping(items, diff) {
   return h("dl.mapping", Object.entries(items).map(entry));
 }
 
+function namedTuple(items, diff, names) {
+  const entry = (item, i) => [h("dt", names[i]), h("dd", draw(item, diff.at(i)))];
+  return h("div.bracketed.tuple", h("dl.mapping", items.map(entry)));
+}
+
 function draw(value, diff, isTuple = false) {
   if (isScalar(value)) return scalar(value, diff);
   if (Object.keys(value).length === 0) return diff.mark(JSON.stringify(value));
@@ -97,11 +102,14 @@ const frame = (content) => scrollable(h("div.value", content));
 /**
  * `text` is the value as Python writes it, which serves where there is no shape to draw.
  * `differences` are the paths at which it differs from `other`.
- * The parts of a tuple stay apart even where they would form a matrix.
+ * The parts of a tuple stay apart even where they would form a matrix. `parts` names them.
  */
-export function valueView(value, text, { differences = [], other = null, isTuple = false }) {
+export function valueView(value, text, options) {
+  const { differences = [], other = null, isTuple = false, parts = [] } = options;
   const diff = new ValueDiff(differences, other, USUAL_DIGITS);
-  return frame(isDrawable(value, text) ? draw(value, diff, isTuple) : literal(text, diff));
+  if (!isDrawable(value, text)) return frame(literal(text, diff));
+  const isNamed = parts.length > 0 && Array.isArray(value) && value.length === parts.length;
+  return frame(isNamed ? namedTuple(value, diff, parts) : draw(value, diff, isTuple));
 }
 
 /** An input is never rounded: its last digit may be why the code fails. */
