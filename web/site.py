@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
@@ -12,19 +12,18 @@ from fastapi import Depends, Request
 from judge.catalog.catalog import Catalog
 from judge.errors import UserError
 from judge.progress.references import References
-from judge.queue.shares import JudgeBusy
 from judge.queue.submit import Queue
 from judge.sandbox.base import Sandbox
 from judge.store.owners import is_guest
 from judge.store.store import Store
 from web.api.transfers import TransferScheduler
+from web.auth.address import address_of
 from web.auth.identity import SignInNeeded, identity_of
 from web.auth.passwords import PasswordChecker
+from web.guest_turns import GuestTurns
 from web.settings import SiteSettings
 
 T = TypeVar("T")
-
-_LONGEST_WAIT_FOR_A_TURN = 30
 
 
 class Site:
@@ -41,7 +40,7 @@ class Site:
         self.references = References(store, catalog, hosted=settings.hosted)
         self.password_checker = PasswordChecker(store)
         self.transfers = TransferScheduler(hosted=settings.hosted)
-        self.cookieless_turn = asyncio.Lock()
+        self.guest_turns = GuestTurns()
         self._health_check: asyncio.Future[str | None] | None = None
 
     async def trouble(self) -> str | None:
@@ -78,24 +77,15 @@ class Visitor:
             return await self.while_connected(asyncio.wrap_future(done))
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        """Requests with no cookie are judged one at a time, since each would be a new guest.
-
-        One that hangs up while it waits has cost nothing.
-        """
-        if not self.is_new_guest:
+    async def turn(self, *, outlasts_caller: bool = False) -> AsyncIterator[None]:
+        """A guest's sandbox work waits here, where it has cost nothing yet."""
+        async with AsyncExitStack() as held:
+            if is_guest(self.owner):
+                address = address_of(self.request, self.site.settings)
+                guest = None if self.is_new_guest else self.owner
+                taken = asyncio.ensure_future(self.site.guest_turns.take(address, guest, held))
+                await (taken if guest and outlasts_caller else self.while_connected(taken))
             yield
-            return
-        lock = self.site.cookieless_turn
-        try:
-            async with asyncio.timeout(_LONGEST_WAIT_FOR_A_TURN):
-                await self.while_connected(asyncio.ensure_future(lock.acquire()))
-        except TimeoutError:
-            raise JudgeBusy from None
-        try:
-            yield
-        finally:
-            lock.release()
 
     async def while_connected(self, outcome: asyncio.Future[T]) -> T:
         """Wait for it, or cancel it and raise `ClientLeft`. The body must have been read."""

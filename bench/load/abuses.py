@@ -22,12 +22,13 @@ from judge.progress.archive.importing import import_work
 from judge.store.quotas import MB, quotas
 from judge.store.tables import drafts, submissions
 from tests.hosting import archives
-from tests.hosting.learner import Learner
+from tests.hosting.learner import ACCEPTED, Learner
 from tests.hosting.softmax import PROBLEM, RIGHT
 
 _RUN, _SUBMIT = (f"/api/problems/{PROBLEM}/{action}" for action in ("run", "submit"))
 _IMPORT = "/api/import"
 _PASSWORD = "a long enough password"
+_SLEEPS = json.dumps({"code": "import time\ntime.sleep(99)"}).encode()
 
 
 def huge_answers(trial: Trial) -> list[Figure]:
@@ -111,12 +112,11 @@ def stalled_uploads(trial: Trial) -> list[Figure]:
 
 def hang_ups(trial: Trial) -> list[Figure]:
     """120 Runs that sleep come with no cookie, and hang up. A guest still gets a verdict."""
-    body = json.dumps({"code": "import time\ntime.sleep(99)"}).encode()
 
     def abuse() -> Figure:
         with ExitStack() as stack:
             for _ in range(trial.scaled(120)):
-                stack.enter_context(trial.site.stranger()).begin("POST", _RUN, body)
+                stack.enter_context(trial.site.stranger()).begin("POST", _RUN, _SLEEPS)
             time.sleep(0.5)
         started = time.monotonic()
         with trial.site.guest() as guest:
@@ -125,6 +125,29 @@ def hang_ups(trial: Trial) -> list[Figure]:
         return Figure(status == 200 and waited < 10, f"a guest got {status} in {waited:.1f} s")
 
     return beside(trial, abuse)
+
+
+def made_up_guests(trial: Trial) -> list[Figure]:
+    """A class of 500 guests submits from one address. Then 800 made-up ones there sleep."""
+    size = trial.scaled(500)
+
+    def submit(_: int) -> bool:
+        with trial.site.guest() as guest:
+            return guest.insist(ACCEPTED).verdict == ACCEPTED.verdict
+
+    started = time.monotonic()
+    with ThreadPoolExecutor(size) as pool:
+        accepted = sum(pool.map(submit, range(size)))
+    text = f"{accepted} of {size} were accepted, in {time.monotonic() - started:.0f} s"
+
+    def abuse() -> None:
+        with ExitStack() as stack:
+            for _ in range(trial.scaled(800)):
+                stack.enter_context(trial.site.guest()).begin("POST", _RUN, _SLEEPS)
+                time.sleep(0.005)
+            time.sleep(6 * trial.scale)
+
+    return [Figure(accepted == size, text), *beside(trial, abuse)]
 
 
 def submit_loop(trial: Trial) -> list[Figure]:
@@ -180,7 +203,7 @@ def sign_up_loop(trial: Trial) -> list[Figure]:
 
 ABUSES = (
     *(huge_answers, many_rows, junk_imports, large_export, stalled_uploads, hang_ups),
-    *(submit_loop, run_loop, draft_loop, import_loop, sign_up_loop),
+    *(made_up_guests, submit_loop, run_loop, draft_loop, import_loop, sign_up_loop),
 )
 
 

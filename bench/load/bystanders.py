@@ -14,9 +14,9 @@ MAX_WEB_MEGABYTES = 300
 _QUIET_SECONDS, _LEAST_SECONDS, _MOST_SECONDS = 4, 6, 60
 
 
-def beside(trial: Trial, abuse: Callable[[], Figure]) -> list[Figure]:
+def beside(trial: Trial, abuse: Callable[[], Figure | None]) -> list[Figure]:
     """Four accounts and four guests submit, first in quiet, and then for all of the abuse."""
-    others = [*trial.site.sign_up(4), *(trial.site.guest() for _ in range(4))]
+    others = [*trial.site.sign_up(4), *(trial.site.guest(f"192.0.2.{n}") for n in range(4))]
     _waits_during(others, lambda: None, least=0.5)
     _, quiet = _waits_during(others, lambda: None, least=_QUIET_SECONDS * trial.scale)
     outcome, waits = _waits_during(others, abuse, least=_LEAST_SECONDS * trial.scale)

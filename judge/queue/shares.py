@@ -1,6 +1,6 @@
 """Shares the judges fairly: how much each owner may have waiting, and whose turn it is.
 
-Nothing here knows an address, so a class behind one router is as many owners as it has learners.
+Nothing here knows an address. Guests have taken turns by theirs before they come here.
 """
 
 import os

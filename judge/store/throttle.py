@@ -1,4 +1,4 @@
-"""Limits password guesses and sign-ups. The counts are in the database, for all web processes."""
+"""Limits guesses, sign-ins and sign-ups. The counts are in the database, for all web processes."""
 
 import hashlib
 import math
@@ -12,6 +12,7 @@ from judge.store.people_tables import password_tries
 
 WINDOW = timedelta(minutes=10)
 MAX_TRIES = 10
+MAX_SIGN_INS_OF_A_SOURCE = 2000
 MAX_SIGN_UPS_OF_A_SOURCE = 600
 MAX_SIGN_UPS = 2400
 MAX_UNKNOWN_NAMES = 1000
@@ -49,29 +50,36 @@ class Throttle(StorePart):
     def forgive(self, subject: str) -> None:
         self._database.change(delete(password_tries).filter_by(key=_key(subject)), _LOCK)
 
+    def spend_sign_in(self, source: str) -> None:
+        limits = {f"sign-ins {_key(source)}": MAX_SIGN_INS_OF_A_SOURCE}
+        self._spend_rate(limits, "sign-ins have just been tried from your network")
+
     def spend_sign_up(self, source: str) -> None:
-        """A limit may be used up at once, and comes back evenly over a window."""
         limits = {"sign-ups": MAX_SIGN_UPS, f"sign-ups {_key(source)}": MAX_SIGN_UPS_OF_A_SOURCE}
+        self._spend_rate(limits, "accounts have just been made")
+
+    def _spend_rate(self, limits: dict[str, int], what: str) -> None:
+        """A limit may be used up at once, and comes back evenly over a window."""
         with self._database.read() as connection:  # So that a refusal holds up no writer.
-            _restored_at(connection, limits)
+            _restored_at(connection, limits, what)
         with self._database.write(_LOCK) as connection:
             _forget_expired(connection, datetime.now(UTC))
             rows = [
                 {"key": key, "tries": 0, "since": time}
-                for key, time in _restored_at(connection, limits).items()
+                for key, time in _restored_at(connection, limits, what).items()
             ]
             connection.execute(delete(password_tries).where(_column.key.in_(limits)))
             connection.execute(insert(password_tries), rows)
 
 
-def _restored_at(connection: Connection, limits: dict[str, int]) -> dict[str, datetime]:
-    """When each limit would be whole again after one more sign-up. Its row's `since` holds that."""
+def _restored_at(connection: Connection, limits: dict[str, int], what: str) -> dict[str, datetime]:
+    """When each limit would be whole again after one more use. Its row's `since` holds that."""
     now, times = datetime.now(UTC), {}
     for key, limit in limits.items():
         stored = connection.scalar(select(_column.since).filter_by(key=key)) or now
         times[key] = max(stored, now) + WINDOW / limit
     if (wait := max(times.values()) - now - WINDOW) > timedelta():
-        raise TooManyTries("accounts have just been made", wait)
+        raise TooManyTries(what, wait)
     return times
 
 

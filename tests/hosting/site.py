@@ -68,9 +68,11 @@ class Site:
         assert self.store.drafts.get(first.owner, f"builtin:{PROBLEM}") is not None, saved
         return learners
 
-    def guest(self) -> Learner:
+    def guest(self, address: str = "127.0.0.1") -> Learner:
+        """The site takes the address as a proxy's word."""
         token = secrets.token_urlsafe(32)
-        return Learner(self.port, guest_owner(token), {"cookie": f"mljudge_guest={token}"})
+        headers = {"cookie": f"mljudge_guest={token}", "x-forwarded-for": address}
+        return Learner(self.port, guest_owner(token), headers)
 
     def stranger(self) -> Learner:
         """It keeps no cookie, so each of its requests is a new guest's."""

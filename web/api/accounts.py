@@ -14,10 +14,10 @@ from judge.store.database import StoreUnavailable
 from judge.store.passwords import check_length
 from judge.store.quotas import QuotaExceeded
 from web.api.messages import Body, Json, Router
+from web.auth.address import source_of
 from web.auth.identity import LONGEST_COOKIE, cookies_of, login_of, reserve_guest
 from web.auth.passwords import WrongPassword, is_same, known_browser_mark
 from web.auth.roles import AccountHolder, CurrentAccount, CurrentSession
-from web.auth.sign_up_source import sign_up_source
 from web.site import CurrentSite, Site
 
 router = Router(prefix="/api")
@@ -65,8 +65,9 @@ async def sign_up(request: Request, site: CurrentSite, body: SignUp) -> Json[api
         raise HTTPException(403, "Registration is closed. Ask the site's operator for an account.")
     if (code := site.settings.invite_code) and not is_same(body.invite_code.strip(), code):
         raise HTTPException(403, "That is not the invite code.")
-    await to_thread.run_sync(_spend_sign_up, request, site, body)
-    password_hash = await site.password_checker.hash(body.password)
+    source = source_of(request, site.settings)
+    await to_thread.run_sync(_spend_sign_up, site, body, source)
+    password_hash = await site.password_checker.hash(body.password, source)
     account = await to_thread.run_sync(
         lambda: site.store.accounts.create(body.name, password_hash, full_name=body.full_name)
     )
@@ -75,9 +76,7 @@ async def sign_up(request: Request, site: CurrentSite, body: SignUp) -> Json[api
 
 @router.post("/session")
 async def sign_in(request: Request, site: CurrentSite, body: SignIn) -> Json[api.SignedInAccount]:
-    account = await site.password_checker.check(
-        body.name, body.password, cookies_of(request).get("known")
-    )
+    account = await _check_password(request, site, body.name, body.password)
     return Json(await to_thread.run_sync(_sign_in_as, request, site, account, body))
 
 
@@ -102,7 +101,8 @@ def set_profile(member: CurrentSession, body: Profile) -> Json[api.Account]:
 @router.put("/account/password")
 async def change_password(member: CurrentSession, body: NewPassword) -> Json[Reply]:
     await _confirm(member, body)
-    password_hash = await member.site.password_checker.hash(body.new_password)
+    source = source_of(member.request, member.site.settings)
+    password_hash = await member.site.password_checker.hash(body.new_password, source)
     account = replace(member.account, password_hash=password_hash)
     await to_thread.run_sync(member.store.accounts.set_password, account.id, password_hash)
     await to_thread.run_sync(
@@ -137,20 +137,24 @@ def revoke(member: CurrentSession, kind: CredentialKind, credential: int) -> Jso
     return Json(Reply())
 
 
+async def _check_password(request: Request, site: Site, name: str, password: str) -> StoredAccount:
+    mark, source = cookies_of(request).get("known"), source_of(request, site.settings)
+    return await site.password_checker.check(name, password, mark, source)
+
+
 async def _confirm(member: AccountHolder, body: PasswordConfirmation) -> None:
-    mark = cookies_of(member.request).get("known")
     try:
-        await member.site.password_checker.check(member.account.name, body.password, mark)
+        await _check_password(member.request, member.site, member.account.name, body.password)
     except WrongPassword:
         raise WrongPassword("That is not your password.") from None
 
 
-def _spend_sign_up(request: Request, site: Site, body: SignUp) -> None:
+def _spend_sign_up(site: Site, body: SignUp, source: str) -> None:
     """Before the costly hash, and after the checks, so that a class's slips use up no rate."""
     check_length(body.password)
     if site.store.accounts.find(name := check_name(body.name)):
         raise NameTaken(name)
-    site.store.throttle.spend_sign_up(sign_up_source(request, site.settings))
+    site.store.throttle.spend_sign_up(source)
 
 
 def _sign_in_as(

@@ -37,7 +37,7 @@ class CustomInput(Body):
 
 @router.post("/problems/{name}/submit", responses=_NOT_YET)
 async def submit(visitor: CurrentVisitor, name: str, body: Solution) -> VerdictOrId:
-    async with visitor.turn():
+    async with visitor.turn(outlasts_caller=True):
         return await _judge(visitor, name, body, "submit")
 
 

@@ -8,15 +8,14 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from judge.errors import UserError
-from judge.queue.shares import JudgeBusy
 from judge.store import passwords
 from judge.store.accounts import StoredAccount, fold_name
 from judge.store.store import Store
+from web.lines import ROOM_FOR_A_CLASS, Lines
 
 T = TypeVar("T")
 
 _AT_ONCE = max(1, (os.cpu_count() or 1) // 2)
-_MAX_WAITING = 600
 
 
 class WrongPassword(UserError):
@@ -28,21 +27,25 @@ class PasswordChecker:
         self._store = store
         # Threads of its own, since each thread that has ever hashed keeps a hash's 19 MB.
         self._threads = ThreadPoolExecutor(_AT_ONCE, "passwords")
-        self._in_line = 0
+        self._sources = Lines(at_once=_AT_ONCE, longest=ROOM_FOR_A_CLASS)
 
-    async def hash(self, password: str) -> str:
-        return await self._in_turn(lambda: passwords.hash_password(password))
+    async def hash(self, password: str, source: str) -> str:
+        return await self._in_turn(source, lambda: passwords.hash_password(password))
 
-    async def check(self, name: str, password: str, browser_mark: str) -> StoredAccount:
+    async def check(
+        self, name: str, password: str, browser_mark: str, source: str
+    ) -> StoredAccount:
         """Raises `WrongPassword` or `TooManyTries`.
 
-        Tries are counted by account and never by address, which a whole class may share. Browsers
-        that the account has used have their own count, so a stranger's guesses can't lock them out.
+        Tries are counted by account, and far more loosely by source, which a whole class may share.
+        Browsers that the account has used have only their own count, so no stranger locks them out.
         """
 
         def work() -> StoredAccount:
             account = self._store.accounts.find(name)
             is_known = account is not None and is_same(browser_mark, known_browser_mark(account))
+            if not is_known:
+                self._store.throttle.spend_sign_in(source)
             subject = f"{'known' if is_known else 'unknown'} {fold_name(name)}"
             # With the hash in it, a reset password starts a new count.
             subject += f" {account.password_hash}" if account else ""
@@ -53,16 +56,11 @@ class PasswordChecker:
             self._store.throttle.forgive(subject)
             return account
 
-        return await self._in_turn(work)
+        return await self._in_turn(source, work)
 
-    async def _in_turn(self, work: Callable[[], T]) -> T:
-        if self._in_line >= _AT_ONCE + _MAX_WAITING:
-            raise JudgeBusy
-        self._in_line += 1
-        try:
+    async def _in_turn(self, source: str, work: Callable[[], T]) -> T:
+        async with self._sources.turn(source):
             return await asyncio.wrap_future(self._threads.submit(work))
-        finally:
-            self._in_line -= 1
 
 
 def known_browser_mark(account: StoredAccount) -> str:

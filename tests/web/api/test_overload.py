@@ -2,17 +2,19 @@ import json
 import socket
 from contextlib import ExitStack
 from dataclasses import replace
+from select import select
 
 import pytest
 
 from judge.catalog.catalog import Catalog
 from judge.grading.grade import grade
-from judge.queue.shares import WAITING
+from judge.queue.shares import DEFAULT_JUDGES, WAITING
 from tests.databases import eventually
 from tests.sandboxes import HeldSandbox
 from tests.store.samples import waiting_in
 from tests.web.server import Server
 from tests.web.solutions import RIGHT
+from web import guest_turns
 
 ROUTE = "/api/problems/double"
 
@@ -27,6 +29,16 @@ def call(server, action, header):
     caller = socket.create_connection(("127.0.0.1", server.port))
     caller.sendall(f"{head}\r\n{header}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
     return caller
+
+
+def guest(number, *, address):
+    return f"Cookie: mljudge_guest={number:043}\r\nX-Forwarded-For: 192.0.2.{address}"
+
+
+def wait_for_verdicts(server):
+    """Also puts it behind a proxy, so that a test can name its visitors' addresses."""
+    settings = {"wait_seconds": 30, "public_origin": "http://judge.example.org"}
+    server.site.settings = replace(server.site.settings, **settings)
 
 
 @pytest.fixture
@@ -71,8 +83,8 @@ def test_when_the_guests_pool_is_full_a_new_guest_gets_503(held_server, visit):
 @pytest.mark.parametrize(("action", "kept"), [("run", 0), ("try", 0), ("submit", 8)])
 def test_only_a_submit_outlasts_its_caller(held_server, action, kept):
     server, gate = held_server
-    server.site.settings = replace(server.site.settings, wait_seconds=30)
-    callers = [call(server, action, f"Cookie: mljudge_guest={n:043}") for n in range(8)]
+    wait_for_verdicts(server)
+    callers = [call(server, action, guest(n, address=n)) for n in range(8)]
     eventually(lambda: len(server.queue.waiting) == 8)
     for caller in callers:
         caller.close()
@@ -87,7 +99,7 @@ def test_only_a_submit_outlasts_its_caller(held_server, action, kept):
 
 def test_requests_with_no_cookie_take_turns_and_one_that_hangs_up_costs_nothing(held_server):
     server, gate = held_server
-    server.site.settings = replace(server.site.settings, wait_seconds=30)
+    wait_for_verdicts(server)
     first = call(server, "submit", "Accept: */*")
     eventually(lambda: len(server.queue.waiting) == 1)
     gone, patient = (call(server, "submit", "Accept: */*") for _ in range(2))
@@ -97,6 +109,44 @@ def test_requests_with_no_cookie_take_turns_and_one_that_hangs_up_costs_nothing(
         gate.set()
         assert [each.recv(12) for each in (first, patient, known)] == [b"HTTP/1.1 200"] * 3
     assert sum(server.store.submissions.counts_by_problem().values()) == 3
+
+
+def test_made_up_guests_crowd_out_no_other_address_and_all_get_their_turn(held_server):
+    server, gate = held_server
+    wait_for_verdicts(server)
+    lines, half = server.site.guest_turns.addresses.lengths, DEFAULT_JUDGES // 2
+    with ExitStack() as stack:
+        *crowd, impatient = [
+            stack.enter_context(call(server, "submit", guest(n, address=1)))
+            for n in range(2 * DEFAULT_JUDGES)
+        ]
+        eventually(lambda: lines["192.0.2.1"] == 2 * DEFAULT_JUDGES)
+        impatient.close()
+        other = stack.enter_context(call(server, "submit", guest(999, address=2)))
+        eventually(lambda: len(server.queue.waiting) == half + 1)
+        gate.set()
+        assert {each.recv(12) for each in (other, *crowd)} == {b"HTTP/1.1 200"}
+    eventually(lambda: not lines)
+    assert sum(server.store.submissions.counts_by_problem().values()) == 2 * DEFAULT_JUDGES + 1
+
+
+def test_one_guests_tabs_leave_room_at_their_address_and_no_wait_is_endless(
+    held_server, monkeypatch
+):
+    server, _ = held_server
+    wait_for_verdicts(server)
+    with ExitStack() as stack:
+
+        def run(number):
+            return stack.enter_context(call(server, "run", guest(number, address=1)))
+
+        (refused,), *_ = select([run(1) for _ in range(WAITING.each + 1)], [], [], 30)
+        assert refused.recv(12) == b"HTTP/1.1 429"
+        for _ in range(quarter := DEFAULT_JUDGES // 4):
+            run(2)
+        eventually(lambda: len(server.queue.waiting) == 2 * quarter)
+        monkeypatch.setattr(guest_turns, "_LONGEST_WAIT_SECONDS", 0.01)
+        assert run(2).recv(12) == b"HTTP/1.1 503"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import asyncio
 import threading
-from datetime import timedelta
+from datetime import datetime, timedelta
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import select
@@ -137,7 +138,8 @@ def test_no_secret_is_stored_and_deletion_leaves_nothing(campus):
 
     assert ann.post("/api/account/delete", json={"password": "a guess"}).status_code == 403
     assert ann.post("/api/account/delete", json={"password": PASSWORD}).status_code == 200
-    assert all_rows(campus.store) == [(0,)]  # The bytes that guests store.
+    bytes_of_guests, rate_of_address = all_rows(campus.store)
+    assert (bytes_of_guests, rate_of_address.key.split()[0]) == ((0,), "sign-ins")
 
 
 def test_guessing_locks_out_neither_the_class_nor_the_owners_own_browser(campus, monkeypatch):
@@ -152,25 +154,41 @@ def test_guessing_locks_out_neither_the_class_nor_the_owners_own_browser(campus,
     ann.delete("/api/session")
     assert sign_in(ann, "ann").status_code == 200
 
-    monkeypatch.setattr(throttle, "WINDOW", timedelta())
+    later = SimpleNamespace(now=lambda zone: datetime.now(zone) + throttle.WINDOW)
+    monkeypatch.setattr(throttle, "datetime", later)
     assert sign_in(guesser, "ann").status_code == 200
 
 
-def test_hashing_takes_turns_off_the_event_loop_and_a_long_line_is_refused(monkeypatch):
-    release = threading.Event()
-    monkeypatch.setattr(passwords, "hash_password", lambda _: release.wait(30))
+def test_past_a_sources_rate_of_sign_ins_only_its_known_browsers_get_in(campus, monkeypatch):
+    monkeypatch.setattr(throttle, "MAX_SIGN_INS_OF_A_SOURCE", 3)
+    ann, script, page = campus.browser(), campus.browser(), campus.browser()
+    sign_up(ann, "ann")
+    answers = [sign_in(script, f"name{n}") for n in range(4)]
+    assert [each.status_code for each in answers] == [403, 403, 403, 429]
+    assert "Too many sign-ins" in answers[-1].json()["error"]
+    assert sign_in(script, "ann").status_code == 429
+    page.headers["origin"] = campus.server.url
+    assert sign_in(ann, "ann").status_code == sign_in(page, "ann").status_code == 200
+
+
+def test_sources_take_turns_to_hash_off_the_event_loop_and_a_long_line_is_refused(monkeypatch):
+    release, order = threading.Event(), []
+    monkeypatch.setattr(
+        passwords, "hash_password", lambda password: order.append(password) or release.wait(30)
+    )
     monkeypatch.setattr(checking, "_AT_ONCE", 1)
-    monkeypatch.setattr(checking, "_MAX_WAITING", 2)
+    monkeypatch.setattr(checking, "ROOM_FOR_A_CLASS", 3)
 
     async def crowd():
-        door, asked = checking.PasswordChecker(None), []
-        for _ in range(4):
-            asked.append(asyncio.ensure_future(door.hash(PASSWORD)))
+        checker, asked = checking.PasswordChecker(None), []
+        for source in ["flood"] * 4 + ["other"]:
+            asked.append(asyncio.ensure_future(checker.hash(source, source)))
             await asyncio.sleep(0.01)
         release.set()
         return await asyncio.gather(*asked, return_exceptions=True)
 
-    assert [type(each) for each in asyncio.run(crowd())] == [bool, bool, bool, JudgeBusy]
+    assert [type(each) for each in asyncio.run(crowd())] == [bool, bool, bool, JudgeBusy, bool]
+    assert order == ["flood", "other", "flood", "flood"]
 
 
 def test_registration_by_invite_or_closed(host):

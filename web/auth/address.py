@@ -1,4 +1,4 @@
-"""Where a sign-up comes from, so that one visitor's flood uses up nobody else's rate."""
+"""Where a request comes from, so that one visitor's flood uses up nobody else's share."""
 
 from contextlib import suppress
 from ipaddress import IPv6Address, ip_address, ip_network
@@ -8,12 +8,13 @@ from starlette.requests import Request
 from web.settings import SiteSettings
 
 
-def sign_up_source(request: Request, settings: SiteSettings) -> str:
+def source_of(request: Request, settings: SiteSettings) -> str:
     """A class may share its address with a runaway script, so pages and scripts count apart."""
-    return f"{_network(request, settings)} {'page' if 'origin' in request.headers else 'script'}"
+    sender = "page" if "origin" in request.headers else "script"
+    return f"{address_of(request, settings)} {sender}"
 
 
-def _network(request: Request, settings: SiteSettings) -> str:
+def address_of(request: Request, settings: SiteSettings) -> str:
     address = ip_address(request.scope["client"][0])
     forwarded = ",".join(request.headers.getlist("x-forwarded-for"))
     if settings.public_origin and not address.is_global:
