@@ -14,7 +14,9 @@ from starlette.responses import RedirectResponse, Response
 from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnclearName, UnknownProblem
 from judge.errors import UserError
 from judge.models.api import BrokenProblemError, Error, SavedCode, StaleDraftError
+from judge.models.public import ExplainTurnedOff
 from judge.progress.references import ReferenceClosed
+from judge.queue.explains import ExplainOvertaken, NoTimeToExplain
 from judge.queue.shares import JudgeBusy, ShareUsedUp
 from judge.source import SourceTooLarge
 from judge.store.accounts import NameTaken, UnknownAccount
@@ -35,6 +37,7 @@ log = logging.getLogger(__name__)
 _STATUSES = {
     SignInNeeded: 401,
     AttemptsUsedUp: 403,
+    ExplainTurnedOff: 403,
     ReferenceClosed: 403,
     WrongPassword: 403,
     UnknownAccount: 404,
@@ -42,6 +45,7 @@ _STATUSES = {
     UnknownProblem: 404,
     AmbiguousProblem: 409,
     DraftConflict: 409,
+    ExplainOvertaken: 409,
     NameTaken: 409,
     RetryKeyReused: 409,
     SourceTooLarge: 413,
@@ -49,10 +53,11 @@ _STATUSES = {
     TooManyTries: 429,
     BrokenProblem: 503,
     JudgeBusy: 503,
+    NoTimeToExplain: 503,
     StoreUnavailable: 503,
     QuotaExceeded: 507,
 }
-_RETRY_AFTER_SECONDS = {ShareUsedUp: 2, JudgeBusy: 5, StoreUnavailable: 5}
+_RETRY_AFTER_SECONDS = {ShareUsedUp: 2, JudgeBusy: 5, NoTimeToExplain: 5, StoreUnavailable: 5}
 _TITLES = {
     401: "This server wants its token",
     403: "This request was refused",

@@ -41,6 +41,7 @@ class Site:
         self.password_checker = PasswordChecker(store)
         self.transfers = TransferScheduler(hosted=settings.hosted)
         self.guest_turns = GuestTurns()
+        queue.explains.guests_held_back = self.guest_turns.held_back
         self._health_check: asyncio.Future[str | None] | None = None
 
     async def trouble(self) -> str | None:

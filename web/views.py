@@ -33,6 +33,7 @@ def public(visitor: Visitor, problem: Problem) -> PublicProblem:
     return public_problem(
         with_caution(site.sandbox, problem),
         shares_reference=site.references.are_shared(problem),
+        offers_explain=site.references.may_explain(problem),
         caps_attempts=any(a.max_attempts for a in site.store.assignments.open_with(problem.key)),
         rejudged_note=rejudged_note(site.store, visitor.owner, problem.key),
     )

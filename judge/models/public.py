@@ -6,11 +6,17 @@ from typing import Any, Literal, Self
 
 from pydantic import ConfigDict, Field, computed_field
 
+from judge.errors import UserError
 from judge.model import Model
 from judge.models.problem import Contributor, Summary
 from judge.models.result import Trial, Verdict
 
 Status = Literal["solved", "attempted", "new"]
+
+
+class ExplainTurnedOff(UserError):
+    def __init__(self) -> None:
+        super().__init__("An assignment has explain turned off for this problem until it is due.")
 
 
 class Reply(Model):

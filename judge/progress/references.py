@@ -30,6 +30,19 @@ class References:
         pack = self._catalog.packs[problem.pack]
         return pack.open_references and not self._store.assignments.open_with(problem.key)
 
+    def may_explain(self, problem: Summary) -> bool:
+        """False for everyone while an open assignment with the problem has explain off.
+
+        It is off by default where marks seem to matter: under a cap, or if the pack is closed.
+        """
+        if not self._hosted:
+            return True
+        is_open = self._catalog.packs[problem.pack].open_references
+        return all(
+            (is_open and not each.max_attempts) if each.explain is None else each.explain
+            for each in self._store.assignments.open_with(problem.key)
+        )
+
     def access(self, owner: str, problem: Summary) -> Access:
         """A shared reference is open after an accepted Submit or a "show me"."""
         if not self.are_shared(problem):

@@ -26,7 +26,7 @@ _POLL_SECONDS = 1
 
 
 class PostgresQueue(Queue):
-    """Its own threads run only custom input and pictures."""
+    """Its own threads run only custom input, pictures and explains."""
 
     def __init__(self, store: Store, catalog: Catalog, sandbox: Sandbox) -> None:
         self._jobs = Jobs(store.database)

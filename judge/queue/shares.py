@@ -71,6 +71,10 @@ class OwnerCounts:
         with self._lock:
             self._change(owner, -1)
 
+    def by_owner(self) -> Counter[str]:
+        with self._lock:
+            return self._each.copy()
+
     def has_used_share(self, owner: str) -> bool:
         return owner != LOCAL_OWNER and self._each[owner] >= self.limits.each
 
@@ -90,6 +94,7 @@ class JudgeThreads:
     """Threads that take owners in turn. One gets a quarter of them, and guests three quarters."""
 
     def __init__(self, count: int) -> None:
+        self.count = count
         self._threads = ThreadPoolExecutor(count, "judge")
         limits = Limits(count, guests=max(1, count * 3 // 4), each=max(1, count // 4))
         self._running = OwnerCounts(limits)

@@ -15,6 +15,7 @@ from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.errors import UserError
 from judge.models.problem import Problem
 from judge.models.result import Result
+from judge.queue.explains import Explains
 from judge.queue.judging import CannotJudge, judge_submission, postpone
 from judge.queue.shares import DEFAULT_JUDGES, WAITING, JudgeThreads, Limits, OwnerCounts
 from judge.queue.telemetry import note_verdict
@@ -63,6 +64,7 @@ class Queue(AbstractContextManager["Queue"]):
         self._catalog = catalog
         self._sandbox = sandbox
         self._threads = JudgeThreads(judges)
+        self.explains = Explains(self._threads, self.waiting)
         self._pending: dict[int, PendingSubmission] = {}
         self._in_line: dict[int, Future[None]] = {}
         self._unrecorded = 0
@@ -82,6 +84,7 @@ class Queue(AbstractContextManager["Queue"]):
         add = partial(
             self._store.submissions.add, owner, code=normalise(code), kind=kind, retry_key=retry_key
         )
+        self.explains.make_way_for(owner)
         self.waiting.add(owner)
         try:
             try:
@@ -146,6 +149,7 @@ class Queue(AbstractContextManager["Queue"]):
     def close(self) -> None:
         """Finish what is being judged. The rest stays stored, for the next start."""
         self._closing.set()
+        self.explains.close()
         self._sweeper.join()
         self._threads.close()
 

@@ -37,6 +37,8 @@ class AssignmentSettings:
     due_at: datetime
     max_attempts: int | None = None
     """Submits to each problem."""
+    explain: bool | None = None
+    """None leaves it to `References.may_explain`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,8 +109,8 @@ def _assignments(rows: Iterable[Sequence[Any]]) -> list[Assignment]:
     for *fields, problem in rows:
         problems[tuple(fields)].append(problem)
     return [
-        Assignment(title, keys, opens_at, due_at, max_attempts, id=assignment_id)
-        for (assignment_id, title, opens_at, due_at, max_attempts), keys in problems.items()
+        Assignment(title, keys, *terms, id=assignment_id)
+        for (assignment_id, title, *terms), keys in problems.items()
     ]
 
 
@@ -123,7 +125,8 @@ def _checked_row(settings: AssignmentSettings) -> dict[str, object]:
     if settings.max_attempts is not None and not 1 <= settings.max_attempts <= MAX_ATTEMPTS:
         raise UserError(f"The cap on attempts is 1 to {MAX_ATTEMPTS}, or none.")
     times = {"opens_at": settings.opens_at, "due_at": settings.due_at}
-    return {"title": title, **times, "max_attempts": settings.max_attempts}
+    terms = {"max_attempts": settings.max_attempts, "explain": settings.explain}
+    return {"title": title, **times, **terms}
 
 
 def _assign(connection: Connection, assignment_id: int, problems: list[str]) -> None:

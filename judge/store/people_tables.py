@@ -60,6 +60,7 @@ assignments = Table(
     Column("opens_at", Moment, nullable=False),
     Column("due_at", Moment, nullable=False),
     Column("max_attempts", Integer),
+    Column("explain", Boolean),
     sqlite_autoincrement=True,
 )
 

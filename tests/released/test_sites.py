@@ -119,6 +119,7 @@ def test_people_carry_on_where_they_stopped(site, server):
         assert new["verdict"] == "accepted"
         assert new["id"] > site.waiting
         assert ann.post("/api/problems/centre/submit", json={"code": "x = 1"}).status_code == 403
+        assert not ann.get("/api/problems/centre").json()["offers_explain"]  # It is capped.
 
         saved = ann.put("/api/problems/centre/draft", json={"code": "x = 1", "revision": 2})
         assert saved.json()["revision"] == 3

@@ -29,6 +29,7 @@ class AssignmentForm(Body):
     opens_at: AwareDatetime = Field(strict=False)
     due_at: AwareDatetime = Field(strict=False)
     max_attempts: int | None = None
+    explain: bool | None = None
 
 
 @router.get("/teaching")
@@ -131,7 +132,9 @@ def _terms(instructor: AccountHolder, body: AssignmentForm, kept: list[str]) -> 
     """A problem that the assignment has already may stay, even if the site no longer serves it."""
     find = instructor.catalog.find
     problems = [name if name in kept else find(name).key for name in body.problems]
-    return AssignmentSettings(body.title, problems, body.opens_at, body.due_at, body.max_attempts)
+    return AssignmentSettings(
+        body.title, problems, body.opens_at, body.due_at, body.max_attempts, body.explain
+    )
 
 
 def _form(instructor: AccountHolder, existing: Assignment | None) -> HTMLResponse:

@@ -19,6 +19,7 @@ from web.openapi import openapi_document
 from web.pages import render
 
 DOCUMENT = openapi_document(hosted=True)
+WRONG_SUMS = "def column_sums(rows, scale):\n    return [sum(c) / scale for c in zip(*rows)]"
 
 
 def validate(value, schema):
@@ -43,6 +44,8 @@ def test_a_learners_replies_are_as_documented(campus, pack):
     check(submit(ann, "def double(values):\n    return {'\\ud800': float('nan')}"), 200)
     check(submit(ann, RIGHT), 200)
     check(ann.post(f"{DOUBLE}/try", json={"code": RIGHT, "args": {"values": "[1]"}}), 200)
+    check(ann.post("/api/problems/column-sums/explain", json={"code": WRONG_SUMS}), 200)
+    check(ann.post(f"{DOUBLE}/explain", json={"code": RIGHT}), 403)
     check(ann.post(f"{DOUBLE}/accepted/join", json={"code": ""}), 200)
     check(ann.put(f"{DOUBLE}/draft", json={"code": "one", "revision": 0}), 200)
     check(ann.put(f"{DOUBLE}/draft", json={"code": "two", "revision": 0}), 409)

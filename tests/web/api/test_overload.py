@@ -60,7 +60,7 @@ def test_past_their_share_a_learner_is_refused_and_their_neighbour_is_not(held_s
     for _ in range(WAITING.each):
         assert ann.post(f"{ROUTE}/submit", json=body_for("submit")).status_code == 202
 
-    for action in ("submit", "run", "try", "picture"):
+    for action in ("submit", "run", "try", "picture", "explain"):
         refused = ann.post(f"{ROUTE}/{action}", json=body_for(action))
         assert (refused.status_code, refused.headers["retry-after"]) == (429, "2")
     assert len(ann.get("/api/submissions").json()) == WAITING.each

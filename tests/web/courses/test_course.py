@@ -138,8 +138,10 @@ def test_an_instructor_sets_and_changes_an_assignment(campus):
         ({"title": " "}, "title is missing"),
     ]:
         assert cause in prof.put(f"{url}/{made['id']}", json=terms | fault).json()["error"]
-    changed = prof.put(f"{url}/{made['id']}", json=terms | {"problems": ["1"], "max_attempts": 2})
-    assert changed.json() == made | {"problems": ["pack:double"], "max_attempts": 2}
+    changes = {"max_attempts": 2, "explain": True}
+    changed = prof.put(f"{url}/{made['id']}", json=terms | changes | {"problems": ["1"]})
+    assert changed.json() == made | changes | {"problems": ["pack:double"]}
+    assert 'value="true" selected' in prof.get(f"/teaching/assignments/{made['id']}/edit").text
 
 
 def test_mistakes_are_counted_by_learner(campus):
