@@ -175,11 +175,13 @@ def test_an_instructor_sets_an_assignment_and_reads_the_answers(browse, site):
     page.get_by_label("Title").fill("Week 1")
     page.get_by_label("Due").fill("2100-01-01T12:00")
     page.get_by_label("Attempts per problem").fill("1")
+    page.get_by_label("Explain wrong answers").select_option("No")
     page.get_by_role("checkbox").first.check()
     assert prof.accessibility_faults() == []
     prof.click("Create the assignment")
     expect(page.get_by_role("heading", name="Week 1")).to_be_visible()
     assert site.store.assignments.get(1).due_at.isoformat() == "2100-01-01T06:30:00+00:00"
+    assert site.store.assignments.get(1).explain is False
 
     enter(bob, "bob")
     bob.open("double").page.get_by_role("radio", name="Code").check()

@@ -20,10 +20,11 @@ const isEdited = (field) =>
 
 function valuesOf(form) {
   const values = {};
-  for (const field of form.querySelectorAll("input[name]")) {
+  for (const field of form.querySelectorAll("input[name], select[name]")) {
     if ("changesOnly" in form.dataset && !isEdited(field)) continue;
     const { name, type, value, checked } = field;
     if ("list" in field.dataset) (values[name] ??= []).push(...(checked ? [value] : []));
+    else if ("json" in field.dataset) values[name] = JSON.parse(value);
     else if (type === "checkbox") values[name] = checked;
     else if (type === "number") values[name] = value === "" ? null : Number(value);
     else if (type === "datetime-local") values[name] = new Date(value).toISOString();
