@@ -9,8 +9,10 @@ import watchfiles
 
 from judge.cli.messages import complain
 from judge.cli.options import AsJson, File, ProblemOrFile, with_client
+from judge.cli.solution_file import SolutionFile
 from judge.cli.solve import judge_file, prepare
 from judge.client.base import Client
+from judge.client.solution import is_notebook
 from judge.errors import UserError
 from judge.terminal.console import open_console, plain, say
 
@@ -24,25 +26,37 @@ def watch(
     """Runs until Ctrl-C. A wrong call ends it at the start, and later is only reported."""
     target = prepare(client, first, file)
 
-    def judge() -> None:
+    def judge(code: str | None) -> str | None:
+        """Gives the code back if it got a verdict."""
         if not as_json:
             open_console().clear()
-        judge_file(client, target, "run", "submit", as_json=as_json)
+        return None if judge_file(client, target, "run", "submit", as_json=as_json) == 2 else code
 
     def announce() -> None:
         note = f"\n{time.strftime('%X')} Watching {target.path}. Ctrl-C stops."
         say(plain(note, "dim"), stderr=as_json)
 
     with suppress(KeyboardInterrupt):
-        judged = _version(target.path)
-        judge()
+        version = _version(target.path)
+        judged = judge(_notebooks_code(client, target))
         announce()
-        for _ in _saves(target.path, judged):
+        for _ in _saves(target.path, version):
+            if (code := _notebooks_code(client, target)) and code == judged:
+                continue
             try:
-                judge()
+                judged = judge(code)
             except UserError as error:
+                judged = None
                 complain(error)
             announce()
+
+
+def _notebooks_code(client: Client, file: SolutionFile) -> str | None:
+    """A notebook saves itself whenever an output changes, so only its code tells what is new."""
+    with suppress(UserError):  # Judging it will say what is wrong.
+        if is_notebook(file.path):
+            return file.load(client)[1].code
+    return None
 
 
 def _saves(path: Path, seen: Version | None) -> Iterator[None]:

@@ -6,10 +6,14 @@ import threading
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
+from judge.cli import watch
+from judge.cli.app import app
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
 from tests.cli.command import COMMAND, RIGHT, WRONG, WRONG_ON_NEGATIVES, saved
+from tests.cli.test_notebook_files import notebook
 from tests.store.samples import history_of
 
 
@@ -52,6 +56,15 @@ def test_each_kind_of_save_is_judged_once(watcher):
     with Store() as store:
         history = history_of(store, LOCAL_OWNER)
     assert [submission.code for submission in history] == [RIGHT, WRONG_ON_NEGATIVES]
+
+
+def test_a_notebook_is_judged_again_only_when_its_solution_changes(pack, monkeypatch):
+    saves = ([RIGHT], [RIGHT, "plot(double([1]))"], [WRONG_ON_NEGATIVES], [RIGHT])
+    monkeypatch.setattr(watch, "_saves", lambda *_: (notebook(*cells) for cells in saves))
+    words = ["watch", str(notebook(RIGHT)), "--json", "--pack", str(pack)]
+    lines = CliRunner().invoke(app, words).stdout.splitlines()
+    verdicts = [json.loads(line)["verdict"] for line in lines]
+    assert verdicts == ["accepted", "wrong_answer", "accepted"]
 
 
 def test_a_missing_file_is_refused_at_once(mljudge):
