@@ -31,6 +31,7 @@ def test_the_statement_the_hints_and_the_lesson_lead_to_the_files(client, folder
     assert f'<img src="{FILES}/img/a%20b.svg" alt="A plot" />' in page
     assert f'<a href="{FILES}/rows.csv#top">rows</a>' in page
     assert f'<img src="{FILES}/l.png"' in page
+    assert client.get(f"{FILES}/h.png").status_code == 404  # Until its hint is open.
     assert f"{FILES}/h.png" in client.put("/api/problems/double/hints/1").json()["hints"][0]
     texts = [client.get(f"{FILES}/{name}").text for name in ("img/a%20b.svg", "h.png", "l.png")]
     assert texts == [SVG, "hint", "lesson"]
