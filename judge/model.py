@@ -18,4 +18,5 @@ class Model(BaseModel):
 
 def digest(*parts: str) -> str:
     """A hash that stored files and verdicts carry, so it must never change."""
-    return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:16]
+    text = "\0".join(parts).encode(errors="surrogatepass")  # A path need not be UTF-8.
+    return hashlib.sha256(text).hexdigest()[:16]

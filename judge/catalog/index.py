@@ -1,6 +1,5 @@
 """One pack, compiled and cached in the data folder, and kept in step with its files."""
 
-import hashlib
 import json
 import os
 from collections import Counter
@@ -17,6 +16,7 @@ from judge.catalog.tracks import TRACKS_FILE, Tracks, read_tracks
 from judge.formats import compile_folder, format_of
 from judge.formats.fault import Fault
 from judge.formats.format import split_folder_name
+from judge.model import digest
 from judge.models.problem import Problem, Summary
 from judge.paths import PACKAGE_DIR, data_dir
 
@@ -49,7 +49,7 @@ class IndexedFolder:
 class PackIndex:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
-        self._cache = Cache(data_dir() / "catalog" / _digest(f"{pack.name} {pack.path}"))
+        self._cache = Cache(data_dir() / "catalog" / digest(f"{pack.name} {pack.path}"))
         self._compiled = self._read_index()
         self._problems: dict[str, Problem] = {}
         self._pack_stamp: tuple[int, int] | None = None
@@ -110,12 +110,12 @@ class PackIndex:
         return _modified(self.pack.path), _modified(self.pack.path / TRACKS_FILE)
 
     def _stamp(self, name: str) -> str:
-        return _digest(f"{name} {_compiler_stamp()} {_file_times(f'{self.pack.path}/{name}')}")
+        return digest(f"{name} {_compiler_stamp()} {_file_times(f'{self.pack.path}/{name}')}")
 
     def _links_stamp(self, name: str, linked: list[str]) -> str:
         """A linked file may lie in a subfolder, which `_stamp` doesn't look into."""
         times = [_changed(f"{self.pack.path}/{name}/{file}") for file in linked]
-        return _digest(repr(times)) if times else ""
+        return digest(repr(times)) if times else ""
 
     def _compile(self, name: str) -> IndexedFolder:
         stamp = self._stamp(name)
@@ -163,7 +163,7 @@ class PackIndex:
 
     def _read_tracks(self) -> Tracks:
         in_use = {entry.fields["track"] for entry in self._compiled.values() if entry.fields}
-        stamp = _digest(f"{self._stamp('.')} {sorted(in_use)}")
+        stamp = digest(f"{self._stamp('.')} {sorted(in_use)}")
         known_stamp, *known = json.loads(self._cache.read("tracks") or "[null]")
         if known_stamp == stamp:
             return Tracks(known[0], [Fault(*fault) for fault in known[1]])
@@ -193,7 +193,7 @@ def _compiler_stamp() -> str:
     """Another version of mljudge may compile the same folder differently."""
     packages = [PACKAGE_DIR / name for name in ("models", "formats", "pictures", "grading/graders")]
     packages += sorted(path.parent for path in PACKAGE_DIR.glob("formats/*/__init__.py"))
-    return _digest("".join(_file_times(str(package)) for package in packages))
+    return digest("".join(_file_times(str(package)) for package in packages))
 
 
 def _file_times(folder: str) -> str:
@@ -215,7 +215,3 @@ def _changed(path: str) -> tuple[int, int] | None:
 
 def _modified(path: Path) -> int:
     return path.stat().st_mtime_ns if path.exists() else 0
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(os.fsencode(text)).hexdigest()[:20]

@@ -2,15 +2,13 @@
 
 from typing import Any
 
-from judge.grading.domain.run import digest_of, make_inputs
+from judge.grading.domain.run import PATIENT_SECONDS, digest_of, make_inputs
 from judge.grading.execute import Execution
 from judge.grading.remembered import remembered
 from judge.model import Model
 from judge.models.problem import Call, Problem
 from judge.sandbox.base import Sandbox, SandboxError
 from judge.sandbox.inside.wire import encode
-
-_PATIENT_SECONDS = 30
 
 
 class Generated(Model):
@@ -29,8 +27,7 @@ def generated_for(sandbox: Sandbox, problem: Problem) -> Generated:
 
 
 def patient(problem: Problem) -> Problem:
-    """For the problem's own code, which a slow machine must not fail."""
-    return problem.model_copy(update={"time_limit": _PATIENT_SECONDS})
+    return problem.model_copy(update={"time_limit": PATIENT_SECONDS})
 
 
 def _generate(sandbox: Sandbox, problem: Problem) -> Generated:

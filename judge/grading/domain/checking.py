@@ -2,8 +2,9 @@
 
 import operator
 from collections.abc import Iterator
-from functools import cache
 from typing import Any
+
+from judge.grading.domain.own_code import evaluate, names_defined_by
 
 Spec = dict[str, Any]
 
@@ -109,16 +110,13 @@ class Check:
                 self.reached.add(f"{name} {key}")
 
     def _evaluate(self, bound: Any) -> Any:
-        return eval(_compiled(bound), dict(self.known)) if isinstance(bound, str) else bound
+        return evaluate(bound, self.known)
 
 
 def check_input(domain: Spec, code: str, parameters: list[str], args: list[Any]) -> list[Any]:
     """Why the input is outside the domain, or None; and the bounds that it reaches."""
-    check, given, own = (
-        Check(domain["sizes"]),
-        dict(zip(parameters, args, strict=False)),
-        _own(code),
-    )
+    check, own = Check(domain["sizes"]), names_defined_by(code)
+    given = dict(zip(parameters, args, strict=False))
     try:
         for name, spec in domain["inputs"].items():
             if name in given:
@@ -139,15 +137,3 @@ def _numbers_in(value: Any) -> Iterator[float]:
             yield from _numbers_in(item)
     elif isinstance(value, (int, float)):
         yield value
-
-
-@cache
-def _own(code: str) -> dict[str, Any]:
-    namespace: dict[str, Any] = {"__name__": __name__}
-    exec(compile(code, "domain.py", "exec"), namespace)
-    return namespace
-
-
-@cache
-def _compiled(expression: str) -> Any:
-    return compile(expression, "domain.toml", "eval")

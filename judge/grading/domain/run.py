@@ -14,7 +14,10 @@ from judge.sandbox.session import Session
 
 Seed = tuple[str, int]
 
-_SECONDS_AN_INPUT = 30
+PATIENT_SECONDS = 30
+"""For one call of a problem's own code, which a slow machine must not fail."""
+
+_IMPORT_OF_OWN_CODE = "from judge.grading.domain.own_code import evaluate, names_defined_by"
 
 
 class DomainError(SandboxError):
@@ -49,14 +52,18 @@ def _call(
     sandbox: Sandbox, problem: Problem, file: str, function: str, cases: list[list[Any]]
 ) -> list[Any]:
     assert problem.domain
-    source = Path(__file__).with_name(file).read_text(encoding="utf-8")
+    source = _text_of(file).replace(_IMPORT_OF_OWN_CODE, _text_of("own_code.py"))
     given = [problem.domain.model_dump(mode="json"), problem.domain_code, problem.parameters]
     call = f"def call(*args): return {function}(*{given!r}, *args)"
     program = Program(f"{source}\n{call}", Plan.of_function("call"))
     values = []
-    with Session(sandbox, program, case_seconds=_SECONDS_AN_INPUT) as session:
+    with Session(sandbox, program, case_seconds=PATIENT_SECONDS) as session:
         for case, attempt in zip(cases, session.run(cases, shown=False), strict=False):
             if attempt.failure:
                 raise DomainError(attempt.failure, case)
             values.append(attempt.value)
     return values
+
+
+def _text_of(file: str) -> str:
+    return Path(__file__).with_name(file).read_text(encoding="utf-8")

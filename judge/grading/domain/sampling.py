@@ -8,8 +8,9 @@ one method whose results Python keeps, and no float comes from a maths library.
 import math
 import random
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import Any, TypeVar
+
+from judge.grading.domain.own_code import evaluate, names_defined_by
 
 T = TypeVar("T")
 Spec = dict[str, Any]
@@ -240,7 +241,7 @@ class Sampler:
         return low, high
 
     def _evaluate(self, bound: Any) -> Any:
-        return eval(_compiled(bound), dict(self.sizes)) if isinstance(bound, str) else bound
+        return evaluate(bound, self.sizes)
 
 
 def make_input(domain: Spec, code: str, parameters: list[str], style: str, seed: int) -> Any:
@@ -250,7 +251,7 @@ def make_input(domain: Spec, code: str, parameters: list[str], style: str, seed:
     for name, spec in domain["inputs"].items():
         sampler.sizes[name] = sampler.make(spec)
     args = [sampler.sizes[name] for name in parameters]
-    adjust = _loaded(code).get("adjust")
+    adjust = names_defined_by(code).get("adjust")
     args = adjust(sampler, *args) if adjust else args
     return _with_keys_shuffled(sampler, args) if style == "key_order" else args
 
@@ -261,18 +262,6 @@ def _with_keys_shuffled(sampler: Sampler, value: Any) -> Any:
     if isinstance(value, (list, tuple)):
         return [_with_keys_shuffled(sampler, item) for item in value]
     return value
-
-
-@cache
-def _loaded(code: str) -> dict[str, Any]:
-    namespace: dict[str, Any] = {"__name__": __name__}
-    exec(compile(code, "domain.py", "exec"), namespace)
-    return namespace
-
-
-@cache
-def _compiled(expression: str) -> Any:
-    return compile(expression, "domain.toml", "eval")
 
 
 def _decimal(digits: int, exponent: int) -> float:
