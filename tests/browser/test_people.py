@@ -102,6 +102,7 @@ def test_an_ended_session_offers_the_way_back_in(browse, site):
     expect(bob.page.locator("header").get_by_role("link", name="Sign in")).to_be_visible()
     bob.click("Submit")
     expect(bob.results).to_contain_text("Your session has ended.")
+    expect(bob.results).not_to_contain_text("Bearer")
     assert notices.count() == 1
     assert bob.accessibility_faults() == []
     bob.results.get_by_role("link", name="Sign in").click()

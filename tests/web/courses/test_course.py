@@ -55,6 +55,14 @@ def test_only_the_best_submit_inside_the_window_counts(campus):
     assert "def double" not in prof.get("/teaching/learners/cy").text
 
 
+def test_a_submit_that_passed_nothing_is_not_badged_best(host):
+    campus = host()
+    week = campus.assign()
+    assert submit(campus.member("ann"), "def double(").json()["verdict"] == "syntax_error"
+    page = campus.instructor().get(f"/teaching/learners/ann?assignment={week.id}").text
+    assert ("def double(" in page, "Best" in page) == (True, False)
+
+
 def test_someone_who_solved_it_earlier_is_told_to_submit_again(host):
     campus = host()
     ann = campus.member("ann")
