@@ -8,8 +8,9 @@ VECTORS = [[1.23456, -2.5, 7.00007], [0.31415, 4.0], [9.87654]]
 MATRICES = [[[1, 2, 3], [4, 5, 6]], [[1, 2], [3, 4]]]
 PAIRS = [[[1.5, 2.0], 3.0], [[4.0], -5.0], [[6.0, 1.0, 2.0], 0.5]]
 MIXED = [[1, 2], [3.5, -4.5], [7.25, 9.75], [0.5, 0.25]]
-TABLES = [[[1, 2], [3, 4]], [[5, 6, 7], [8, 9, 0], [2, 4, 6]], [[7, 1], [8, 2]], [[3, 5]]]
-WORDS = [["b", "c", "a"], ["z", "y"], ["k"]]
+TABLES = [[[n + row, n * row + 9] for row in range(n)] for n in range(1, 7)]
+RUNS = [list(range(n, 2 * n)) for n in range(1, 8)]
+WORDS = [list(word) for word in ("bca", "zy", "k", "the", "of", "cat")]
 DICTS = [{"w": [1.5, 2.0], "b": 3.0}, {"w": [4.0], "b": -5.0}, {"w": [7.0], "b": 0.5}]
 
 
@@ -49,9 +50,9 @@ def diagnose(submit, make_problem):
         ),
         (VECTORS, "np.array(x).astype(int)", "Your answer is truncated to integers. "),
         (MIXED, "np.trunc(x) if x[0] > 1 else x", "truncated to integers wherever it is wrong"),
-        (VECTORS, "np.floor(x)", "rounded down to integers, as // does"),
+        (VECTORS, "np.floor(x)", "Your answer is rounded down to integers."),
         (VECTORS, "x[::-1]", "Your answer has the right values in reverse order."),
-        (VECTORS, "x[1:] + x[:1]", "the right values in another order."),
+        (RUNS, "x[1:] + x[:1]", "the right values in another order."),
         (WORDS, "sorted(x)", "the right values in another order."),
         (TABLES, "x[1:] + x[:1]", "the right rows in another order."),
         (TABLES, "[row[::-1] for row in x]", "the right values in another order."),
@@ -72,8 +73,9 @@ def test_a_general_mistake_is_named(diagnose, values, expression, words):
         (VECTORS, "np.ceil(x)"),
         (VECTORS, "np.trunc(x) if len(x) > 1 else [10.5]"),
         ([[0.25, 0.75], [0.5, 1.75], [0.9]], "np.trunc(x)"),
-        ([[0, 1, 1], [1, 0], [1, 0, 0, 1]], "sorted(x)"),
+        ([[1] + [0] * n for n in range(1, 8)], "sorted(x)"),
         ([[3, 1, 2, 5, 4]], "sorted(x)"),
+        ([[0, 2, 1], [1, 0, 2, 2]], "sorted(x)"),
         (VECTORS, "x[::-1] if len(x) > 1 else [0]"),
         (TABLES, "np.zeros(np.shape(x))"),
         (TABLES, "[x[-1]] * len(x) if len(x) < 3 else x"),

@@ -25,14 +25,7 @@ _DOMAIN_ERRORS = ("math domain error", "expected a positive input", "expected a 
 _MAX_PARTS = 4
 _ENOUGH = 3
 """So many different values that fit a pattern are no coincidence."""
-_CUTS = (
-    (
-        math.trunc,
-        "is truncated to integers{}. Fractions are dropped by int() and //, and by storing them in "
-        "an array of integers, which np.array and np.zeros_like make from integer input.",
-    ),
-    (math.floor, "is rounded down to integers{}, as // does. To keep the fraction, divide with /."),
-)
+_ENOUGH_REORDERED = 5
 
 
 def breakdown(attempt: Attempt) -> str | None:
@@ -195,11 +188,15 @@ def _truncated(pairs: Pairs, tolerance: Tolerance) -> str | None:
         return None
     if not all(agree(_blank(expected), _blank(got), tolerance) for expected, got in wrong):
         return None
-    for cut, finding in _CUTS:
+    for cut, how in ((math.trunc, "truncated"), (math.floor, "rounded down")):
         # A whole number that was computed a hair too small is cut to the one below.
         if all(got in (cut(ours * (1 - 1e-12)), cut(ours * (1 + 1e-12))) for ours, got in numbers):
             is_always = all(got == int(got) for _, got in _number_pairs(pairs))
-            return finding.format("" if is_always else " wherever it is wrong")
+            return (
+                f"is {how} to integers{'' if is_always else ' wherever it is wrong'}. Fractions "
+                "are dropped by int() and //, and by storing them in an array of integers, which "
+                "np.array and np.zeros_like make from integer input."
+            )
     return None
 
 
@@ -209,12 +206,14 @@ def _reordered(pairs: Pairs, tolerance: Tolerance) -> str | None:
         return None
     flat = [(_flat(ours), _flat(got)) for ours, got in wrong]
     moved = {repr(d.expected) for ours, got in flat for d in differences(ours, got, tolerance)}
-    # A few labels often come out in the right numbers by chance.
     if len(wrong) < 2 or len(moved) < _ENOUGH or not _are_permuted(flat, tolerance):
         return None
     items = "rows" if len(shape_of(wrong[0][0]) or ()) > 1 else "values"
     if _holds(pairs, lambda ours: ours[::-1] if isinstance(ours, list) else ours, tolerance):
         return f"has the right {items} in reverse order."
+    # On a few inputs, labels often come out in the right numbers by chance.
+    if len(wrong) < _ENOUGH_REORDERED:
+        return None
     return (
         f"has the right {items if _are_permuted(wrong, tolerance) else 'values'} in another order."
     )
