@@ -8,10 +8,12 @@ import typer
 from judge.catalog.catalog import BrokenProblem
 from judge.cli.options import AsJson, ProblemOrFile, complete_file, with_client
 from judge.cli.solution_file import names_a_file
-from judge.cli.solve import prepare, print_result
+from judge.cli.solve import offer_replay, prepare, print_result
 from judge.client.base import Client, Judged
 from judge.errors import UserError
 from judge.models.public import PublicProblem
+
+_RANDOM = re.compile(r"\b(?:random|rng)\.")
 
 
 @with_client
@@ -21,7 +23,7 @@ def try_input(
         list[str] | None,
         typer.Argument(
             metavar="FILE VALUE",
-            help="Your file, after a problem. Then Python values, in order or as name=value.",
+            help="Your file, after a problem. Then Python or NumPy expressions, in order or as name=value.",
             autocompletion=complete_file,
         ),
     ] = None,
@@ -37,11 +39,16 @@ def try_input(
         return print_result(Judged.judge_error(str(broken)), None, as_json=as_json)
     if problem.refusal_of_custom_input:
         raise UserError(problem.refusal_of_custom_input)
-    result = solution.placed(client.try_input(problem, solution.code, _by_name(problem, words)))
-    return print_result(result, problem, as_json=as_json, own_input=True)
+    typed = by_name(problem, words)
+    result = solution.placed(client.try_input(problem, solution.code, typed))
+    status = print_result(result, problem, as_json=as_json, own_input=True)
+    trial = result.cases[0].trial if result.cases else None
+    if status == 1 and not as_json and trial and any(map(_RANDOM.search, typed.values())):
+        offer_replay(client, problem, file.path, trial)
+    return status
 
 
-def _by_name(problem: PublicProblem, words: list[str]) -> dict[str, str]:
+def by_name(problem: PublicProblem, words: list[str]) -> dict[str, str]:
     """Values in order or as name=value, as in a Python call."""
     example = problem.examples[0].args_text
     given: dict[str, str] = {}

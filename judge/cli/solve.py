@@ -14,7 +14,7 @@ from judge.client.base import Client, Judged
 from judge.client.solution import read_solution
 from judge.errors import UserError
 from judge.models.public import PublicProblem
-from judge.models.result import Result, Verdict
+from judge.models.result import Result, Trial, Verdict
 from judge.progress.order import next_problem
 from judge.store.submissions import SubmissionKind, result_json
 from judge.terminal.console import open_console, plain, say
@@ -82,17 +82,21 @@ def print_result(
     return {Verdict.ACCEPTED: 0, Verdict.JUDGE_ERROR: 2}.get(result.verdict, 1)
 
 
+def offer_replay(client: Client, problem: PublicProblem, path: Path, trial: Trial) -> None:
+    say()
+    values = trial.args_text.values()
+    if sum(map(len, values)) <= _LONGEST_REPLAY:
+        suggest(client, "Replay that input", "try", problem, path, *values)
+    else:
+        say(plain("That input is too long for a command. --json gives it in full.", "dim"))
+
+
 def _print_next_step(
     client: Client, result: Result, problem: PublicProblem, kind: SubmissionKind, path: Path
 ) -> None:
     offer = partial(suggest, client)
     if result.counterexample:
-        say()
-        values = result.counterexample.args_text.values()
-        if sum(map(len, values)) <= _LONGEST_REPLAY:
-            offer("Replay that input", "try", problem, path, *values)
-        else:
-            say(plain("That input is too long for a command. --json gives it in full.", "dim"))
+        offer_replay(client, problem, path, result.counterexample)
     elif result.verdict is Verdict.ACCEPTED and kind == "run":
         say()
         offer("Now judge every case", "submit", problem, path)

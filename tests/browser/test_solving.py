@@ -100,6 +100,13 @@ def test_custom_input_compares_answers_and_explains_bad_arguments(small):
     expect(panel.locator(".value")).to_have_text(["42", "42"])
     expect(panel).to_contain_text("agrees with the reference")
 
+    panel.get_by_label("values").fill("np.arange(2) + 3")
+    small.click("Run this input")
+    expect(panel.locator(".value")).to_have_text(["34", "68", "68"])
+    small.click("Keep these values")
+    expect(panel.get_by_label("values")).to_have_value("[3, 4]")
+    expect(panel.locator(".value")).to_have_text(["68", "68"])
+
     panel.get_by_label("values").fill("[21")
     small.click("Run this input")
     expect(panel).to_contain_text("values can't be read")

@@ -3,6 +3,7 @@
 import pytest
 
 from judge.errors import UserError
+from judge.grading.arguments import read_arguments
 from judge.grading.custom import try_input
 from tests.support import RIGHT, double_after
 
@@ -16,6 +17,27 @@ def test_the_answer_is_shown_beside_the_references(sandbox, double):
     assert (result.verdict, trial.output) == ("wrong_answer", "hi\n")
     assert (trial.args, trial.expected, trial.got) == ([[2, -10]], [4, -20], [4, -8])
     assert try_input(sandbox, double, RIGHT, trial.args_text, compare=True).verdict == "accepted"
+
+
+def test_a_random_argument_is_drawn_once_for_both_sides_and_anew_each_time(sandbox, double):
+    for text in ("np.random.randn(3)", "rng.normal(size=3)", "[random.random()] * 3"):
+        results = [try_input(sandbox, double, RIGHT, {"values": text}, compare=True) for _ in "ab"]
+        first, second = (result.cases[0].trial for result in results)
+        assert first.got == first.expected == [2 * value for value in first.args[0]]
+        assert first.args_text == {"values": repr(first.args[0])} != second.args_text
+
+
+def test_an_argument_may_name_an_earlier_one(sandbox, column_sums):
+    texts = {"scale": "rows.max() + 1", "rows": "np.arange(4).reshape(2, 2)"}
+    trial = try_input(sandbox, column_sums, SUMS, texts, compare=True).cases[0].trial
+    assert trial.args_text == {"rows": "[[0, 1], [2, 3]]", "scale": "4"}
+
+
+def test_literals_need_no_child(column_sums):
+    assert read_arguments(None, column_sums, {"rows": "[(1, -2.5)]", "scale": "3"}) == [
+        [[1, -2.5]],
+        3,
+    ]
 
 
 def test_a_closed_reference_gives_no_answer(sandbox, double):
@@ -57,14 +79,22 @@ def test_broken_code_gets_its_usual_verdict_and_line(sandbox, double, code, verd
         ("[[1, 2]", "rows can't be read"),
         ("[[1 2]]", "rows can't be read"),
         ("[[1]]\0", "rows"),
-        ("np.ones((2, 2))", "rows must be written out"),
-        ("[[1 / 3]]", "calculations are not allowed"),
-        ("[{1, 2}]", "sets"),
-        ("[[1j]]", "rows must be written out"),
-        ("[" + "9" * 400 + "+1j]", "rows must be written out"),
-        ("[{-" + "9" * 400 + "-0j: 1}]", "rows must be written out"),
-        ("[{[1]: 2}]", "rows must be written out"),
-        ("[['\\ud800']]", "rows must be written out"),
+        ("[[1 / 0]]", "rows can't be worked out. ZeroDivisionError: division by zero."),
+        ("[[scale]]", "name 'scale' is not defined. It can use np, rng, math, random. Put text"),
+        ("np.random.randn((3, 2))", "rows can't be worked out. TypeError"),
+        ("np.random.randn(50, 50)", "rows is too large"),
+        ("np.ones((200, 200))", "rows is too large"),
+        ("np.ones((1000, 1000))", "rows is too large"),
+        ("np.ones((10**5, 10**5))", "rows is too large"),
+        ("[sum(range(10**12))]", "rows took more than 1 second"),
+        ("(row for row in [[1]])", "rows can't be used: a generator object is not plain data"),
+        ("[{1, 2}]", "a set is not plain data"),
+        ("[[1j]]", "a complex number is not plain data"),
+        ("[" + "9" * 400 + "+1j]", "rows can't be worked out. OverflowError"),
+        ("[{-" + "9" * 400 + "-0j: 1}]", "rows can't be worked out. OverflowError"),
+        ("[{[1]: 2}]", "unhashable"),
+        ("[['\\ud800']]", "rows holds half of a character"),
+        ("[[str('\ud800')]]", "rows holds half of a character"),
         ("[" * 100 + "]" * 100, "rows"),
         ("[" * 5000, "rows"),
         ("-" * 19_000 + "1", "rows"),
@@ -80,7 +110,7 @@ def test_a_bad_argument_gets_a_clear_message(sandbox, column_sums, rows, words):
     assert words in str(refusal.value)
 
 
-def test_an_argument_is_never_run(sandbox, double, tmp_path):
+def test_an_argument_runs_only_in_the_sandbox(sandbox, double, tmp_path):
     text = f"[open({str(tmp_path / 'ran')!r}, 'w').close()]"
     with pytest.raises(UserError):
         try_input(sandbox, double, RIGHT, {"values": text}, compare=True)

@@ -9,6 +9,8 @@ import { trialView } from "../results/trial.js";
 import { callout, loadInto } from "../states.js";
 import { recall, remember } from "../storage.js";
 
+const readAlike = (a, b) => a.replace(/\s/g, "") === b.replace(/\s/g, "");
+
 export class CustomInput {
   /** @type {Workspace} */
   #workspace;
@@ -46,7 +48,7 @@ export class CustomInput {
       try {
         const result = await request("POST", `${problem.api}/try`, { code, args });
         if (editor.code === code) editor.markLine(result.line);
-        return h("div.stack", judgedCodeNote(code, editor), this.#view(result, code));
+        return h("div.stack", judgedCodeNote(code, editor), this.#view(result, code, args));
       } catch (error) {
         if (error.status !== 400) throw error;
         return callout("bad", "alert", "Check the arguments", error.message);
@@ -56,14 +58,18 @@ export class CustomInput {
   }
 
   /** @param {Result} result */
-  #view(result, code) {
+  #view(result, code, typed) {
     const trial = result.cases[0]?.trial;
     if (!trial) return faultView(result, code, this.#workspace.editor);
     const agrees = trial.outcome === "accepted";
+    const texts = trial.args_text;
+    const isWorkedOut = Object.keys(texts).some((name) => !readAlike(texts[name], typed[name]));
+    const keep = h("button.button", { onclick: () => this.take(texts) }, "Keep these values");
     return [
       agrees && callout("good", "check", "Your answer agrees with the reference's"),
       result.diagnosis && callout("warn", "alert", "Nothing to compare with", result.diagnosis),
-      trialView(trial, this.#workspace, { showInput: false }),
+      trialView(trial, this.#workspace, { showInput: isWorkedOut }),
+      isWorkedOut && h("div.actions", keep),
     ];
   }
 
