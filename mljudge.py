@@ -10,15 +10,28 @@ With MLJUDGE_SERVER and MLJUDGE_TOKEN set, all of these work on that site.
 
 from judge.errors import UserError
 from judge.models.result import Verdict
-from judge.notebook.api import Judge, Report, Statement, problems, run, show, submit, try_input
+from judge.notebook.api import (
+    Judge,
+    Report,
+    Statement,
+    explain,
+    problems,
+    run,
+    show,
+    submit,
+    try_input,
+)
+from judge.notebook.explaining import Explanation
 from judge.notebook.magic import load_ipython_extension
 
 __all__ = [
+    "Explanation",
     "Judge",
     "Report",
     "Statement",
     "UserError",
     "Verdict",
+    "explain",
     "load_ipython_extension",
     "problems",
     "run",

@@ -12,7 +12,7 @@ from judge.errors import UserError
 from judge.sandbox.start import start_sandbox
 
 FAULT = 2
-_SHORT_LIVED = ("run", "submit", "try")
+_SHORT_LIVED = ("run", "submit", "try", "explain")
 
 
 def main() -> None:

@@ -90,6 +90,10 @@ MetricsPort = Annotated[
     int | None, typer.Option(min=0, max=65535, help="Serve Prometheus metrics on this port.")
 ]
 MetricsHost = Annotated[str, typer.Option(help="The address that the metrics listen on.")]
+Explains = Annotated[
+    bool,
+    typer.Option("--explain/--no-explain", help="Follow a failed verdict with its first lead."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 
 

@@ -1,5 +1,6 @@
 """`mljudge run` and `mljudge submit`: they judge a file, and print what to do next."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -8,7 +9,7 @@ from rich.text import Text
 
 from judge.catalog.catalog import BrokenProblem
 from judge.cli.messages import suggest
-from judge.cli.options import AsJson, File, ProblemOrFile, with_client
+from judge.cli.options import AsJson, Explains, File, ProblemOrFile, with_client
 from judge.cli.solution_file import SolutionFile, locate
 from judge.client.base import Client, Judged
 from judge.client.solution import read_solution
@@ -24,15 +25,29 @@ _LONGEST_REPLAY = 2000
 
 
 @with_client
-def run(first: ProblemOrFile, file: File = None, *, client: Client, as_json: AsJson = False) -> int:
-    return judge_file(client, prepare(client, first, file), "run", as_json=as_json)
+def run(
+    first: ProblemOrFile,
+    file: File = None,
+    *,
+    client: Client,
+    explains: Explains = True,
+    as_json: AsJson = False,
+) -> int:
+    target = prepare(client, first, file)
+    return judge_file(client, target, "run", as_json=as_json, wants_lead=lambda: explains)
 
 
 @with_client
 def submit(
-    first: ProblemOrFile, file: File = None, *, client: Client, as_json: AsJson = False
+    first: ProblemOrFile,
+    file: File = None,
+    *,
+    client: Client,
+    explains: Explains = True,
+    as_json: AsJson = False,
 ) -> int:
-    return judge_file(client, prepare(client, first, file), "submit", as_json=as_json)
+    target = prepare(client, first, file)
+    return judge_file(client, target, "submit", as_json=as_json, wants_lead=lambda: explains)
 
 
 def prepare(client: Client, first: str, file: str | None) -> SolutionFile:
@@ -41,7 +56,13 @@ def prepare(client: Client, first: str, file: str | None) -> SolutionFile:
     return locate(client, first, file)
 
 
-def judge_file(client: Client, file: SolutionFile, *kinds: SubmissionKind, as_json: bool) -> int:
+def judge_file(
+    client: Client,
+    file: SolutionFile,
+    *kinds: SubmissionKind,
+    as_json: bool,
+    wants_lead: Callable[[], bool],
+) -> int:
     """Judge it in each of these ways in turn, until one is not accepted. Gives the exit status."""
     try:
         problem, solution = file.load(client)
@@ -58,6 +79,11 @@ def judge_file(client: Client, file: SolutionFile, *kinds: SubmissionKind, as_js
         if result.verdict is not Verdict.ACCEPTED:
             break
     status = print_result(result, problem, as_json=as_json)
+    if status == 1 and not as_json and wants_lead():
+        with suppress(KeyboardInterrupt):
+            from judge.cli.first_lead import print_first_lead  # noqa: PLC0415 (start-up)
+
+            print_first_lead(client, problem, solution, file.path, result, wants_lead)
     if not as_json:
         # The verdict stands, even if a site goes away before it has named the next problem.
         with suppress(UserError):

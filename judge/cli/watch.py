@@ -3,12 +3,13 @@
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import watchfiles
 
 from judge.cli.messages import complain
-from judge.cli.options import AsJson, File, ProblemOrFile, with_client
+from judge.cli.options import AsJson, Explains, File, ProblemOrFile, with_client
 from judge.cli.solution_file import SolutionFile
 from judge.cli.solve import judge_file, prepare
 from judge.client.base import Client
@@ -21,16 +22,33 @@ Version = tuple[int, int, int]
 
 @with_client
 def watch(
-    first: ProblemOrFile, file: File = None, *, client: Client, as_json: AsJson = False
+    first: ProblemOrFile,
+    file: File = None,
+    *,
+    client: Client,
+    explains: Explains = True,
+    as_json: AsJson = False,
 ) -> None:
     """Runs until Ctrl-C. A wrong call ends it at the start, and later is only reported."""
     target = prepare(client, first, file)
 
     def judge(code: str | None) -> str | None:
         """Gives the code back if it got a verdict."""
+        judged_version = _version(target.path)
+
+        @cache
+        def is_same(version: Version | None) -> bool:
+            if version in (judged_version, None):
+                return True
+            return code is not None and code == _notebooks_code(client, target)
+
+        def wants_lead() -> bool:
+            return explains and is_same(_version(target.path))
+
         if not as_json:
             open_console().clear()
-        return None if judge_file(client, target, "run", "submit", as_json=as_json) == 2 else code
+        status = judge_file(client, target, "run", "submit", as_json=as_json, wants_lead=wants_lead)
+        return None if status == 2 else code
 
     def announce() -> None:
         note = f"\n{time.strftime('%X')} Watching {target.path}. Ctrl-C stops."

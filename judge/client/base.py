@@ -1,7 +1,7 @@
 """The interface. Commands and the Python API know nothing else of where a learner's work goes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Protocol
@@ -12,7 +12,8 @@ from judge.models.public import AssignmentCredit, PublicProblem, Status
 from judge.models.result import Result
 from judge.store.submissions import SubmissionKind
 
-if TYPE_CHECKING:  # Start-up: `mljudge submit` needs neither.
+if TYPE_CHECKING:  # Start-up: `mljudge submit` needs none of these.
+    from judge.models.explanation import Explanation
     from judge.progress.archive.notice import Imported
     from judge.progress.overview import LearnerProgress
 
@@ -80,6 +81,22 @@ class Client(ExitStack, ABC):
 
     @abstractmethod
     def try_input(self, problem: PublicProblem, code: str, args_text: dict[str, str]) -> Result: ...
+
+    @abstractmethod
+    def explain(
+        self, problem: PublicProblem, code: str, *, edits: bool = False
+    ) -> "Explanation": ...
+
+    @abstractmethod
+    def explain_unasked(
+        self,
+        problem: PublicProblem,
+        code: str,
+        *,
+        edits: bool = False,
+        is_wanted: Callable[[], bool] = lambda: True,
+    ) -> "Explanation | None":
+        """To follow a verdict. A busy site is not asked twice. None once it is no longer wanted."""
 
     @abstractmethod
     def open_hint(self, problem: PublicProblem) -> list[str]:

@@ -110,11 +110,16 @@ class Connection:
         *,
         query: Mapping[str, str | int] | None = None,
         body: Mapping[str, object] | None = None,
+        once: bool = False,
     ) -> T:
         """The site's reply, checked against `shape`. Raises `SiteError`."""
         content = None if body is None else json.dumps(body).encode()
         request = self._http.build_request(method, path, params=query, content=content)
-        return self.checked(shape, self._persist(request, self._read))
+        send = self._exchange if once else self._persist
+        try:
+            return self.checked(shape, send(request, self._read))
+        except _TryAgain as failure:
+            raise failure.error from None
 
     def upload(self, shape: type[T], path: str, file: BinaryIO) -> T:
         """As `ask`, for a POST of a whole seekable file."""

@@ -1,6 +1,6 @@
 """The judge on this machine. Each command loads and opens only the parts that it uses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
@@ -9,18 +9,22 @@ from judge.catalog.catalog import Catalog
 from judge.catalog.caution import is_unproven, with_caution
 from judge.client.base import Client, Judged
 from judge.client.public import public_problem
+from judge.errors import UserError
+from judge.grading.grade import judge_failed
 from judge.models.problem import Summary
 from judge.models.public import PublicProblem, Status
 from judge.models.result import Result
 from judge.progress.rejudged import rejudged_note
 from judge.queue.judging import judge_here, judge_postponed
-from judge.sandbox.base import Sandbox
+from judge.sandbox.base import Sandbox, SandboxError
 from judge.sandbox.start import start_sandbox
+from judge.source import normalise
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
 from judge.store.submissions import SubmissionKind
 
-if TYPE_CHECKING:  # Start-up: `mljudge submit` needs neither.
+if TYPE_CHECKING:  # Start-up: `mljudge submit` needs none of these.
+    from judge.models.explanation import Explanation
     from judge.progress.archive.notice import Imported
     from judge.progress.overview import LearnerProgress
 
@@ -63,6 +67,35 @@ class LocalClient(Client):
 
         whole = self.catalog.find(problem.key)
         return try_input(self._sandbox, whole, code, args_text, compare=True)
+
+    def explain(
+        self,
+        problem: PublicProblem,
+        code: str,
+        *,
+        edits: bool = False,
+        is_wanted: Callable[[], bool] = lambda: True,
+    ) -> "Explanation":
+        from judge.explain.explain import explain
+
+        whole, code = self.catalog.find(problem.key), normalise(code)
+        try:
+            return explain(
+                self._sandbox, whole, code, show_worked=True, show_edits=edits, is_wanted=is_wanted
+            )
+        except SandboxError as error:
+            raise UserError(judge_failed(str(error)).message) from None
+
+    def explain_unasked(
+        self,
+        problem: PublicProblem,
+        code: str,
+        *,
+        edits: bool = False,
+        is_wanted: Callable[[], bool] = lambda: True,
+    ) -> "Explanation | None":
+        found = self.explain(problem, code, edits=edits, is_wanted=is_wanted)
+        return found if is_wanted() else None
 
     def open_hint(self, problem: PublicProblem) -> list[str]:
         count = self._store.help.get(LOCAL_OWNER, problem.key).hints

@@ -5,8 +5,10 @@ import math
 import re
 import secrets
 import tempfile
+import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
 from pathlib import Path
 from typing import Any, BinaryIO
 from urllib.parse import quote
@@ -15,6 +17,7 @@ from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnknownProble
 from judge.client.base import Client, Judged
 from judge.client.connection import Connection, NoReply, NotMljudge, Refused, SiteError
 from judge.models import api
+from judge.models.explanation import Explanation
 from judge.models.problem import Summary
 from judge.models.public import PublicProblem, Status
 from judge.models.result import Result
@@ -27,6 +30,7 @@ log = logging.getLogger(__name__)
 
 VERDICT_SECONDS = 600
 _LIST_SECONDS = 10
+_GLANCE_SECONDS = 0.05
 _PIECE_BYTES = 2**16
 _VERDICT_OR_ID: Any = Judged | api.Waiting
 _UNPRINTABLE = re.compile(rb"[^ -~\n]")
@@ -103,6 +107,35 @@ class RemoteClient(Client):
     def try_input(self, problem: PublicProblem, code: str, args_text: dict[str, str]) -> Result:
         body = {"code": code, "args": args_text}
         return self._site.ask(Result, "POST", _route(problem.key, "try"), body=body)
+
+    def explain(
+        self, problem: PublicProblem, code: str, *, edits: bool = False, once: bool = False
+    ) -> Explanation:
+        path, body = _route(problem.key, "explain"), {"code": code, "edits": edits}
+        return self._site.ask(Explanation, "POST", path, body=body, once=once)
+
+    def explain_unasked(
+        self,
+        problem: PublicProblem,
+        code: str,
+        *,
+        edits: bool = False,
+        is_wanted: Callable[[], bool] = lambda: True,
+    ) -> Explanation | None:
+        reply: Future[Explanation] = Future()
+
+        def ask() -> None:
+            try:
+                reply.set_result(self.explain(problem, code, edits=edits, once=True))
+            except Exception as error:
+                reply.set_exception(error)
+
+        # A request can't be called off, so it is left behind. The site drops it at the next Run.
+        threading.Thread(target=ask, daemon=True).start()
+        while is_wanted():
+            if wait([reply], _GLANCE_SECONDS).done:
+                return reply.result()
+        return None
 
     def open_hint(self, problem: PublicProblem) -> list[str]:
         opened = self._site.ask(api.Hints, "GET", _route(problem.key, "hints")).markdown

@@ -37,37 +37,48 @@ def place_of(code: str, line: int) -> tuple[int, int] | None:
     return None
 
 
+def is_cell_mark(line: str) -> bool:
+    return bool(_MARK.fullmatch(line))
+
+
 def in_cells(result: AnyResult, code: str) -> AnyResult:
     """The result for `code_of`, with each line number as a cell and a line within it."""
+    cases = [c.model_copy(update={"trial": trial_in_cells(c.trial, code)}) for c in result.cases]
+    return result.model_copy(
+        update={
+            **_place_fields(result.line, code),
+            "message": words_in_cells(result.message, code),
+            "diagnosis": words_in_cells(result.diagnosis, code),
+            "traceback": _frames_in_cells(result.traceback, code),
+            "cases": cases,
+            "counterexample": trial_in_cells(result.counterexample, code),
+            "mended_code": None,  # It could not take the notebook's place.
+        }
+    )
 
-    def place(line: int | None) -> dict[str, Any]:
-        found = place_of(code, line) if line else None
-        return {"cell": found[0], "line": found[1]} if found else {}
 
+def words_in_cells(words: str | None, code: str) -> str | None:
     def mention(found: re.Match[str]) -> str:
         if not (found["line"] and (at := place_of(code, int(found["line"])))):
             return found[0]
         return f"{_LEADS.get(found['words'], 'in cell')} {at[0]}, line {at[1]}"
 
-    def text(words: str | None) -> str | None:
-        return words and _MENTION.sub(mention, words)
+    return words and _MENTION.sub(mention, words)
 
-    def frames(traceback: list[Frame]) -> list[Frame]:
-        return [frame.model_copy(update=place(frame.line)) for frame in traceback]
 
-    def trial(old: Trial | None) -> Trial | None:
-        return old and old.model_copy(
-            update={"message": text(old.message), "traceback": frames(old.traceback)}
-        )
-
-    return result.model_copy(
+def trial_in_cells(trial: Trial | None, code: str) -> Trial | None:
+    return trial and trial.model_copy(
         update={
-            **place(result.line),
-            "message": text(result.message),
-            "diagnosis": text(result.diagnosis),
-            "traceback": frames(result.traceback),
-            "cases": [c.model_copy(update={"trial": trial(c.trial)}) for c in result.cases],
-            "counterexample": trial(result.counterexample),
-            "mended_code": None,  # It could not take the notebook's place.
+            "message": words_in_cells(trial.message, code),
+            "traceback": _frames_in_cells(trial.traceback, code),
         }
     )
+
+
+def _frames_in_cells(traceback: list[Frame], code: str) -> list[Frame]:
+    return [frame.model_copy(update=_place_fields(frame.line, code)) for frame in traceback]
+
+
+def _place_fields(line: int | None, code: str) -> dict[str, Any]:
+    found = place_of(code, line) if line else None
+    return {"cell": found[0], "line": found[1]} if found else {}

@@ -1,5 +1,7 @@
 """What `explain` tells a learner. Like a `Result`, it feeds the terminal, the page and the JSON."""
 
+from typing import Literal
+
 from judge.model import Model
 from judge.models.result import Trial
 
@@ -16,9 +18,13 @@ class Edit(Model):
 class Value(Model):
     name: str
     text: str
-    """As Python writes it, cut short if it is long."""
+    """As Python writes it, to six digits, cut short if it is long."""
     shape: list[int] | None = None
     """For an array, or nested lists that could be one."""
+    dtype: str | None = None
+    """For an array."""
+    worked: str | None = None
+    """The name of the worked quantity that it equals, or equals a part of."""
 
 
 class Step(Model):
@@ -27,14 +33,32 @@ class Step(Model):
     line: int
     function: str
     values: list[Value]
-    """Those that it set or changed. What it returned is named `return`."""
+    """Those that it set or changed. An outcome is named `return`, `if` or `raise`."""
+    kind: Literal["line", "call", "pass"] = "line"
+    """A `call` has a function's arguments, and a `pass` has a loop's variables."""
+    parent: int | None = None
+    """The index of the call or pass that it is in."""
+    nth: int = 1
+    of: int = 1
+    """Which call or pass this is, of how many that its line has under the same parent."""
+    skipped: int = 0
+    """How many steps were left out just before it."""
 
 
 class Quantity(Value):
-    """One of the worked solution's variables."""
+    """One of the worked solution's variables, or what one of its functions returns."""
 
     line: int | None
     """The learner's first line with the same value, or None if no line has it."""
+    step: int | None = None
+    """The index of that line's step."""
+    function: str = ""
+    when: str = ""
+    """Such as "pass 2 of 5", if it is worked out more than once."""
+    status: Literal["reached", "bypassed", "first_missed", "missed"] = "reached"
+    """`bypassed` is no fault: the code lacks it, but has a value that is worked out from it."""
+    earlier_line: int | None = None
+    """For one that is missed: the learner's line that had it the time before."""
 
 
 class Trace(Model):
@@ -42,9 +66,13 @@ class Trace(Model):
 
     steps: list[Step]
     omitted: int = 0
-    """How many more steps there were."""
+    """How many more steps there were. Long loops keep their first passes and the last."""
+    ending: Literal["returned", "raised", "stopped"] = "returned"
+    """It is `stopped` if it ran for longer than a trace may."""
     worked: list[Quantity] = []
     """In the order that they are worked out. Empty where the reference is closed."""
+    is_partial: bool = False
+    """Not all could be compared, so a quantity that is missed may be among what was left out."""
 
 
 class Explanation(Model):

@@ -3,7 +3,7 @@
 import atexit
 import os
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import cache
@@ -19,7 +19,8 @@ from judge.markdown import Files, file_links
 from judge.models.problem import Summary
 from judge.models.public import PublicProblem
 from judge.models.result import Result, Verdict
-from judge.notebook.html import result_html, statement_html
+from judge.notebook.explaining import Explainer, Explanation
+from judge.notebook.html import encodable, result_html, statement_html
 from judge.sandbox.inside.wire import TooLarge, decode, encode
 from judge.source import check_source
 from judge.store.submissions import SubmissionKind
@@ -34,6 +35,8 @@ class Report(Judged):
     """A `Result` that prints, and shows in a notebook, as a learner would want to read it."""
 
     _returns_tuple: bool = False
+    _ipython_display_: Callable[[], None] | None = None
+    """Set where an explanation is to follow. IPython then calls it in place of `_repr_html_`."""
 
     @classmethod
     def _of(cls, result: Result, problem: PublicProblem | None) -> Self:
@@ -49,13 +52,13 @@ class Report(Judged):
         lines = [verdict_line(self), *self._reporter().details(self)]
         if self.notes:
             lines += map(plain, ["", *self.notes])
-        return _encodable("\n".join(line.plain for line in lines))
+        return encodable("\n".join(line.plain for line in lines))
 
     def __repr__(self) -> str:
         return str(self)
 
     def _repr_html_(self) -> str:
-        return _encodable(result_html(self, self.notes, returns_tuple=self._returns_tuple))
+        return encodable(result_html(self, self.notes, returns_tuple=self._returns_tuple))
 
     def _reporter(self) -> Reporter:
         return Reporter(open_console(), returns_tuple=self._returns_tuple)
@@ -64,10 +67,10 @@ class Report(Judged):
 class _OwnInputReport(Report):
     def __str__(self) -> str:
         lines = self._reporter().own_input(self)
-        return _encodable("\n".join(line.plain for line in lines))
+        return encodable("\n".join(line.plain for line in lines))
 
     def _repr_html_(self) -> str:
-        return _encodable(result_html(self, own_input=True, returns_tuple=self._returns_tuple))
+        return encodable(result_html(self, own_input=True, returns_tuple=self._returns_tuple))
 
 
 @dataclass(frozen=True, repr=False)
@@ -120,6 +123,7 @@ class Judge:
                 warnings.warn(unconfined, stacklevel=2)
             opened.pop_all()
         self._catalog = self._client.catalog
+        self._explainer = Explainer(self._client)
 
     def problems(self) -> list[Summary]:
         return self._catalog.summaries()
@@ -149,6 +153,11 @@ class Judge:
         result = self._client.try_input(found, solution.code, texts)
         return _OwnInputReport._of(solution.placed(result), found)
 
+    def explain(self, problem: str | int, code: Code) -> Explanation:
+        """Show where wrong code goes wrong. Nothing is recorded."""
+        found = self._client.find(str(problem))
+        return self._explainer.explain(found, _solution(code, found))
+
     def close(self) -> None:
         self._client.close()
 
@@ -167,7 +176,8 @@ class Judge:
                 return Report._of(stored, None)
             return Report._of(Result.judge_error(str(broken)), None)
         solution = _solution(code, found)
-        return Report._of(solution.placed(self._client.judge(found, solution.code, kind)), found)
+        report = Report._of(solution.placed(self._client.judge(found, solution.code, kind)), found)
+        return self._explainer.followed(report, found, solution)
 
 
 def shared_judge(*packs: str, server: str | None = None, token: str | None = None) -> Judge:
@@ -210,6 +220,11 @@ def try_input(problem: str | int, code: Code, *args: Any) -> Report:
     return shared_judge().try_input(problem, code, *args)
 
 
+def explain(problem: str | int, code: Code) -> Explanation:
+    """Show where wrong code goes wrong. Nothing is recorded."""
+    return shared_judge().explain(problem, code)
+
+
 def _solution(code: object, problem: PublicProblem | None) -> Solution:
     if isinstance(code, os.PathLike):
         return read_solution(Path(code), problem)
@@ -231,7 +246,3 @@ def _as_literals(problem: PublicProblem, args: Sequence[Any]) -> dict[str, str]:
     except (ValueError, TooLarge) as error:
         raise UserError(f"The arguments can't be used: {str(error) or 'too large'}.") from None
     return dict(zip(problem.parameters, map(repr, values), strict=False))
-
-
-def _encodable(text: str) -> str:
-    return text.encode(errors="replace").decode()

@@ -12,6 +12,7 @@ from judge.formats.linked import is_image, media_type
 from judge.markdown import Files, render
 from judge.models.public import PublicProblem
 from judge.models.result import Result
+from judge.terminal.explained import Explained
 from judge.terminal.report import (
     counterexample_heading,
     failures,
@@ -54,6 +55,18 @@ def result_html(
         failed_hidden=failures(result, hidden=True),
         failed_generated=failures(result, hidden=True, generated=True),
     )
+
+
+def explanation_html(explained: Explained, result: Result | None, *, returns_tuple: bool) -> str:
+    """Below a `result`, it repeats nothing that that has said."""
+    template = _templates.get_template("explanation.html")
+    return encodable(
+        template.render(explained=explained, result=result, returns_tuple=returns_tuple)
+    )
+
+
+def encodable(text: str) -> str:
+    return text.encode(errors="replace").decode()
 
 
 def statement_html(problem: PublicProblem, magic_words: Sequence[str], files: Files) -> str:

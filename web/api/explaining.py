@@ -7,6 +7,7 @@ from anyio import to_thread
 from fastapi import HTTPException
 
 from judge.explain.explain import explain
+from judge.grading.grade import judge_failed
 from judge.models.explanation import Explanation
 from judge.models.problem import Problem
 from judge.models.public import ExplainTurnedOff
@@ -56,4 +57,4 @@ async def explain_code(
     try:
         return Json(await visitor.while_connected(outcome))
     except SandboxError as error:
-        raise HTTPException(503, f"The judge failed; it is not your code. {error}") from None
+        raise HTTPException(503, judge_failed(str(error)).message) from None
