@@ -9,9 +9,10 @@ from judge.sandbox.inside.channel import Channel, Printer
 from judge.sandbox.inside.rules import Rule
 from judge.sandbox.inside.script import Script
 from judge.sandbox.inside.solution import Solution, redirect_streams
+from judge.sandbox.inside.tracing.record import record
 from judge.sandbox.runtime import Runtime
 
-TASKS: dict[str, Callable[..., Any]] = {}
+TASKS: dict[str, Callable[..., Any]] = {"trace": record}
 """What else the host may ask. Each takes the solution first, and returns wire values."""
 
 

@@ -45,6 +45,15 @@ class Solution:
         self._unbound = found.unbound
         return None
 
+    def parse(self) -> ast.Module:
+        """A new tree of the code that runs."""
+        tree = ast.parse(self.source)
+        return review(tree, self.script.entry_points, self.rule).rewritten or tree
+
+    def replace_code(self, tree: ast.Module) -> None:
+        self._code = compile(tree, FILENAME, "exec", dont_inherit=True)
+        self.unload()
+
     def run(self, args: list[Any]) -> Reply:
         redirect_streams(self.printer)
         if failure := self._load():

@@ -1,0 +1,1 @@
+"""Records what each line of a solution does on one input."""
