@@ -4,7 +4,10 @@ FROM ${BASE} AS build
 COPY . /source
 RUN python -m venv --without-pip /opt/mljudge \
     && python -m pip --python /opt/mljudge/bin/python install \
-        --no-cache-dir -c /source/constraints.txt "/source[postgres]"
+        --no-cache-dir -c /source/constraints.txt "/source[postgres]" \
+    && PIP_CONSTRAINT=/source/constraints.txt UV_CONSTRAINT=/source/constraints.txt \
+        /opt/mljudge/bin/mljudge install-torch \
+    && /opt/mljudge/bin/python -m pip uninstall --yes --quiet uv pip
 
 # The sandbox needs libseccomp2, which every Debian image has because apt depends on it.
 FROM ${BASE}

@@ -9,13 +9,15 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 OPENAPI := web/frontend/generated/openapi.json
 
-.PHONY: help serve test lint format verify pythons bench load dev schema constraints
+.PHONY: help serve torch test lint format verify pythons bench load dev schema constraints
 
 help:
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
 
 serve: $(VENV)/.installed ## Start the web app
 	$(BIN)/mljudge serve $(ARGS)
+
+torch: $(VENV)/.torch ## Add PyTorch, in its CPU build
 
 test: dev ## Run the tests, on a throwaway PostgreSQL too if it is installed
 	$(BIN)/python -m tests.hosting.postgres $(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
@@ -42,7 +44,7 @@ pythons: $(BIN)/pip ## Try other Pythons and the lowest dependencies; ARGS names
 	$(INSTALL) uv
 	PATH="$$PATH:$(abspath $(BIN))" tests/pythons/run $(ARGS)
 
-bench: $(VENV)/.installed ## Measure speed against its targets
+bench: $(VENV)/.installed torch ## Measure speed against its targets
 	$(BIN)/python -m bench $(ARGS)
 	$(BIN)/python -m bench.large_pack
 
@@ -71,7 +73,13 @@ $(VENV)/.installed: $(SOURCES) | $(BIN)/pip
 	@$(INSTALL) --editable .
 	@touch $@
 
-$(VENV)/.installed-dev: $(SOURCES) | $(BIN)/pip
+$(VENV)/.torch: judge/install_torch.py | $(BIN)/pip
+	@echo "Installing PyTorch's CPU build in $(VENV). The first time takes about a minute."
+	@PIP_CONSTRAINT=constraints.txt UV_CONSTRAINT=constraints.txt $(BIN)/python -m judge.install_torch
+	@touch $@
+
+# PyTorch comes first, or the dev extra would take its CUDA build.
+$(VENV)/.installed-dev: $(SOURCES) | $(VENV)/.torch
 	@echo "Installing mljudge and its dev extra in $(VENV). The first time takes about two minutes."
 	@$(INSTALL) --editable '.[dev]'
 	@touch $@ $(VENV)/.installed

@@ -52,6 +52,7 @@ PANELS = {
         ),
     },
     "Host": {
+        "install-torch": ("install:install_torch", "Add PyTorch, in its CPU build."),
         "rejudge": (
             "rejudge:rejudge",
             "Judge Submits again after a problem has changed. It shows what would change first.",

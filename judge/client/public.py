@@ -25,7 +25,8 @@ def public_problem(
     return PublicProblem.of(
         problem,
         examples=[example(case) for case in problem.examples],
-        rule=grader.rule,
+        rule=grader.rule(problem.libraries[0]),
+        rules={library: grader.rule(library) for library in problem.libraries[1:]},
         hidden_count=len(problem.hidden),
         generated_count=problem.generated.judged_count if problem.generated else 0,
         hint_count=len(problem.hints),

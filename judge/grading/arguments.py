@@ -36,7 +36,8 @@ def read_arguments(sandbox: Sandbox, problem: Problem, args_text: dict[str, str]
     for index, (name, value) in enumerate(zip(texts, args, strict=True)):
         samples = [case.args[index] for case in problem.examples if index < len(case.args)]
         kinds = {_kind(sample) for sample in samples}
-        if len(kinds) == 1 and _kind(value) not in kinds and None not in (value, *samples):
+        is_open = name in problem.dtypes or None in (value, *samples)  # An empty array is a dict.
+        if len(kinds) == 1 and _kind(value) not in kinds and not is_open:
             raise UserError(f"{name} should be {kinds.pop()}, such as {samples[0]!r:.80}.")
     return args
 
@@ -82,7 +83,7 @@ def _evaluated(sandbox: Sandbox, problem: Problem, texts: dict[str, str]) -> dic
     values: dict[str, Any] = {}
     with Session(sandbox, program, case_seconds=_SECONDS_AN_EXPRESSION) as session:
         for name, text in texts.items():
-            case = [name, text, name in problem.arrays]
+            case = [name, text, name in (*problem.arrays, *problem.dtypes)]
             attempt = next(session.run([case], shown=False, rooms=[_REPLY_BYTES]), None)
             if attempt is None:
                 raise SandboxError("The arguments could not be worked out.")

@@ -1,16 +1,17 @@
 """Runs a program on a problem's calls, under that problem's rules."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 from time import sleep
 from typing import Any, TypeVar
 
 from judge.grading.graders import grader_of
 from judge.grading.room import room_for
 from judge.models.problem import Call, Problem
-from judge.sandbox.base import Sandbox, SandboxError
+from judge.sandbox.base import RuntimeMissing, Sandbox, SandboxError
 from judge.sandbox.inside.wire import encode
 from judge.sandbox.job import Attempt, Plan, Program
 from judge.sandbox.session import Session
@@ -53,7 +54,9 @@ class CheckerRunner(ExitStack):
 
     @cached_property
     def _checker(self) -> Session:
-        program = Program(self._problem.checker or "", Plan.of_function("check"))
+        chance = Path(__file__).with_name("chance.py").read_text("utf-8") * self._problem.random
+        plan = Plan.of_function("check")._replace(setup=chance)
+        program = Program(self._problem.checker or "", plan)
         session = Session(self._sandbox, program, case_seconds=self._problem.time_limit)
         return self.enter_context(session)
 
@@ -102,7 +105,10 @@ class Execution(CheckerRunner):
 def with_retries(work: Callable[[], T]) -> T:
     """A child or a fork server that was killed is replaced, so the learner need never know."""
     for seconds in _PAUSES_BEFORE_RETRIES:
-        with suppress(SandboxError):
+        try:
             return work()
-        sleep(seconds)
+        except RuntimeMissing:
+            raise
+        except SandboxError:
+            sleep(seconds)
     return work()

@@ -10,6 +10,7 @@ from judge.grading.feedback.advise import advise
 from judge.grading.feedback.paste import mend_paste
 from judge.grading.generated import generated_for
 from judge.grading.grader import VERDICTS, Grader
+from judge.grading.library import variant_for
 from judge.grading.trial import make_trial, traceback_of
 from judge.models.problem import Call, Case, Problem
 from judge.models.result import CaseResult, Result, Verdict
@@ -31,6 +32,7 @@ _ON_A_HIDDEN_CASE = {
 
 def grade(sandbox: Sandbox, problem: Problem, code: str, *, hidden: bool) -> Result:
     """Judge the examples, and the hidden cases too if `hidden`. Never raises."""
+    problem = variant_for(code, problem)
     try:
         return with_retries(lambda: _grade(sandbox, problem, normalise(code), hidden))
     except SandboxError as error:

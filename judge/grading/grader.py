@@ -5,6 +5,7 @@ from typing import Any
 
 from judge.grading.compare import agree
 from judge.grading.leeway import aligned
+from judge.models.library import Library
 from judge.models.problem import Call, Problem
 from judge.models.result import Trial, Verdict
 from judge.sandbox.job import Attempt, Failure, Program
@@ -16,6 +17,7 @@ VERDICTS = {
     "rule": Verdict.RULE_VIOLATION,
     "interface": Verdict.RUNTIME_ERROR,
     "exception": Verdict.RUNTIME_ERROR,
+    "changed": Verdict.WRONG_ANSWER,
     "crash": Verdict.RUNTIME_ERROR,
     "time": Verdict.TIME_LIMIT,
     "memory": Verdict.MEMORY_LIMIT,
@@ -34,9 +36,8 @@ class Grader(ABC):
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
 
-    @property
     @abstractmethod
-    def rule(self) -> str:
+    def rule(self, library: Library) -> str:
         """What a solution may use, in a sentence."""
 
     @abstractmethod

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from judge.grading.compare import differences, without_negative_zeros
+from judge.grading.compare import differences, map_numbers, without_negative_zeros
 from judge.grading.graders import grader_of
 from judge.grading.leeway import aligned
 from judge.grading.messages import explain_failure, explain_missing_answer, explain_wrong_answer
@@ -37,19 +37,26 @@ def make_trial(problem: Problem, code: str, call: Call, attempt: Attempt) -> Tri
     expected = without_negative_zeros(expected)
     attempt = replace(attempt, results=without_negative_zeros(attempt.results))
     if call.has_answer:
-        fields["expected"], fields["expected_text"] = _shown(expected)
+        fields["expected"], fields["expected_text"] = _shown(to_precision(problem, expected))
     if attempt.failure:
         fields["message"] = explain_failure(attempt.failure, problem.steps)
         fields["traceback"] = traceback_of(attempt.failure, code)
     else:
-        fields["got"], fields["got_text"] = _shown(attempt.value)
+        fields["got"], fields["got_text"] = _shown(to_precision(problem, attempt.value))
     if attempt.objection is not None:
         fields["message"] = explain_missing_answer(problem, attempt) or attempt.objection[:1000]
-    elif fields["outcome"] is Verdict.WRONG_ANSWER:
+    elif fields["outcome"] is Verdict.WRONG_ANSWER and not attempt.failure:
         places = list(islice(differences(expected, attempt.value, tolerance), _MAX_DIFFERENCES))
         fields["message"] = explain_wrong_answer(problem, expected, attempt, places[0])
         fields["differences"] = [[k if type(k) is int else str(k) for k in d.path] for d in places]
     return Trial(**fields)
+
+
+def to_precision(problem: Problem, value: Any) -> Any:
+    """Without the digits that a float32 doesn't have, which make 0.1 into 0.10000000149011612."""
+    if problem.precision != "float32":
+        return value
+    return map_numbers(lambda x: float(f"{x:.7g}") if type(x) is float else x, value)
 
 
 def traceback_of(failure: Failure, code: str) -> list[Frame]:

@@ -10,7 +10,9 @@ from pydantic_core import PydanticCustomError
 
 from judge.model import Model
 from judge.models.domain import Domain, GeneratedInputs
+from judge.models.library import LIBRARIES, Library
 from judge.sandbox.inside.wire import decode
+from judge.sandbox.job import Plan, Program
 from judge.sandbox.runtimes import RUNTIMES
 
 # The same number can be `0`, or a test's print of `np.float64(-1.2345678901234567e-17)`.
@@ -40,6 +42,7 @@ def _on_request(name: str) -> str:
 
 
 Difficulty = Literal["easy", "medium", "hard"]
+Dtype = Literal["float32", "float64", "int64", "bool"]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Name = Annotated[
     str, StringConstraints(pattern=r"^\w+$"), should_be("a Python name, such as fit_line")
@@ -87,6 +90,10 @@ class ProblemSettings(Model):
     results: list[Name] = []
     parts: list[Name] = []
     arrays: list[Name] = []
+    dtypes: dict[Name, Dtype | Annotated[list[Dtype], Field(min_length=1, max_length=1)]] = {}
+    unchanged: list[Name] = []
+    random: bool = False
+    libraries: list[Library] = Field(default=list(LIBRARIES), min_length=1)
     banned: list[DottedName] = []
     allowed: list[Annotated[str, AfterValidator(_on_request)]] = []
     leeway: list[Leeway] = []
@@ -177,7 +184,15 @@ class Problem(Summary):
     parameters: list[str]
     step_imports: str = ""
     starter: str
+    """In the first of its `libraries`."""
+    starters: dict[Library, str] = {}
+    """In each of the others."""
     reference: str
+    references: dict[Library, str] = {}
+    """To show to those who chose another library. They judge nothing."""
+    variants: dict[Library, "Problem"] = {}
+    """What judges code in another library, where that has tests of its own."""
+    precision: Literal["float32", "float64"] = "float64"
     checker: str | None = None
     examples: list[Case]
     hidden: list[Case]
@@ -223,6 +238,16 @@ class Problem(Summary):
         are_names = all(isinstance(key, str) and key.isidentifier() for key in first)
         are_fixed = all(isinstance(each, dict) and each.keys() == first.keys() for each in others)
         return list(first) if are_names and are_fixed else []
+
+    def in_library(self, library: Library) -> "Problem":
+        return self.variants.get(library, self)
+
+    def program(self, code: str, plan: Plan) -> Program:
+        """The code under this problem's rules."""
+        plan = plan._replace(precision=self.precision, seeded=self.random)
+        banned = self.banned if "torch" in self.libraries else [*self.banned, "torch"]
+        allowed = self.allowed if "numpy" in self.libraries else [*self.allowed, "torch"]
+        return Program(code, plan, banned, allowed)
 
     def tolerance_for(self, call: Call) -> Tolerance:
         return call.tolerance or self.tolerance

@@ -8,6 +8,7 @@ from pydantic import ConfigDict, Field, computed_field
 
 from judge.errors import UserError
 from judge.model import Model
+from judge.models.library import Library
 from judge.models.problem import Contributor, Summary
 from judge.models.result import Trial, Verdict
 
@@ -61,9 +62,13 @@ class Task(PublicSummary):
 
     parameters: list[str]
     starter: str
+    """In the first of its `libraries`, as `rule` is."""
+    starters: dict[Library, str] = {}
+    """In each of the others."""
     returns_tuple: bool
     examples: list[Example] = Field(min_length=1)
     rule: str
+    rules: dict[Library, str] = {}
     hidden_count: int
     generated_count: int = 0
     hint_count: int

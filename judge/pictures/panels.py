@@ -18,7 +18,7 @@ from judge.pictures.declaration import Picture
 from judge.pictures.plot import Plot, Values
 from judge.sandbox.base import Sandbox
 from judge.sandbox.inside import limits
-from judge.sandbox.job import Attempt, Failure, Plan, Program
+from judge.sandbox.job import Attempt, Failure, Plan
 from judge.sandbox.session import Session
 
 _PRELUDE = Path(__file__).with_name("prelude.py").read_text(encoding="utf-8")
@@ -69,14 +69,16 @@ def panels(
 def _plan(problem: Problem, picture: Picture, plot: Plot, inputs: list[str]) -> Plan:
     # The sandbox hands each step the entry points afresh.
     isolate = "".join(f"{name} = _isolated({name})\n" for name in problem.entry_points)
+    isolate += "".join(f"{name} = np.array({name})\n" for name in picture.arrays if name in inputs)
+    takes_arrays = bool(problem.arrays or problem.dtypes) and "numpy" in problem.libraries
+    settings = f"_precision, _takes_arrays = {problem.precision!r}, {takes_arrays}"
     finals = [f"_{field} = ({text}\n)" for field, text in plot.expressions.items()]
     steps = [isolate + step for step in (*picture.steps, *plot.steps, *finals)]
     return Plan(
         problem.entry_points,
         inputs,
-        [_PRELUDE, "rng = np.random.default_rng(seed)", *steps],
+        [_PRELUDE, settings, "rng = np.random.default_rng(seed)", *steps],
         [f"_{field}" for field in plot.expressions],
-        [name for name in picture.arrays if name in inputs],
     )
 
 
@@ -86,7 +88,7 @@ def _run(
     """The attempts up to the first that fails."""
 
     def run() -> list[Attempt]:
-        program = Program(code, plan, problem.banned, problem.allowed)
+        program = problem.program(code, plan)
         attempts = []
         with Session(sandbox, program, case_seconds=problem.time_limit) as session:
             for attempt in session.run([list(run.values()) for run in runs], shown=False):

@@ -16,6 +16,15 @@ class SandboxError(Exception):
     """The sandbox failed, through no fault of the code in it."""
 
 
+class RuntimeMissing(SandboxError):
+    """The code needs a library that is an extra, and is not installed."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        is_clone = (PACKAGE_DIR.parent / "Makefile").exists()
+        command = f"make {runtime.package}" if is_clone else f"mljudge install-{runtime.package}"
+        super().__init__(f"{runtime.title} is not installed. To add it, run: {command}")
+
+
 class Child(ABC):
     """One single-use process."""
 
@@ -43,6 +52,9 @@ class Sandbox(ABC):
 
     @abstractmethod
     def close(self) -> None: ...
+
+    def prepare(self, runtime: Runtime) -> None:  # noqa: B027
+        """Told that children of this runtime will soon be wanted. Never waits."""
 
     def charge(self, seconds: float) -> None:  # noqa: B027
         """Told of the time that a child uses, as it uses it. One with a budget may raise."""
@@ -75,6 +87,9 @@ def interpreter_environment() -> dict[str, str]:
         **dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1"),
         # Otherwise MKL starts OpenMP even for one thread, which aborts when the walls refuse it.
         "MKL_THREADING_LAYER": "SEQUENTIAL",
+        # PyTorch would start threads for a GPU, which no fork survives, and look for plug-ins.
+        "CUDA_VISIBLE_DEVICES": "",
+        "TORCH_DEVICE_BACKEND_AUTOLOAD": "0",
         # Code that depends on the order of a set gets the same verdict every time.
         "PYTHONHASHSEED": "0",
     }

@@ -1,6 +1,6 @@
 """What goes into a child, and what comes back."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
@@ -22,6 +22,14 @@ class Plan(NamedTuple):
     """Python that runs in the solution's module, before the solution does."""
     imports: str = ""
     """Python that gives names to the steps alone."""
+    dtypes: Mapping[str, str | Sequence[str]] = {}
+    """More inputs to pass as arrays, each of its dtype. One in a list is for a list of arrays."""
+    precision: str = "float64"
+    """The dtype of a library's new arrays."""
+    unchanged: Sequence[str] = ()
+    """The inputs that the code must leave as they are."""
+    seeded: bool = False
+    """Each case seeds the usual random numbers, so that the same code always draws the same."""
 
     @classmethod
     def of_function(cls, name: str, inputs: Sequence[str] = (), arrays: Sequence[str] = ()) -> Self:
@@ -38,7 +46,7 @@ class Program(NamedTuple):
 
 
 FailureKind = Literal[
-    "syntax", "rule", "interface", "exception", "crash", "time", "memory", "output"
+    "syntax", "rule", "interface", "exception", "changed", "crash", "time", "memory", "output"
 ]
 _Count = Annotated[int, Field(ge=1, lt=2**31)]
 _Name = Annotated[str, AfterValidator(lambda name: name[:80])]
@@ -50,7 +58,7 @@ class Failure(Model):
     frames: list[tuple[_Count, str, _Count]] = Field(default=[], max_length=20)
     """The learner's line, its function, and how often it repeats; outermost first."""
     error: str = ""
-    """The exception's class."""
+    """The exception's class; or, for source that can't run without it, a library."""
     step: int | None = None
     """The position of the step that was running."""
 

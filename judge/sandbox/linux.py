@@ -44,24 +44,31 @@ class LinuxSandbox(Sandbox):
 
     def take_child(self, runtime: Runtime) -> Child:
         with self._lock:
-            if not self._servers:
-                raise SandboxError("The sandbox is closed.")
-            server = self._servers.get(runtime)
-            if server is None or server.has_died():
-                if server:
-                    server.close()
-                server = self._servers[runtime] = _ForkServer(runtime, self._use_landlock)
-            return server.take_child()
+            return self._server_of(runtime).take_child()
+
+    def prepare(self, runtime: Runtime) -> None:
+        with self._lock:
+            self._server_of(runtime)
 
     def close(self) -> None:
         with self._lock:
             while self._servers:
                 self._servers.popitem()[1].close()
 
+    def _server_of(self, runtime: Runtime) -> "_ForkServer":
+        if not self._servers:
+            raise SandboxError("The sandbox is closed.")
+        server = self._servers.get(runtime)
+        if server is None or server.has_died():
+            if server:
+                server.close()
+            server = self._servers[runtime] = _ForkServer(runtime, self._use_landlock)
+        return server
+
 
 class _ForkServer:
     def __init__(self, runtime: Runtime, use_landlock: bool) -> None:
-        call = f"forkserver.main({runtime.package!r}, {use_landlock=})"
+        call = f"forkserver.main({runtime.name!r}, {use_landlock=})"
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         self._control.settimeout(_ANSWER_SECONDS)
         with theirs:

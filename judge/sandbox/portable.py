@@ -58,7 +58,7 @@ class _Process(Child):
         child_in, self._requests = os.pipe()
         replies, child_out = os.pipe()
         self._process = subprocess.Popen(
-            interpreter_command(f"plain.main({runtime.package!r})", runtime.packages),
+            interpreter_command(f"plain.main({runtime.name!r})", runtime.packages),
             stdin=child_in,
             stdout=child_out,
             env=interpreter_environment(),

@@ -1,5 +1,7 @@
 """What a library needs, for a solution to use it in the sandbox."""
 
+from collections.abc import Callable, Collection, Iterable
+from importlib.util import find_spec
 from typing import Any
 
 MB = 2**20
@@ -28,6 +30,15 @@ class Runtime:
     def warm_up(self) -> None:
         """Do now what the library does on first use: read files, start threads, import more."""
 
+    def rehearse(self) -> None:
+        """Take the usual paths, so that a spare child has their pages before anyone waits."""
+
+    def seed(self, number: int) -> None:
+        """Seed the library's own random numbers. Otherwise every child would draw the same."""
+
+    def use_precision(self, dtype: str) -> None:
+        """Make "float32" or "float64" what the library's new arrays hold by default."""
+
     def to_argument(self, array: Any) -> Any:
         """What a solution is given for an input in `arrays`, which comes as a NumPy array."""
         return array
@@ -38,6 +49,35 @@ class Runtime:
 
     def is_out_of_memory(self, error: BaseException) -> bool:
         return isinstance(error, MemoryError)
+
+    def advice(self, error: BaseException) -> str | None:
+        """What to do about one of the library's errors."""
+        return None
+
+    def covers(self, ban: str, name: str) -> bool:
+        """Whether one of the library's dotted names does what the banned one does."""
+        return False
+
+    def methods_under(self, ban: str) -> Iterable[tuple[type, str]]:
+        """The methods that a ban covers. Source doesn't tell what a method is called on."""
+        return ()
+
+    def suits(self, imports: Callable[[str], bool], permitted: Collection[str]) -> bool:
+        """Given the packages that a solution imports, and those that its problem allows."""
+        return self.package in permitted or (not self.on_request and imports(self.package))
+
+    @property
+    def name(self) -> str:
+        return self.package
+
+    @property
+    def title(self) -> str:
+        """As a learner reads it."""
+        return self.package
+
+    @property
+    def is_installed(self) -> bool:
+        return find_spec(self.package) is not None
 
     @property
     def packages(self) -> tuple[str, ...]:

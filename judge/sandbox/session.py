@@ -7,12 +7,12 @@ from typing import Any, Self
 
 from pydantic_core import from_json, to_json
 
-from judge.sandbox.base import Sandbox, SandboxError
+from judge.sandbox.base import RuntimeMissing, Sandbox, SandboxError
 from judge.sandbox.inside import limits
 from judge.sandbox.inside.wire import OVERSIZED, decode, encode
 from judge.sandbox.job import Attempt, Failure, Measures, Program
 from judge.sandbox.meter import TICK_SECONDS, Meter
-from judge.sandbox.runtimes import runtime_for
+from judge.sandbox.runtimes import RUNTIMES, runtime_for
 
 _START_SECONDS = 60
 _LONGEST_MESSAGE = 65_536  # No print or failure is longer.
@@ -43,6 +43,9 @@ class Session:
             self.refusal = self._next_attempt(shown=False).failure
             """Why the source can't run at all, if it can't."""
             self.has_ended = self.refusal is not None
+            lacked = RUNTIMES.get(self.refusal.error) if self.refusal else None
+            if lacked and not lacked.is_installed:
+                raise RuntimeMissing(lacked)
         except BaseException:
             self._child.end()
             raise

@@ -63,7 +63,7 @@ def test_a_parameter_with_a_default_may_be_left_blank(sandbox, make_problem):
     ("code", "verdict"),
     [
         ("\ndef double(", "syntax_error"),
-        ("import torch\ntorch.ones", "rule_violation"),
+        ("import jax\njax.grad", "rule_violation"),
         (double_after("1 / 0"), "runtime_error"),
     ],
 )

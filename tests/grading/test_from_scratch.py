@@ -10,10 +10,10 @@ SOLUTION = "\ndef column_sums(rows, scale): return [scale * sum(c) for c in zip(
 PACKAGES = [
     ("import sklearn\nsklearn.metrics", 2, "sklearn"),
     ("import math\nfrom scipy.special import softmax\nsoftmax([1])", 3, "scipy"),
-    ("import math, torch.nn as nn\n\nnn.Linear", 3, "torch"),
+    ("import math, flax.linen as nn\n\nnn.Dense", 3, "flax"),
     ("def helper():\n    import pandas\n    return pandas.Series\nhelper()", 3, "pandas"),
     ("try:\n    import scipy\nexcept ImportError:\n    pass\nscipy.special", 5, "scipy"),
-    ("if __name__ == '__main__':\n    pass\nelse:\n    import torch\ntorch.ones", 5, "torch"),
+    ("if __name__ == '__main__':\n    pass\nelse:\n    import jax\njax.grad", 5, "jax"),
     ("import matplotlib.pyplot as plt\nif len('') > 0:\n    plt.plot([1])", 3, "matplotlib"),
     ("from tqdm import tqdm\ntqdm([1])\ntqdm = None", 2, "tqdm"),
     ("from pandas import *", 1, "pandas"),

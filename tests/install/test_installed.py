@@ -66,7 +66,9 @@ def test_every_problem_is_listed(installed, catalog):
 
 def test_stored_solutions_are_left_out(installed):
     assert (installed.package / "problems/014-softmax/solution.py").exists()
-    assert not list(installed.package.glob("problems/*/solutions"))
+    # But for those that are shown as the reference in PyTorch.
+    stored = installed.package.glob("problems/*/solutions/*/*.py")
+    assert {path.name for path in stored} <= {"pytorch.py"}
 
 
 def test_a_right_answer_is_accepted_and_a_wrong_one_is_explained(installed):
@@ -74,6 +76,12 @@ def test_a_right_answer_is_accepted_and_a_wrong_one_is_explained(installed):
     wrong = judged(installed, "submit", RIGHT.replace("- max(logits)", "- max(0, *logits)"))
     assert wrong["verdict"] == "wrong_answer"
     assert wrong["diagnosis"] and wrong["counterexample"]
+
+
+def test_without_pytorch_its_code_is_told_the_one_command(from_git):
+    result = judged(from_git, "run", f"import torch\n{RIGHT}")
+    assert result["verdict"] == "judge_error"
+    assert result["message"].endswith("To add it, run: mljudge install-torch")
 
 
 def test_the_python_api_judges(installed):

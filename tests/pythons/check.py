@@ -15,6 +15,8 @@ import numpy as np
 
 from judge.catalog.catalog import Catalog
 from judge.grading.grade import grade
+from judge.grading.library import library_of
+from judge.sandbox.runtimes import RUNTIMES
 from judge.sandbox.start import start_sandbox
 
 COMMAND = Path(sysconfig.get_path("scripts"), "mljudge")
@@ -39,6 +41,8 @@ def right_solutions_are_accepted():
     programs = [(problem, problem.reference) for problem in problems]
     for path in PROBLEMS.glob("*/solutions/accepted/*.py"):
         programs.append((catalog.find(path.parents[2].name), path.read_text("utf-8")))
+    if not RUNTIMES["torch"].is_installed:
+        programs = [(p, code) for p, code in programs if library_of(code, p) != "torch"]
     with start_sandbox() as sandbox:
         results = [(p.key, grade(sandbox, p, code, hidden=True)) for p, code in programs]
     refused = [f"{key}: {r.verdict}. {r.message}" for key, r in results if r.verdict != "accepted"]

@@ -4,11 +4,15 @@ import pytest
 
 from judge.catalog.catalog import Catalog
 from judge.grading.grade import grade
+from judge.sandbox import session
+from judge.sandbox.runtimes import RUNTIMES
 from judge.sandbox.start import start_sandbox
 from tests.conftest import FIXTURE_PACK
 from tests.support import RIGHT
 
 CONFINED = ["landlock", "seccomp"] if sys.platform == "linux" else []
+# Without a fork server, each child would spend seconds on importing it.
+ON_TORCH = ["on_torch"] if CONFINED else []
 
 
 @pytest.fixture(scope="session")
@@ -20,14 +24,26 @@ def back_ends():
         sandbox.close()
 
 
-@pytest.fixture(params=CONFINED)
+@pytest.fixture
+def on_torch(sandbox, monkeypatch):
+    """The usual sandbox, in which any code gets a child of PyTorch's fork server."""
+    monkeypatch.setattr(session, "runtime_for", lambda *_: RUNTIMES["torch"])
+    return sandbox
+
+
+@pytest.fixture(params=[*CONFINED, *ON_TORCH])
 def confined(request, back_ends):
-    return back_ends[request.param]
+    return back_ends.get(request.param) or request.getfixturevalue(request.param)
 
 
-@pytest.fixture(params=[*CONFINED, "process"])
+@pytest.fixture(params=[*CONFINED, "process", *ON_TORCH])
 def back_end(request, back_ends):
-    return back_ends[request.param]
+    return back_ends.get(request.param) or request.getfixturevalue(request.param)
+
+
+@pytest.fixture(params=["sandbox", *ON_TORCH])
+def each_runtime(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture(scope="session")

@@ -15,10 +15,12 @@ def probe(path):
 """
 
 
-def test_children_in_a_crowd_are_like_any_other(sandbox, tmp_path):
+def test_children_in_a_crowd_are_like_any_other(each_runtime, tmp_path):
     program = Program(PROBE, Plan.of_function("probe"))
     with ExitStack() as stack:
-        crowd = [stack.enter_context(Session(sandbox, program, case_seconds=2)) for _ in range(5)]
+        crowd = [
+            stack.enter_context(Session(each_runtime, program, case_seconds=2)) for _ in range(5)
+        ]
         assert any(session._child.name.startswith(b"hurried") for session in crowd)
         cases = [[str(tmp_path / "canary")]]
         modules, draws = zip(*(next(s.run(cases, shown=False)).value for s in crowd), strict=True)

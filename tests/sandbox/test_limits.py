@@ -49,12 +49,12 @@ def test_code_that_never_ends_runs_out_of_time(submit, back_end, hurried, statem
     ],
     ids=["while loading", "inside C", "deadlock"],
 )
-def test_the_time_limit_holds_wherever_code_is_stuck(submit, sandbox, hurried, code):
-    assert submit(sandbox, code, hurried).verdict == "time_limit"
+def test_the_time_limit_holds_wherever_code_is_stuck(submit, each_runtime, hurried, code):
+    assert submit(each_runtime, code, hurried).verdict == "time_limit"
 
 
-def test_an_endless_third_case_leaves_the_first_two_outcomes(submit, sandbox, hurried):
-    result = submit(sandbox, double_after("while len(values) == 3: pass"), hurried)
+def test_an_endless_third_case_leaves_the_first_two_outcomes(submit, each_runtime, hurried):
+    result = submit(each_runtime, double_after("while len(values) == 3: pass"), hurried)
     assert outcomes(result) == ["accepted", "accepted", "time_limit", "skipped", "skipped"]
     assert (result.verdict, result.passed, result.total) == ("time_limit", 2, 5)
 
@@ -78,14 +78,14 @@ def test_one_huge_allocation_is_refused_with_its_line(submit, confined, statemen
     assert (result.verdict, result.line) == ("memory_limit", 2)
 
 
-def test_memory_filled_with_small_objects_still_gets_its_verdict(submit, sandbox, double):
+def test_memory_filled_with_small_objects_still_gets_its_verdict(submit, each_runtime, double):
     code = double_after("""
         chain = None
         for _ in range(2_000_000):
             chain = (chain, bytes(400))
     """)
     patient = double.model_copy(update={"time_limit": 10})
-    assert submit(sandbox, code, patient).verdict == "memory_limit"
+    assert submit(each_runtime, code, patient).verdict == "memory_limit"
 
 
 def test_most_of_the_stated_memory_can_be_used(submit, confined):
@@ -116,8 +116,8 @@ def test_a_huge_return_value_meets_the_output_limit(submit, back_end, value):
         "'x' * 150_000_000",
     ],
 )
-def test_a_value_that_is_huge_only_once_written_out_meets_it_too(submit, sandbox, value):
-    result = submit(sandbox, double_after(f"import numpy as np; return {value}"))
+def test_a_value_that_is_huge_only_once_written_out_meets_it_too(submit, each_runtime, value):
+    result = submit(each_runtime, double_after(f"import numpy as np; return {value}"))
     assert result.verdict == "output_limit"
 
 
@@ -132,8 +132,8 @@ def test_a_circular_return_value_is_a_wrong_answer(submit, back_end):
     ["for _ in range(5000): values = [values]\nreturn values", "return [10**5000, 4]"],
     ids=["deep nesting", "enormous integer"],
 )
-def test_a_monstrous_return_value_is_a_wrong_answer(submit, sandbox, statements):
-    result = submit(sandbox, double_after(statements))
+def test_a_monstrous_return_value_is_a_wrong_answer(submit, each_runtime, statements):
+    result = submit(each_runtime, double_after(statements))
     assert result.verdict == "wrong_answer"
     assert result.model_dump_json()
 
@@ -164,8 +164,8 @@ def test_a_crashed_interpreter_is_an_error_that_keeps_the_prints(submit, back_en
     assert result.cases[0].trial.output == "so far\n"
 
 
-def test_endless_recursion_under_a_raised_limit_is_still_the_learners_fault(submit, sandbox):
+def test_endless_recursion_under_a_raised_limit_is_still_the_learners_fault(submit, each_runtime):
     code = double_after("import sys; sys.setrecursionlimit(50_000)\ndouble(values)")
-    result = submit(sandbox, code)
+    result = submit(each_runtime, code)
     assert result.verdict == "runtime_error"
     assert "base case" in result.message

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import partial
 from pathlib import Path
 from textwrap import dedent
-from typing import get_args
+from typing import Any, get_args
 
 from judge.formats.deepml import DeepML, code, prose
 from judge.formats.deepml.files import ExampleFile, Meta, Test, Tests, read_json
@@ -15,9 +15,14 @@ from judge.formats.files import line_of, read_text
 from judge.formats.format import Compiled, split_folder_name
 from judge.grading.graders.printed import numerals_in, read_printed
 from judge.model import digest
+from judge.models.library import LIBRARIES
 from judge.models.problem import Case, Contributor, Difficulty, Problem, Tolerance
 from judge.sandbox.inside.wire import encode
+from judge.sandbox.runtimes import may_import
 
+_CODE_FILES = ("starter_code.py", "solution.py")
+_TORCH = "pytorch/"
+_FLOAT32_ERROR = 1e-6
 _NUMPY_DECIMALS = 8
 _FEWEST_ROUNDED_DIGITS = 4
 _ROUNDING = re.compile(r"round\(|\.\d+f\b")
@@ -30,17 +35,11 @@ def compile_question(out: Compiled) -> None:
     if not (identity := split_folder_name(folder.name)):
         out.faults.append(Fault.at(folder, "Name the folder NUMBER_SLUG, such as 23_softmax."))
     meta = out.read("meta.json", partial(read_json, Meta))
-    tests = out.read("tests.json", _read_tests)
-    description, starter, reference = (
-        out.read(name, read_text) or ""
-        for name in ("description.md", "starter_code.py", "solution.py")
-    )
-    if out.faults or not (identity and meta and tests):
+    description = out.read("description.md", read_text) or ""
+    judged = _read_judged(out, "")
+    if out.faults or not (identity and meta and judged):
         return
-
-    snippets = [test.test for test in tests]
-    starter = code.with_spaces(starter)
-    out.function = code.main_name(starter, reference, snippets)
+    out.function = judged["function"]
     if not out.function:
         message = "No test uses a function or class of the starter or of the solution."
         out.faults.append(Fault.at(folder / "tests.json", message))
@@ -51,16 +50,14 @@ def compile_question(out: Compiled) -> None:
         statement += "\n\n" + prose.example_section(
             example.input, example.output, example.reasoning
         )
-    setup = code.setup_of(starter, reference, snippets)
-    tolerance = _tolerance(reference, tests)
     difficulty = (meta.difficulty or "").strip().lower()
-    out.problem = Problem(
+    problem = Problem(
+        **judged,
         pack=out.pack,
         format=DeepML.name,
         number=identity[0],
         slug=identity[1],
         title=meta.title,
-        function=out.function,
         track="Deep-ML",
         category=_in_title_case(meta.category or "") or "General",
         difficulty=next((d for d in get_args(Difficulty) if d == difficulty), "medium"),
@@ -70,19 +67,59 @@ def compile_question(out: Compiled) -> None:
             for person in meta.contributor or []
             if person.name and person.name.strip()
         ],
-        tolerance=tolerance,
-        content_hash=digest(out.function, setup, repr(tolerance), Tests(tests).model_dump_json()),
         statement=statement,
         lesson=prose.markdown(out.read("learn.md", read_text, optional=True) or "") or None,
-        entry_points=[out.function],
+        libraries=["numpy"],
         parameters=[],
-        starter=starter,
-        reference=reference,
         grader="snippets",
-        setup=setup,
-        examples=[_case(number, test) for number, test in enumerate(tests, 1)],
         hidden=[],
     )
+    out.problem = _with_torch_variant(out, problem)
+
+
+def _read_judged(out: Compiled, subfolder: str) -> dict[str, Any] | None:
+    """The fields of a `Problem` that a variant has its own of."""
+    tests = out.read(f"{subfolder}tests.json", _read_tests)
+    starter, reference = (out.read(subfolder + name, read_text) for name in _CODE_FILES)
+    if tests is None or starter is None or reference is None:
+        return None
+    snippets = [test.test for test in tests]
+    starter = code.with_spaces(starter)
+    function = code.main_name(starter, reference, snippets) or ""
+    setup = code.setup_of(starter, reference, snippets)
+    tolerance = _tolerance(reference, tests)
+    return {
+        "function": function,
+        "entry_points": [function],
+        "starter": starter,
+        "reference": reference,
+        "setup": setup,
+        "tolerance": tolerance,
+        "examples": [_case(number, test) for number, test in enumerate(tests, 1)],
+        "content_hash": digest(function, setup, repr(tolerance), Tests(tests).model_dump_json()),
+    }
+
+
+def _with_torch_variant(out: Compiled, problem: Problem) -> Problem:
+    """Some folders hold only the template's placeholders, which name no function."""
+    out.linked += [_TORCH + name for name in (*_CODE_FILES, "tests.json")]
+    judged = _read_judged(out, _TORCH) if (out.folder / _TORCH).is_dir() else None
+    if not (judged and judged["function"]):
+        return problem
+    if not may_import(judged["starter"], "torch"):  # That is what chooses these tests.
+        judged["starter"] = f"import torch\n\n{judged['starter']}"
+    shared = {
+        "libraries": list(LIBRARIES),
+        "starters": {"torch": judged["starter"]},
+        "content_hash": digest(problem.content_hash, judged["content_hash"]),
+    }
+    absolute = max(judged["tolerance"].absolute, _FLOAT32_ERROR)
+    single = {
+        "precision": "float32",
+        "tolerance": Tolerance(relative=10 * _FLOAT32_ERROR, absolute=absolute),
+    }
+    variant = problem.model_copy(update=judged | shared | single)
+    return problem.model_copy(update=shared | {"variants": {"torch": variant}})
 
 
 def _read_tests(path: Path) -> list[Test]:

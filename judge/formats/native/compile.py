@@ -13,6 +13,7 @@ from judge.formats.native.generated import (
     read_inputs,
 )
 from judge.formats.native.interface import read_interface
+from judge.formats.native.libraries import library_fields
 from judge.formats.native.links import read_links
 from judge.formats.native.mistakes import read_mistakes
 from judge.formats.native.parts import read_parts
@@ -39,6 +40,9 @@ def compile_problem(out: Compiled) -> None:
         if interface and settings.picture:
             path = folder / "description.md"
             out.faults += check_picture(path, settings.picture, interface.entry_points)
+        if settings.random and not (folder / "checker.py").exists():
+            message = "A random answer is judged by its properties. Write `check` in this file."
+            out.faults.append(Fault.at(folder / "checker.py", message))
     if cases:
         path = folder / "tests.json"
         out.faults += check_cases(path, cases, interface, need_answers=not out.updating)
@@ -67,8 +71,9 @@ def compile_problem(out: Compiled) -> None:
         generated = out.read("inputs.json", read_inputs, optional=True) or out.read(
             "feedback.json", lambda path: read_first_format(path, content_hash), optional=True
         )
+    fields = settings.model_dump(mode="json", exclude_unset=True, exclude={"parts"})
     out.problem = Problem(
-        **settings.model_dump(mode="json", exclude_unset=True, exclude={"parts"}),
+        **fields | library_fields(out, settings, reference, interface.starter),
         parts=parts or [],
         pack=out.pack,
         number=identity[0],
@@ -78,7 +83,6 @@ def compile_problem(out: Compiled) -> None:
         entry_points=interface.entry_points,
         parameters=interface.parameters,
         step_imports=interface.step_imports,
-        starter=interface.starter,
         reference=reference.source,
         checker=checker,
         examples=cases.examples,

@@ -11,6 +11,7 @@ from judge.models.problem import Cases, ProblemSettings
 _RULES = {
     *("function", "banned", "tolerance", "time_limit"),
     *("inputs", "steps", "results", "arrays", "allowed", "leeway"),
+    *("dtypes", "unchanged", "random", "libraries"),
 }
 
 

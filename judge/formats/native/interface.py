@@ -70,9 +70,9 @@ def _slips(
 ) -> Iterator[tuple[list[int | str], str]]:
     if not bool(settings.steps) == bool(settings.inputs) == bool(settings.results):
         yield ["steps"], "`inputs`, `steps` and `results` go together. Give all three or none."
-    for name in settings.arrays:
-        if name not in parameters:
-            yield ["arrays"], f"{name} is not an argument. Choose from {', '.join(parameters)}."
+    for setting in ("arrays", "dtypes", "unchanged"):
+        for name in (name for name in getattr(settings, setting) if name not in parameters):
+            yield [setting], f"{name} is not an argument. Choose from {', '.join(parameters)}."
     assigned: set[str] = set()
     for index, step in enumerate(settings.steps):
         try:

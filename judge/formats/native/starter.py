@@ -27,6 +27,7 @@ def _is_given(function: ast.FunctionDef) -> bool:
 
 def _kept_parts(definition: Definition) -> Iterator[ast.AST]:
     if isinstance(definition, ast.ClassDef):
+        yield from definition.bases
         for method in _members(definition):
             yield from [method] if _is_given(method) else _kept_parts(method)
     else:
@@ -45,10 +46,13 @@ def _stub(source: str, definition: Definition) -> str:
     if ast.get_docstring(definition) and on_its_own_line:
         heading = "\n".join(lines[definition.lineno - 1 : first.end_lineno])
     elif isinstance(definition, ast.ClassDef):
-        heading = f"class {definition.name}:"
+        bases = ", ".join(map(ast.unparse, definition.bases))
+        heading = f"class {definition.name}({bases}):" if bases else f"class {definition.name}:"
     else:
         returns = f" -> {ast.unparse(definition.returns)}" if definition.returns else ""
         heading = f"{margin}def {definition.name}({ast.unparse(definition.args)}){returns}:"
+    if any(ast.unparse(each) == "staticmethod" for each in definition.decorator_list):
+        heading = f"{margin}@staticmethod\n{heading}"
     if isinstance(definition, ast.ClassDef) and (methods := _members(definition)):
         gap = "\n" if heading.endswith(":") else "\n\n"
         return heading + gap + "\n\n".join(_stub(source, method) for method in methods)

@@ -33,7 +33,8 @@ def breakdown(attempt: Attempt) -> str | None:
     if failure := attempt.failure:
         in_domain = not any(text in failure.message for text in _DOMAIN_ERRORS)
         if failure.error not in _ARITHMETIC_ERRORS and in_domain:
-            return failure.error or failure.kind
+            # For shapes that don't fit, PyTorch raises the one and NumPy the other.
+            return failure.error.replace("RuntimeError", "ValueError") or failure.kind
         return ARITHMETIC
     return None if all(map(math.isfinite, numbers_in(attempt.value))) else ARITHMETIC
 

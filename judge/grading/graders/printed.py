@@ -1,6 +1,6 @@
 """Reads printed text as the plain value that it shows, in linear time, whatever the text.
 
-Lists, tuples and arrays become lists, with or without commas, and NumPy's wrappers fall away.
+Lists, tuples and arrays become lists, with or without commas, and a library's wrappers fall away.
 Several things side by side are a list too, and words between them are strings.
 """
 
@@ -14,7 +14,8 @@ MAX_DEPTH = 32
 # Each alternative is bounded, or keeps all that it scans. So a closing quote is optional.
 _TOKEN = r"""(?x)
     (?P<wrapper>
-        (?: (?:np|numpy)\.\w{1,20} | array | matrix | Counter | OrderedDict | deque ) \(
+        (?: (?:np|numpy|torch)\.\w{1,20} | array | tensor | matrix ) \(
+        | (?: Counter | OrderedDict | deque ) \(
         | defaultdict\( [^{]{0,200}+ (?=\{)
     )
     | (?P<opening> [\[({] )
@@ -29,6 +30,7 @@ _TOKEN = r"""(?x)
 """
 _CONSTANTS = {"True": True, "False": False, "None": None}
 _CLOSING = {"[": "]", "(": ")", "{": "}"}
+_KEYWORDS = ("dtype=", "shape=", "size=", "maxlen=", "grad_fn=", "requires_grad=")
 _LONGEST_INTEGER = 18
 
 
@@ -104,7 +106,7 @@ def _number(text: str) -> float:
 
 
 def _is_keyword(item: Any) -> bool:
-    return isinstance(item, str) and item.startswith(("dtype=", "shape=", "maxlen="))
+    return isinstance(item, str) and item.startswith(_KEYWORDS)
 
 
 def _as_key(item: Any) -> Any:

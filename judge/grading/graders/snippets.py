@@ -7,6 +7,7 @@ from judge.grading.compare import agree, map_numbers
 from judge.grading.feedback.patterns import general_pattern, overflow
 from judge.grading.grader import Grader, Observed
 from judge.grading.graders.printed import read_printed
+from judge.models.library import Library
 from judge.models.problem import Call
 from judge.models.result import Trial
 from judge.sandbox.job import Attempt, Failure, Plan, Program
@@ -14,23 +15,27 @@ from judge.sandbox.job import Attempt, Failure, Plan, Program
 _HARNESS = Path(__file__).with_name("snippet_harness.py").read_text(encoding="utf-8")
 _STEP = f"{_HARNESS}\n_printed = run_snippet(*_arguments)"
 _NO_SUCH_PACKAGE = (
-    "ModuleNotFoundError: the sandbox has the standard library, NumPy and SciPy, "
+    "ModuleNotFoundError: the sandbox has the standard library, NumPy, PyTorch and SciPy, "
     "and no other package."
 )
 _MOST_PLACES = 9
 
 
 class SnippetGrader(Grader):
-    rule = "What each test prints is compared by value. You may use NumPy and SciPy."
     loads_once = False  # A snippet runs among the solution's own names, and may rebind them.
     refusal_of_custom_input = (
         "This problem takes no input of your own, since its tests are code. "
         "Call your function at the end of your code and print the answer: a run shows that."
     )
 
+    def rule(self, library: Library) -> str:
+        tools = "PyTorch, NumPy and SciPy" if library == "torch" else "NumPy and SciPy"
+        return f"What each test prints is compared by value. You may use {tools}."
+
     def program(self, code: str) -> Program:
         problem = self.problem
         plan = Plan(problem.entry_points, [], [_STEP], ["_printed"], setup=problem.setup)
+        plan = plan._replace(precision=problem.precision)
         # SciPy has a fork server of its own, which only code that names it should wait for.
         sources = [code, problem.setup, *map(self.snippet_of, problem.examples)]
         return Program(code, plan, allowed=["scipy"] if any("scipy" in s for s in sources) else [])

@@ -24,6 +24,8 @@ _USUAL_IMPORTS = {
     "np": "import numpy as np",
     "numpy": "import numpy",
     "math": "import math",
+    "torch": "import torch",
+    "nn": "from torch import nn",
     "Counter": "from collections import Counter",
     "defaultdict": "from collections import defaultdict",
     "List": "from typing import List",
@@ -44,6 +46,14 @@ class WrongInterface(Exception):
         self.frames: Frames = []
         if isinstance(culprit, FunctionType) and culprit.__code__.co_filename == FILENAME:
             self.frames = [(culprit.__code__.co_firstlineno, culprit.__name__, 1)]
+
+
+class ArgumentChanged(Exception):
+    def __init__(self, name: str) -> None:
+        super().__init__(
+            f"Your code changed {name}, which its caller still needs. Work on a copy, or write "
+            f"{name} = {name} - ... where {name} -= ... would change it in place."
+        )
 
 
 def refuse_breakpoint(*args: object, **options: object) -> NoReturn:
@@ -68,6 +78,8 @@ def describe_exception(error: BaseException, runtime: Runtime) -> Reply:
     match error:
         case WrongInterface():
             return failure("interface", str(error), error.frames)
+        case ArgumentChanged():
+            return failure("changed", str(error))
         case _ if runtime.is_out_of_memory(error):
             return failure("memory", runtime.out_of_memory, frames)
         case RuleBroken():
@@ -79,9 +91,8 @@ def describe_exception(error: BaseException, runtime: Runtime) -> Reply:
                 return failure("rule", refusal_of_package(package, runtime.open_packages), frames)
     name = type(error).__name__
     headline = f"{name}: {detail[:600]}" if (detail := _text_of(error)) else name
-    return failure(
-        "exception", "\n".join(filter(None, [headline, _advice(error, frames)])), frames, name
-    )
+    advice = runtime.advice(error) or _advice(error, frames)
+    return failure("exception", "\n".join(filter(None, [headline, advice])), frames, name)
 
 
 def missing_function(name: str, namespace: dict[str, Any]) -> WrongInterface:

@@ -22,9 +22,9 @@ from judge.sandbox.runtime import Runtime
 from judge.sandbox.runtimes import RUNTIMES
 
 
-def main(package: str, *, use_landlock: bool) -> None:
+def main(name: str, *, use_landlock: bool) -> None:
     control = socket.socket(fileno=0)
-    runtime = RUNTIMES[package]
+    runtime = RUNTIMES[name]
     preload(runtime)
     forget_the_host()
     walls = Walls(runtime, use_landlock=use_landlock)
@@ -71,9 +71,11 @@ def _live(descriptor: int, walls: Walls, runtime: Runtime, *, hurried: bool) -> 
         channel = Channel(io.BufferedReader(io.FileIO(descriptor, closefd=False)), descriptor)
         try:
             close_standard_streams()
-            np.random.seed()
             if not hurried:
                 rehearse()
+                runtime.rehearse()
+            np.random.seed()
+            runtime.seed(int.from_bytes(os.urandom(4)))
             walls.enter()
         except Exception as error:
             channel.send({"error": repr(error)})

@@ -17,9 +17,9 @@ if sys.platform != "win32":
     import resource
 
 
-def main(package: str) -> None:
+def main(name: str) -> None:
     from_host, to_host = os.dup(0), os.dup(1)
-    preload(RUNTIMES[package])
+    preload(RUNTIMES[name])
     close_standard_streams()
     forget_the_host()
     _limit_cpu_time()
@@ -29,7 +29,7 @@ def main(package: str) -> None:
     gc.enable()
     try:
         channel.greet()
-        runner.serve(channel, RUNTIMES[package])
+        runner.serve(channel, RUNTIMES[name])
     finally:
         os._exit(0)
 

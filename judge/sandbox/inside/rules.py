@@ -2,20 +2,27 @@
 
 import ast
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from judge.sandbox.inside.imports import Import, WithoutRefusedImports, guarded_imports, imported
+from judge.sandbox.runtimes import RUNTIMES
 
 
 class Rule(NamedTuple):
     open_packages: Sequence[str]
     banned: Sequence[str]
     allowed: Sequence[str]
+    covers: Callable[[str, str], bool] = lambda ban, name: False
+    """As `Runtime.covers`."""
+
+
+def refusal_of_ban(name: str) -> str:
+    return f"{name} would do this exercise for you. Write that step yourself."
 
 
 def refusal_of_package(package: str, open_packages: Sequence[str]) -> str:
-    libraries = " and ".join("NumPy" if each == "numpy" else each for each in open_packages)
+    libraries = " and ".join(RUNTIMES[each].title for each in open_packages)
     return (
         f"{package} is not available here. Problems are solved from scratch, "
         f"with the standard library and {libraries}."
@@ -32,7 +39,7 @@ class Review(NamedTuple):
 
 def review(tree: ast.Module, entry_points: Sequence[str], rule: Rule) -> Review:
     def refusal_of(name: str) -> str | None:
-        return _refusal(name, *rule)
+        return _refusal(name, rule)
 
     nodes = _nodes_that_can_run(tree, entry_points)
     imports = [node for node in nodes if isinstance(node, Import)]
@@ -54,12 +61,24 @@ def review(tree: ast.Module, entry_points: Sequence[str], rule: Rule) -> Review:
     return Review(None, rewriter.visit(tree), rewriter.unbound) if refused else Review(None)
 
 
-def _refusal(
-    name: str, open_packages: Sequence[str], banned: Sequence[str], allowed: Sequence[str]
-) -> str | None:
+def imports_of(package: str, tree: ast.Module, entry_points: Sequence[str]) -> dict[int, bool]:
+    """The lines that import it and can run, each with whether the code can do without."""
+    nodes = _nodes_that_can_run(tree, entry_points)
+    guarded = guarded_imports(nodes)
+    return {
+        node.lineno: node in guarded
+        for node in nodes
+        if isinstance(node, Import) and any(_is_within(n, package) for _, n, _ in imported(node))
+    }
+
+
+def _refusal(name: str, rule: Rule) -> str | None:
+    open_packages, banned, allowed, covers = rule
     for ban in banned:
         if _is_within(name, ban):
-            return f"{ban} would do this exercise for you. Write that step yourself."
+            return refusal_of_ban(ban)
+        if covers(ban, name):
+            return refusal_of_ban(name)
     package = name.partition(".")[0]
     if package in sys.stdlib_module_names or package in open_packages:
         return None

@@ -23,7 +23,8 @@ def serve(channel: Channel, runtime: Runtime) -> None:
     requests = iter(channel)
     for source, plan, banned, allowed in requests:
         solution = Solution(Script(runtime, *plan), printer)
-        if refusal := solution.compile(source, Rule(runtime.open_packages, banned, allowed)):
+        rule = Rule(runtime.open_packages, banned, allowed, runtime.covers)
+        if refusal := solution.compile(source, rule):
             channel.send(refusal)
             return
         channel.send({"results": {}})

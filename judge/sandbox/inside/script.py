@@ -1,11 +1,15 @@
 """Takes one case through its steps."""
 
 import ast
+import random
+from collections.abc import Sequence
 from typing import Any
+from zlib import crc32
 
 import numpy as np
 
 from judge.sandbox.inside import failures
+from judge.sandbox.inside.arrays import as_arrays, contents
 from judge.sandbox.inside.unreturned import WATCH, Watch, compile_watched
 from judge.sandbox.inside.wire import decode, encode
 from judge.sandbox.runtime import Runtime
@@ -24,15 +28,25 @@ class Script:
         arrays: list[str],
         setup: str = "",
         imports: str = "",
+        dtypes: dict[str, Any] | None = None,
+        precision: str = "float64",
+        unchanged: Sequence[str] = (),
+        seeded: bool = False,
     ) -> None:
         self.runtime = runtime
+        self.uses_library = True
+        """Otherwise the code only seems to import it, and is given NumPy's arrays."""
+        runtime.use_precision(precision)
+        self._unchanged = unchanged
+        self._seeded = seeded
         self.entry_points = entry_points
         self.setup = compile(setup, "<setup>", "exec", dont_inherit=True)
         self._imports = compile(imports, "<imports>", "exec") if imports else None
         self._inputs = inputs
         self._steps = [(step, compile_watched(step)) for step in steps]
         self._results = results
-        self._arrays = [inputs.index(name) for name in arrays]
+        kinds = dict.fromkeys(arrays) | (dtypes or {})
+        self._arrays = {inputs.index(name): dtype for name, dtype in kinds.items()}
         self.position: int | None = None
         """The step in hand."""
 
@@ -43,7 +57,10 @@ class Script:
             if not callable(value):
                 raise failures.missing_function(name, namespace)
         watch = Watch()
-        scope: dict[str, Any] = {WATCH: watch}
+        scope: dict[str, Any] = {WATCH: watch, "_script": self}
+        if self._seeded:
+            self._seed(crc32(repr(wire_args).encode()))
+        lent: list[tuple[str, Any, Any]] = []
         if self._imports:
             exec(self._imports, scope)
         results = {}
@@ -51,6 +68,8 @@ class Script:
             self.position = position
             # Fresh for each step, so that a method which changes its arguments harms no other.
             scope |= self._arguments(wire_args) | entry_points
+            for name in filter(scope.__contains__, self._unchanged):
+                lent.append((name, scope[name], contents(scope[name], self.runtime.to_plain)))
             try:
                 exec(code, scope)
             except (TypeError, ValueError, AttributeError, AssertionError) as error:
@@ -60,17 +79,27 @@ class Script:
                 if isinstance(error, TypeError) and not failures.learners_frames(error):
                     _check_call(text, scope)
                 raise
+            for name, value, before in lent:
+                if contents(value, self.runtime.to_plain) != before:
+                    raise failures.ArgumentChanged(name)
             # Taken now, since a later step may change the object.
             for name in self._results:
                 if name in scope and name not in results:
                     results[name] = encode(scope[name], packed=True, to_plain=self.runtime.to_plain)
         return results
 
+    def to_argument(self, array: Any) -> Any:
+        return self.runtime.to_argument(array) if self.uses_library else array
+
+    def _seed(self, number: int) -> None:
+        for seed in (random.seed, np.random.seed, self.runtime.seed):
+            seed(number)
+
     def _arguments(self, wire_args: list[Any]) -> dict[str, Any]:
         args = decode(wire_args)
-        for index in self._arrays:
+        for index, dtype in self._arrays.items():
             if index < len(args):
-                args[index] = self.runtime.to_argument(np.array(args[index]))
+                args[index] = as_arrays(args[index], dtype, self.to_argument)
         return {**dict(zip(self._inputs, args, strict=False)), "_arguments": args}
 
 

@@ -11,6 +11,7 @@ from judge.sandbox.inside import failures, kept
 from judge.sandbox.inside.channel import Printer
 from judge.sandbox.inside.failures import FILENAME, Reply
 from judge.sandbox.inside.imports import ABSENT, Absent, RuleBroken
+from judge.sandbox.inside.library import fit_library
 from judge.sandbox.inside.rules import Rule, review
 from judge.sandbox.inside.script import Script
 
@@ -39,6 +40,8 @@ class Solution:
                 self._code = compile(found.rewritten, FILENAME, "exec", dont_inherit=True)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             return failures.describe_syntax_error(error)
+        if lack := fit_library(self.script, source, rule):
+            return lack
         if found.violation:
             line, reason = found.violation
             return failures.failure("rule", reason, [(line, "<module>", 1)])
@@ -98,7 +101,7 @@ class Solution:
 
     def _describe(self, error: BaseException) -> Reply:
         sys.setrecursionlimit(_RECURSION_LIMIT)
-        if isinstance(error, MemoryError):
+        if self.script.runtime.is_out_of_memory(error):
             _reserve.clear()
         if isinstance(error, NameError) and error.name in self._unbound:
             error = RuleBroken(self._unbound[error.name]).with_traceback(error.__traceback__)

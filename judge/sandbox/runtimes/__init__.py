@@ -2,28 +2,29 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from pkgutil import resolve_name
 
 from judge.sandbox.runtime import Runtime
 
 # As "file:Class". Where a solution could have several, it gets the last.
-_KINDS = ("numpy:NumPy", "scipy:SciPy")
+_KINDS = ("numpy:NumPy", "scipy:SciPy", "torch:Torch", "torch:TorchAndSciPy")
 
 RUNTIMES: dict[str, Runtime] = {
-    kind.package: kind() for kind in (resolve_name(f"{__name__}.{name}") for name in _KINDS)
+    each.name: each for each in (resolve_name(f"{__name__}.{kind}")() for kind in _KINDS)
 }
 NUMPY = RUNTIMES["numpy"]
 
 
 def runtime_for(source: str, allowed: Sequence[str]) -> Runtime:
-    permitted = {name.partition(".")[0] for name in allowed}
-    for package, runtime in reversed(RUNTIMES.items()):
-        if package in permitted if runtime.on_request else _imports(source, package):
-            return runtime
-    return NUMPY
+    """Of those that are installed. If the code needs another, its child will say so."""
+    imports, permitted = partial(may_import, source), {name.partition(".")[0] for name in allowed}
+    suited = (each for each in reversed(RUNTIMES.values()) if each.suits(imports, permitted))
+    return next((each for each in suited if each.is_installed), NUMPY)
 
 
-def _imports(source: str, package: str) -> bool:
-    # By pattern, because only the sandbox may parse a learner's code.
-    statement = rf"import\b[^\n#]*[ ,]{package}\b|from +{package}\b\S* +import\b"
-    return re.search(rf"(?m)^[ \t]*+(?:{statement})", source) is not None
+def may_import(source: str, package: str) -> bool:
+    """By pattern, because only the sandbox may parse a learner's code."""
+    statement = rf"import\b[^\n#;:]*[ ,]{package}\b|from +{package}\b[\w.]* +import\b"
+    pattern = rf"(?m)(?:^|[;:])[ \t]*+(?:{statement})"
+    return package in source and re.search(pattern, source) is not None

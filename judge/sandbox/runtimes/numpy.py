@@ -5,6 +5,8 @@ from judge.sandbox.runtime import Runtime
 
 class NumPy(Runtime):
     package = "numpy"
+    title = "NumPy"
+    is_installed = True
     modules = (
         *("numpy.char", "numpy.fft", "numpy.linalg", "numpy.ma", "numpy.polynomial"),
         *("numpy.random", "numpy.rec", "numpy.strings", "numpy.typing"),

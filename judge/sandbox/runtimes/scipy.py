@@ -7,6 +7,7 @@ from judge.sandbox.runtime import Runtime
 
 class SciPy(Runtime):
     package = "scipy"
+    title = "SciPy"
     modules = ("scipy.optimize",)
     on_request = ("scipy.optimize.linprog",)
 

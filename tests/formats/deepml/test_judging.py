@@ -60,8 +60,8 @@ def test_a_wrong_answer_is_told_where_it_differs(judge, answer, message):
     [
         ("def spread(rows):\n    return 1 / 0", 2, "ZeroDivisionError"),
         ("def spreads(rows): ...", 1, "doesn't define a function named spread"),
-        ("import torch\ntorch.ones\n" + SPREAD, 2, "NumPy and SciPy, and no other package"),
-        ("def spread(rows):\n    __import__('torch')", 2, "NumPy and SciPy, and no other package"),
+        ("import jax\njax.grad\n" + SPREAD, 2, "PyTorch and SciPy, and no other package"),
+        ("def spread(rows):\n    __import__('jax')", 2, "PyTorch and SciPy, and no other package"),
     ],
 )
 def test_an_error_names_the_learners_line(judge, code, line, message):
