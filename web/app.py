@@ -16,10 +16,16 @@ from web.timing import TimingMiddleware
 
 
 def create_app(site: Site) -> FastAPI:
-    # FastAPI's documentation pages load their scripts from other hosts.
-    app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None, redirect_slashes=False)
+    app = FastAPI(
+        # `include_router` would build every route's validators again.
+        routes=list(all_routes(hosted=site.settings.hosted).routes),
+        # FastAPI's documentation pages load their scripts from other hosts.
+        openapi_url=None,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+    )
     app.state.site = site
-    app.include_router(all_routes(hosted=site.settings.hosted))
 
     @app.get("/api/openapi.json")
     @cache

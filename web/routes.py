@@ -1,5 +1,7 @@
 """Which routes a site has."""
 
+from functools import cache
+
 from fastapi import APIRouter
 
 from judge.models.api import BrokenProblemError, Error
@@ -14,6 +16,7 @@ _ALWAYS = (judging, explaining, pictures, problems, status, work, problem_pages,
 _IF_HOSTED = (accounts, account_pages, coursework, guest_work, teaching)
 
 
+@cache
 def all_routes(*, hosted: bool) -> APIRouter:
     refusal = {"model": Error | BrokenProblemError, "description": "Why it was refused"}
     router = APIRouter(responses={"default": refusal})
