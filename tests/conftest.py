@@ -1,3 +1,5 @@
+import gc
+import os
 import shutil
 from pathlib import Path
 
@@ -10,12 +12,38 @@ from judge.store.store import Store
 from tests.databases import copy_of, template
 
 FIXTURE_PACK = Path(__file__).parent / "pack"
+CACHES = ("catalog", "answers")
+
+# A full collection scans all that the suite has imported, and at Python's usual pace
+# that takes a tenth of the time.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.fixture(scope="session")
+def _share_caches(tmp_path_factory):
+    """Links a data folder to the compiled problems and computed answers of the whole run.
+
+    Each is stored with the version of its problem, so no test can get another's by mistake.
+    """
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+    def share(folder):
+        for name in CACHES:
+            (shared / name).mkdir(exist_ok=True)
+            (folder / name).symlink_to(shared / name)
+
+    return share
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _sessions_data_dir(tmp_path_factory):
+def _sessions_data_dir(tmp_path_factory, _share_caches):
     """Fixtures that outlive a test must not reach the real data folder either."""
-    folder = tmp_path_factory.mktemp("data")
+    _share_caches(folder := tmp_path_factory.mktemp("data"))
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MLJUDGE_DATA_DIR", str(folder))
         for name in ("MLJUDGE_SANDBOX", "MLJUDGE_DATABASE_URL", "MLJUDGE_REPOSITORY_URL"):
@@ -43,12 +71,11 @@ def _empty_database(tmp_path_factory):
 
 
 @pytest.fixture
-def warm_data_dir(data_dir, _sessions_data_dir, _empty_database):
-    """The data folder after a first start: it has the tables, and shares compiled problems."""
+def warm_data_dir(data_dir, _share_caches, _empty_database):
+    """The data folder after a first start: it has the tables, and the shared caches."""
     data_dir.mkdir(mode=0o700, exist_ok=True)
     shutil.copy(_empty_database, data_dir)
-    (compiled := _sessions_data_dir / "catalog").mkdir(exist_ok=True)
-    (data_dir / "catalog").symlink_to(compiled)
+    _share_caches(data_dir)
 
 
 @pytest.fixture(scope="session")

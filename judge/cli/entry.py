@@ -9,6 +9,7 @@ from contextlib import nullcontext
 
 from judge.cli.deferred import defer_import
 from judge.errors import UserError
+from judge.sandbox.base import Sandbox
 from judge.sandbox.start import start_sandbox
 
 FAULT = 2
@@ -24,7 +25,7 @@ def main() -> None:
     # Only a guess, for a head start: a command that finds no sandbox starts its own.
     is_local = not (os.environ.get("MLJUDGE_SERVER") or any("--server" in w for w in sys.argv))
     if command not in _SHORT_LIVED:
-        sys.exit(_call(judges=is_local and command == "watch"))
+        sys.exit(call(judges=is_local and command == "watch"))
 
     # Collecting garbage while importing, and freeing every object at the end, would be wasted.
     gc.disable()
@@ -34,7 +35,7 @@ def main() -> None:
         # SQLAlchemy and Pydantic import these, and on SQLite use neither.
         defer_import("asyncio", "iscoroutine")
         defer_import("importlib.metadata", "entry_points")
-    status = _call(judges=is_local)
+    status = call(judges=is_local)
     try:
         sys.stdout.flush()
         sys.stderr.flush()
@@ -42,10 +43,11 @@ def main() -> None:
         os._exit(status)
 
 
-def _call(*, judges: bool) -> int:
+def call(*, judges: bool, running: Sandbox | None = None) -> int:
+    """The exit status of the command in `sys.argv`. One that `judges` gets a new sandbox."""
     try:
         # The fork server loads NumPy on another core while this process imports the rest.
-        with start_sandbox() if judges else nullcontext() as sandbox:
+        with start_sandbox() if judges else nullcontext(running) as sandbox:
             from judge.cli.app import app  # noqa: PLC0415
 
             app(prog_name="mljudge", obj=sandbox)

@@ -3,19 +3,30 @@
 import os
 import re
 import shutil
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from functools import cache
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from judge.catalog.catalog import Catalog
+from judge.errors import UserError
 from tests.browser.learner import Learner
+from tests.browser.tab import PATIENCE_MS, Tab
 from tests.web.server import Server
 from tests.web.solutions import LEARN
 
-PATIENCE_MS = 30_000
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+# Both browsers would start a new process for most pages.
+FLAGS += ["--disable-site-isolation-trials", "--process-per-site"]
+PREFERENCES = {
+    "fission.autostart": False,
+    "dom.ipc.processCount": 1,
+    "dom.ipc.keepProcessesAlive.web": 1,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "ui.prefersReducedMotion": 1,
+}
 PROGRAMS = {
     # The shell draws no window around a page, which halves the work of a test.
     "chromium": ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
@@ -24,65 +35,90 @@ PROGRAMS = {
 LAUNCH_OPTIONS = {
     "chromium": {"args": FLAGS},
     # This channel drives the system's own Firefox, over WebDriver BiDi.
-    "firefox": {"channel": "moz-firefox", "firefox_user_prefs": {"ui.prefersReducedMotion": 1}},
+    "firefox": {"channel": "moz-firefox", "firefox_user_prefs": PREFERENCES},
 }
-IN_EACH_BROWSER = pytest.mark.parametrize("browser", PROGRAMS, indirect=True)
+IN_EACH_BROWSER = pytest.mark.parametrize(
+    "browser",
+    # Firefox is slow to start, so one worker takes all of its tests.
+    ["chromium", pytest.param("firefox", marks=pytest.mark.xdist_group("firefox"))],
+    indirect=True,
+)
 
 
-@pytest.fixture(scope="module")
-def browser(request):
-    """Chromium, or each in turn for a test marked `IN_EACH_BROWSER`.
+@pytest.fixture(scope="package")
+def launch():
+    """For this folder only, because Playwright holds this thread's event loop while it is open."""
 
-    For one module, because Playwright holds this thread's event loop while it is open.
-    """
-    name = getattr(request, "param", "chromium")
-    variable = f"MLJUDGE_{name.upper()}"
-    found = os.environ.get(variable) or next(filter(None, map(shutil.which, PROGRAMS[name])), None)
-    if not found:
-        pytest.skip(f"Needs {name.title()}: put it on PATH, or set {variable} to its path.")
+    @cache
+    def launched(name):
+        variable = f"MLJUDGE_{name.upper()}"
+        on_path = filter(None, map(shutil.which, PROGRAMS[name]))
+        if not (found := os.environ.get(variable) or next(on_path, None)):
+            pytest.skip(f"Needs {name.title()}: put it on PATH, or set {variable} to its path.")
+        return playwright[name].launch(executable_path=found, **LAUNCH_OPTIONS[name])
+
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright[name].launch(executable_path=found, **LAUNCH_OPTIONS[name])
+        yield launched
+
+
+@pytest.fixture(scope="package")
+def spare_tabs(launch):
+    """For each browser, the wiped tab of an earlier test. Its cache halves the work of the next."""
+    return {}
 
 
 @pytest.fixture
-def serve(sandbox, catalog, warm_data_dir):
-    """Starts a server on the bundled problems, or on a `pack`, with the given settings."""
+def browser(request, launch):
+    """Chromium, or each in turn for a test marked `IN_EACH_BROWSER`."""
+    return launch(getattr(request, "param", "chromium"))
+
+
+@pytest.fixture
+def serve(sandbox, catalog, warm_data_dir, browser, spare_tabs):
+    """Starts a server on the bundled problems, or on `packs`, with the given settings."""
     with ExitStack() as stack:
 
-        def start(pack=None, **settings):
-            server = Server(Catalog([str(pack)]) if pack else catalog, sandbox, **settings)
+        def start(*packs, **settings):
+            problems = Catalog([str(pack) for pack in packs]) if packs else catalog
+            server = Server(problems, sandbox, **settings)
             stack.callback(server.stop)
+            if spare := spare_tabs.get(browser):
+                with suppress(UserError):  # The port is taken.
+                    return server.start(urlsplit(spare.url).port)
             return server.start()
 
         yield start
 
 
 @pytest.fixture
-def browse(browser, serve):  # It asks for `serve` so that browsers close before their servers.
-    """Opens a new browser on a server. Options are those of Playwright's `new_context`."""
-    contexts, complaints, allowed = [], [], []
+def browse(browser, spare_tabs, serve):  # It asks for `serve` so that tabs close before servers.
+    """Opens a browser on a server, with nothing stored. Unless `cold`, it may have a cache.
 
-    def start(server, **options):
-        usual = {"viewport": {"width": 1440, "height": 900}}
-        if browser.browser_type.name == "chromium":
-            usual["reduced_motion"] = "reduce"
-        context = browser.new_context(base_url=server.url, **usual | options)
-        context.set_default_timeout(PATIENCE_MS)
-        contexts.append(context)
+    Options are those of Playwright's `new_context`.
+    """
+    tabs, usual_tabs, allowed = [], [], []
 
-        def check_request(request):
-            if urlsplit(request.url).netloc not in ("", urlsplit(server.url).netloc):
-                complaints.append(f"A request to {request.url}")
-
-        context.on("request", check_request)
-        context.on("console", lambda line: line.type == "error" and complaints.append(line.text))
-        context.on("weberror", lambda failure: complaints.append(str(failure.error)))
-        return Learner(context.new_page(), server, allowed)
+    def start(server, *, cold=False, **options):
+        spare = spare_tabs.get(browser)
+        if spare and spare.url == server.url and not (cold or options):
+            tab = spare_tabs.pop(browser)
+        else:
+            tab = Tab(browser, server.url, **options)
+        tabs.append(tab)
+        if not options:
+            usual_tabs.append(tab)
+        return Learner(tab.page, server, allowed)
 
     yield start
-    for context in contexts:
-        context.close()
+    complaints = []
+    for tab in tabs:
+        if tab in usual_tabs and browser not in spare_tabs and tab.wipe():
+            spare_tabs[browser] = tab
+        else:
+            tab.close()
+        complaints += tab.complaints
+        tab.complaints.clear()
     assert [text for text in complaints if not any(re.search(ok, text) for ok in allowed)] == []
 
 

@@ -172,7 +172,8 @@ def test_history_shows_a_diff_and_restores_with_an_undo(small):
     small.expect_code(RIGHT)
 
 
-def test_a_page_from_before_an_upgrade_offers_a_reload_that_keeps_the_code(small):
+def test_a_page_from_before_an_upgrade_offers_a_reload_that_keeps_the_code(browse, serve, pack):
+    small = browse(serve(pack), cold=True).open("double")
     small.allow_console_error(
         "status of 404|dynamically imported module|Loading module from .*/diff-"
     )

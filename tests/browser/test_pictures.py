@@ -1,9 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from judge.catalog.catalog import Catalog
 from tests.pictures.samples import RECIPES, WRONG, wrapped, write_recipes
-from tests.web.server import Server
 
 PHONE = {"viewport": {"width": 390, "height": 844}}
 FULL_TREE = """def build_tree(X, y, max_depth):
@@ -15,12 +13,9 @@ FULL_TREE = """def build_tree(X, y, max_depth):
 
 
 @pytest.fixture
-def gallery(sandbox, tmp_path):
-    """A server on the bundled problems and the recipes. Ask for it before `browse`."""
-    catalog = Catalog(["builtin", str(write_recipes(tmp_path / "recipes"))])
-    server = Server(catalog, sandbox).start()
-    yield server
-    server.stop()
+def gallery(serve, tmp_path):
+    """A server on the bundled problems and the recipes."""
+    return serve("builtin", write_recipes(tmp_path / "recipes"))
 
 
 def paste(learner, code):
@@ -137,7 +132,8 @@ def test_what_only_the_recipes_use_draws(gallery, browse):
         expect(panel.locator(".drawing").last.locator(".canvas svg")).to_have_count(2)
 
 
-def test_the_library_waits_for_the_tab_and_the_controls_redraw(learner, catalog):
+def test_the_library_waits_for_the_tab_and_the_controls_redraw(browse, serve, catalog):
+    learner = browse(serve(), cold=True)
     page, scripts = learner.page, []
     page.on("request", lambda request: scripts.append(request.url))
     paste(learner.open("kmeans"), catalog.find("kmeans").reference)

@@ -38,6 +38,7 @@ def test_a_learner_types_a_wrong_and_then_a_right_solution(small):
     expect(page.locator("#solved")).to_be_visible()
     page.get_by_role("link", name="Next: Column sums").click()
     expect(page.locator("h1")).to_have_text("Column sums")
+    page.wait_for_load_state()
     page.goto("/")
     expect(page.locator(".path .solved")).to_contain_text(["Double a list"])
 

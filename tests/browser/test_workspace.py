@@ -141,7 +141,8 @@ def test_the_narrowest_phone_has_room_for_a_problem(browse, serve, hosted):
     assert page.locator("html, .masthead").evaluate_all(overflow) == 0
 
 
-def test_a_problem_page_needs_at_most_400_kb_and_then_nothing(learner):
+def test_a_problem_page_needs_at_most_400_kb_and_then_nothing(browse, serve):
+    learner = browse(serve(), cold=True)
     assets = learner.open("softmax").page.evaluate(ASSETS)
     assert 100_000 < sum(asset["encodedBodySize"] for asset in assets) <= 400_000
     assert {asset["transferSize"] for asset in learner.open("1").page.evaluate(ASSETS)} == {0}

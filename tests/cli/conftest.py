@@ -1,9 +1,8 @@
-import os
-import subprocess
+from functools import partial
 
 import pytest
 
-from tests.cli.command import COMMAND
+from tests.cli.command import run_here, run_in_a_process
 from tests.cli.hosted import Site, relay_to
 from tests.web.solutions import LEARN
 
@@ -21,18 +20,17 @@ def desk_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def mljudge(pack, warm_data_dir):
-    """Runs the real command, on the fixture pack unless told `packs=()`."""
+def mljudge(request, sandbox, pack, warm_data_dir):
+    """Runs the command, on the fixture pack unless told `packs=()`.
+
+    In a test marked `own_process`, each call starts the installed program.
+    """
+    is_marked = request.node.get_closest_marker("own_process")
+    run = run_in_a_process if is_marked else partial(run_here, sandbox)
 
     def call(*words, status=0, packs=(pack,), **environment):
         options = [word for folder in packs for word in ("--pack", folder)]
-        done = subprocess.run(
-            [COMMAND, *words, *options],
-            capture_output=True,
-            encoding="utf-8",
-            env=os.environ | environment,
-            timeout=60,
-        )
+        done = run([*words, *options], environment)
         assert done.returncode == status, done.stdout + done.stderr
         assert "Traceback (most recent call last)" not in done.stderr
         return done

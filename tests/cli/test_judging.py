@@ -24,6 +24,7 @@ def history():
         return [(s.code, s.verdict) for s in history_of(store, LOCAL_OWNER)]
 
 
+@pytest.mark.own_process
 def test_run_judges_the_examples_and_submit_everything(mljudge):
     file = saved(WRONG_ON_NEGATIVES)
     assert "✓ Accepted · 2 of 2 examples passed" in mljudge("run", "double", file).stdout
@@ -77,6 +78,7 @@ def test_prints_are_shown_when_the_examples_pass(mljudge):
     assert "debug [0.25]" in mljudge("run", saved(code)).stdout
 
 
+@pytest.mark.own_process
 def test_a_counterexample_comes_with_a_command_that_replays_it(mljudge):
     file = saved(NAIVE_SOFTMAX, "it's mine.py")
     output = mljudge("submit", file, packs=(), status=1).stdout
@@ -134,6 +136,7 @@ def test_a_wrong_call_exits_with_2_and_stores_nothing(mljudge, words, message):
     assert history() == []
 
 
+@pytest.mark.own_process
 def test_a_broken_problem_is_a_fault_of_the_judge(mljudge, pack):
     (pack / "001-double" / "tests.json").write_text("{")
     for words in (["double", saved(RIGHT)], ["mine.py"], ["double"]):
@@ -142,6 +145,7 @@ def test_a_broken_problem_is_a_fault_of_the_judge(mljudge, pack):
         assert "tests.json" in result["message"]
 
 
+@pytest.mark.own_process
 def test_nobodys_text_acts_as_markup_or_an_escape(mljudge, pack):
     description = pack / "001-double" / "description.md"
     text = description.read_text().replace("Double a list", r'"[/b] :cat: \e]0;title\a"')
@@ -157,10 +161,12 @@ def test_nobodys_text_acts_as_markup_or_an_escape(mljudge, pack):
         assert r"[/b] :cat: \x1b]0;title\x07" in output
 
 
+@pytest.mark.own_process
 def test_a_terminal_without_unicode_still_gets_the_verdict(mljudge):
     assert "Accepted" in mljudge("submit", saved(RIGHT), PYTHONIOENCODING="ascii").stdout
 
 
+@pytest.mark.own_process
 def test_an_unconfined_sandbox_is_announced_beside_the_json(mljudge):
     done = mljudge("submit", saved(RIGHT), "--json", MLJUDGE_SANDBOX="process")
     assert "not in a sandbox" in done.stderr

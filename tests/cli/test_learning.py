@@ -5,6 +5,8 @@ import shutil
 from importlib.metadata import version
 from pathlib import Path
 
+import pytest
+
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
 from tests.cli.command import RIGHT, saved
@@ -142,6 +144,7 @@ def test_progress_moves_to_another_machine(mljudge, tmp_path):
     assert json.loads(mljudge("progress", "--json", **there).stdout)["streak"] == 1
 
 
+@pytest.mark.own_process
 def test_the_shell_completes_problems_and_files(mljudge, pack):
     def complete(line):
         shell = {"COMP_WORDS": line, "COMP_CWORD": str(len(shlex.split(line)) - 1)}
@@ -152,6 +155,18 @@ def test_the_shell_completes_problems_and_files(mljudge, pack):
     assert complete(f"mljudge show --pack {shlex.quote(str(pack))} col") == ["column-sums"]
 
 
+@pytest.mark.own_process
+def test_each_command_imports_all_that_it_needs(mljudge):
+    mljudge("start", "double")
+    mljudge("submit", saved(RIGHT))
+    for command in ("show", "hint", "lesson", "reference", "accepted"):
+        assert mljudge(command, "double").stdout
+    assert "1 of 2 solved" in mljudge("progress").stdout
+    mljudge("export", "work.json", packs=())
+    assert "New submissions: 0" in mljudge("import", "work.json", packs=()).stdout
+
+
+@pytest.mark.own_process
 def test_the_version(mljudge):
     assert mljudge("--version", packs=()).stdout == f"mljudge {version('mljudge')}\n"
 

@@ -92,6 +92,7 @@ def test_another_kind_of_file_is_refused(judge, content):
         judge.run("double", Path(saved(content, "work.ipynb")))
 
 
+@pytest.mark.own_process
 def test_the_commands_take_a_notebook_alone_here_and_on_a_site(mljudge, site):
     file = notebook(SET_UP, FAILING, TRIAL, "plt.plot(")
     done = mljudge("submit", file, "--json", "--server", site.url, packs=(), status=1)

@@ -27,6 +27,7 @@ def remote(mljudge, site):
     return lambda *words, **options: mljudge(*words, "--server", site.url, packs=(), **options)
 
 
+@pytest.mark.own_process
 def test_commands_print_what_they_do_locally(mljudge, remote, site, pack):
     for status, *words in [
         (0, "show", "2"),

@@ -6,6 +6,8 @@ from judge.cli.solution_file import identify
 from judge.client.local import LocalClient
 from judge.errors import UserError
 
+pytestmark = pytest.mark.usefixtures("warm_data_dir")
+
 SIGMOID = "def sigmoid(z): return z\n"
 
 

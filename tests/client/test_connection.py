@@ -83,6 +83,7 @@ def test_a_busy_site_gets_the_pause_that_it_asks_for(site, relay, pauses, caplog
     assert len(pauses) == 2
 
 
+@pytest.mark.own_process
 def test_a_token_that_is_missing_wrong_or_revoked(mljudge, site, monkeypatch):
     with Judge(server=site.url) as judge:
         (token,) = site.store.credentials.of(site.account.id, "token")

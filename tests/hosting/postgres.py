@@ -18,6 +18,11 @@ from urllib.parse import urlsplit
 import psutil
 import psycopg
 
+THROWAWAY_SETTINGS = (
+    *("fsync=off", "synchronous_commit=off", "full_page_writes=off", "autovacuum=off"),
+    *("wal_level=minimal", "max_wal_senders=0", "max_connections=300"),
+)
+
 
 def find_programs() -> Path | None:
     """Debian keeps PostgreSQL's own programs off the PATH."""
@@ -37,7 +42,7 @@ class Postgres:
         if (programs := find_programs()) is None:
             raise SystemExit("This needs PostgreSQL. On Debian: apt install postgresql")
         self._programs = programs
-        self._options = [] if durable else ["-c", "fsync=off", "-c", "max_connections=300"]
+        self._options = [] if durable else [f"--{setting}" for setting in THROWAWAY_SETTINGS]
         self._folder = Path(tempfile.mkdtemp(prefix="mljudge-pg-"))
         self.url = f"postgresql://postgres@/postgres?host={self._folder}"
         self._as_owner: dict[str, Any] = {"cwd": self._folder}

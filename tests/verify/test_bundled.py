@@ -8,6 +8,8 @@ import pytest
 from judge.verify.answers import MIN_GENERATED
 from judge.verify.prove import Options, prove
 
+pytestmark = pytest.mark.usefixtures("warm_data_dir")
+
 KINDS = {
     "a function of one number": "sigmoid",
     "a case with a waiver": "log-loss",

@@ -10,6 +10,8 @@ from judge.verify.solutions import check_solutions
 from judge.verify.subject import Subject
 from tests.support import HIDDEN_NUMBER, RIGHT, double_after
 
+pytestmark = pytest.mark.usefixtures("warm_data_dir")
+
 SLUGS = sorted(bundled_slugs())
 
 

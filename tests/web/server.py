@@ -22,10 +22,10 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
-    def start(self):
+    def start(self, port=None):
         """After a stop, this comes back on the same port with the same data."""
         running = self._running
-        listener = running.enter_context(listen("127.0.0.1", self.port))
+        listener = running.enter_context(listen("127.0.0.1", port or self.port))
         self.port = listener.getsockname()[1]
         self.store = running.enter_context(Store())
         if database_url():

@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import httpx
+import pytest
 
 from judge.notebook.api import Judge
 from tests.cli.command import saved
@@ -10,6 +11,7 @@ from tests.cli.hosted import Site
 from tests.formats.deepml.questions import SPREAD, write_question
 
 
+@pytest.mark.own_process
 def test_a_question_is_listed_shown_started_and_solved(mljudge):
     assert [row["slug"] for row in json.loads(mljudge("list", "--json").stdout)] == ["row-spread"]
     shown = mljudge("show", "7").stdout

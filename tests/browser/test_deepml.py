@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import browse, browser, serve  # noqa: F401
-from tests.formats.deepml.questions import META, SPREAD, write_question
+from tests.formats.deepml.questions import META, SPREAD, write_checkout, write_question
 
 
-def test_a_question_is_read_and_solved_in_the_browser(browse, serve, pack):  # noqa: F811
+def test_a_question_is_read_and_solved_in_the_browser(browse, serve, tmp_path):
+    pack = write_checkout(tmp_path / "checkout")
     write_question(pack / "questions/2_mistaken", tests=[("print(spread([[1, 2]]))", "[2]")])
     learner = browse(serve(pack)).open("2_mistaken")
     expect(learner.page.locator(".statement blockquote")).to_contain_text("fails its own tests")
