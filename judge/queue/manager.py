@@ -1,15 +1,17 @@
 """pgqueuer, fitted to a worker that has a few judges to share fairly."""
 
+from collections.abc import AsyncGenerator
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
 import psycopg
-from pgqueuer import PsycopgDriver, QueueManager
+from pgqueuer import Job, PsycopgDriver, QueueManager
 from pgqueuer.ports.driver import NotifyCallback
 from pgqueuer.types import QueueEntrypoint
 
 from judge.queue.shares import JudgeThreads
-from judge.store.jobs import entrypoint_for
+from judge.store.jobs import ACCOUNTS, entrypoint_for
 
 BATCH = 4
 
@@ -23,6 +25,16 @@ class FairQueueManager(QueueManager):
     def entrypoints_below_capacity_limits(self) -> set[QueueEntrypoint]:
         in_line = [entrypoint_for(owner) for owner in self.threads.owners_in_line()]
         return {name for name in self.entrypoint_registry if in_line.count(name) < 2 * BATCH}
+
+    async def fetch_jobs(self, *args: Any, **options: Any) -> AsyncGenerator[Job, None]:
+        # Each new job sends a notice. While accounts wait, no judge is free, so looking can wait.
+        if ACCOUNTS in self.entrypoints_below_capacity_limits():
+            async for job in super().fetch_jobs(*args, **options):
+                yield job
+
+    async def _effective_dequeue_timeout(self, dequeue_timeout: timedelta) -> timedelta:
+        """pgqueuer asks up to three queries whether to look sooner. A worker's poll is short."""
+        return dequeue_timeout
 
 
 class TwoConnectionDriver(PsycopgDriver):

@@ -21,13 +21,14 @@ from judge.models.result import Result
 from judge.store.database import Database
 from judge.store.owners import is_guest
 from judge.store.postgres import PostgresDatabase
-from judge.store.submissions import result_from, result_json
+from judge.store.submissions import result_from
 
-ENTRYPOINTS = ("accounts", "guests")
+ACCOUNTS, GUESTS = ENTRYPOINTS = ("accounts", "guests")
 """Apart, so that a worker which is full of guests' jobs still takes those of accounts."""
 
 _VERDICT_CHANNEL = "mljudge_verdicts"
 _MAX_NOTICE_BYTES = 7999  # PostgreSQL's limit.
+_NOTIFY = sa.select(sa.func.pg_notify(_VERDICT_CHANNEL, sa.bindparam("notice", type_=sa.Text)))
 
 _workers = sa.Table(
     "queue_workers",
@@ -100,7 +101,7 @@ class Jobs:
 
 
 def entrypoint_for(owner: str) -> str:
-    return ENTRYPOINTS[is_guest(owner)]
+    return GUESTS if is_guest(owner) else ACCOUNTS
 
 
 def enqueue(connection: sa.Connection, jobs: Sequence[Job]) -> None:
@@ -115,8 +116,8 @@ def enqueue(connection: sa.Connection, jobs: Sequence[Job]) -> None:
     )
 
 
-def announce(result: Result, connection: sa.Connection, submission: int) -> None:
+def announce(result_json: str, connection: sa.Connection, submission: int) -> None:
     """Tell the web processes, once it is committed. A notice carries the Result if that fits."""
-    whole = f"{submission} {result_json(result)}"
+    whole = f"{submission} {result_json}"
     notice = whole if len(whole) <= _MAX_NOTICE_BYTES else str(submission)
-    connection.execute(sa.select(sa.func.pg_notify(_VERDICT_CHANNEL, notice)))
+    connection.execute(_NOTIFY, {"notice": notice})

@@ -7,7 +7,7 @@ from typing import Any
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
-from sqlalchemy import Connection, create_engine, exc
+from sqlalchemy import Connection, create_engine, event, exc
 
 from judge.errors import UserError
 from judge.store.database import BUSY_SECONDS, Database, StoreUnavailable
@@ -43,11 +43,11 @@ class PostgresDatabase(Database):
             pool_size=MAX_CONNECTIONS,
             max_overflow=0,
             pool_timeout=BUSY_SECONDS,
-            pool_pre_ping=True,  # After a restart of PostgreSQL, no request meets a dead one.
             pool_use_lifo=True,
             hide_parameters=True,
             use_native_hstore=False,
         )
+        event.listen(engine, "checkout", _replace_if_closed)
         super().__init__(f"{given.get('dbname', '')} on {place or 'this machine'}".lstrip(), engine)
 
     @contextmanager
@@ -81,6 +81,16 @@ class PostgresDatabase(Database):
         if isinstance(cause, unusable):
             return StoreUnavailable(f"Can't use the database {self.name}: {reason}.")
         return None
+
+
+def _replace_if_closed(connection: psycopg.Connection[Any], *_: object) -> None:
+    """So that no request meets a dead one after a restart. A ping would cost a round trip."""
+    try:
+        # Neither read waits. The first may get only the server's last words.
+        connection.pgconn.consume_input()
+        connection.pgconn.consume_input()
+    except psycopg.OperationalError as error:
+        raise exc.InvalidatePoolError from error
 
 
 def _parse(url: str) -> dict[str, Any]:

@@ -23,8 +23,8 @@ SubmissionKind = Literal["run", "submit"]
 AlongWith = Callable[[Connection, int], None]
 """Given the transaction and the submission's id, it does what must be committed with a write."""
 
-Announce = Callable[[Result, Connection, int], None]
-"""The same for a verdict, which it is given first."""
+Announce = Callable[[str, Connection, int], None]
+"""The same for a verdict, whose JSON it is given first."""
 
 # Verdicts are never refused, so code is let in only while there is room for several.
 _ROOM_FOR_VERDICTS = 2 * quotas.MB
@@ -124,10 +124,7 @@ class Submissions(StorePart):
     ) -> bool:
         """Give a submission its verdict. False, with nothing written, unless it was waiting."""
         with self._database.write(submission.owner) as connection:
-            is_first = _add_verdict(connection, _SETTLE, submission, result, content_hash)
-            if is_first and announce:
-                announce(result, connection, submission.id)
-        return is_first
+            return _add_verdict(connection, _SETTLE, submission, result, content_hash, announce)
 
     def postpone(self, submission: StoredSubmission, excuse: Result) -> None:
         """Give it a `judge_error` to show meanwhile. It goes on waiting, and costs no attempt."""
@@ -213,6 +210,7 @@ def _add_verdict(
     submission: StoredSubmission,
     result: Result,
     content_hash: str,
+    announce: Announce | None = None,
 ) -> bool:
     text = result_json(result)
     values: dict[str, object] = {"submission": submission.id, "more": len(text)}
@@ -222,6 +220,8 @@ def _add_verdict(
         return False
     quotas.adjust(connection, owner, len(text))
     insert_verdict(connection, submission.id, content_hash, result.verdict, text, datetime.now(UTC))
+    if announce:
+        announce(text, connection, submission.id)
     return True
 
 
