@@ -88,8 +88,7 @@ def _grade(sandbox: Sandbox, problem: Problem, code: str, hidden: bool) -> Resul
         cases = [_hidden_result(execution.grader, *pair) for pair in zip_longest(secret, attempts)]
         cases += [_generated_result(execution, generated, begun)] if generated else []
     cases[:0] = [
-        _shown_result(execution.grader, code, *pair)
-        for pair in zip_longest(problem.examples, shown)
+        _shown_result(problem, code, *pair) for pair in zip_longest(problem.examples, shown)
     ]
     if execution.refusal:
         return refused(execution.refusal, code, cases)
@@ -125,12 +124,12 @@ def _generated_result(
     return CaseResult(name=name, hidden=True, generated=True, outcome=outcome)
 
 
-def _shown_result(grader: Grader, code: str, case: Case, attempt: Attempt | None) -> CaseResult:
+def _shown_result(problem: Problem, code: str, case: Case, attempt: Attempt | None) -> CaseResult:
     if attempt is None:
         return CaseResult(name=case.name, hidden=False, outcome="skipped")
-    trial = make_trial(grader.problem, code, case, attempt)
-    outcome = grader.outcome_of(case, attempt)
-    return CaseResult(name=case.name, hidden=False, outcome=outcome, trial=trial)
+    trial = make_trial(problem, code, case, attempt)
+    assert trial.outcome  # An example has an answer.
+    return CaseResult(name=case.name, hidden=False, outcome=trial.outcome, trial=trial)
 
 
 def _hidden_result(grader: Grader, case: Case, attempt: Attempt | None) -> CaseResult:

@@ -67,6 +67,8 @@ class Grader(ABC):
             return False
         if attempt.approved is not None:
             return attempt.approved
+        if call.answer == attempt.value:  # The usual case, which needs no tolerance or leeway.
+            return True
         tolerance = self.problem.tolerance_for(call)
         return agree(call.answer, self.in_expected_form(call, attempt), tolerance)
 

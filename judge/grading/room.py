@@ -14,4 +14,4 @@ def room_for(problem: Problem, call: Call, *, shown: bool) -> int:
     if not problem.checker:
         return (SHOWN_CHARACTERS if shown else _SPARE_BYTES) + call.room
     # A checker may accept an answer that is unlike the reference's.
-    return SHOWN_CHARACTERS + Call(args=[], expected=[call.expected, call.args]).room
+    return SHOWN_CHARACTERS + call.room_with_args

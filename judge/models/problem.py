@@ -141,8 +141,16 @@ class Call(Model):
     @cached_property
     def room(self) -> int:
         """The most bytes that the answer can take, however it is spelt."""
-        text = json.dumps(self.expected)
-        return len(text) + _BYTES_AN_ITEM * (text.count(",") + text.count(":"))
+        return _room_for(self.expected)
+
+    @cached_property
+    def room_with_args(self) -> int:
+        return _room_for([self.expected, self.args])
+
+
+def _room_for(value: Any) -> int:
+    text = json.dumps(value)
+    return len(text) + _BYTES_AN_ITEM * (text.count(",") + text.count(":"))
 
 
 class Case(Call):

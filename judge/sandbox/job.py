@@ -75,7 +75,7 @@ class Measures(Model):
     """What the call left changed: the kind of place, its name, and its function or class."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # Not frozen, which would triple the cost of making a Submit's hundreds.
 class Attempt:
     """How one case went."""
 

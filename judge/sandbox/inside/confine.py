@@ -118,7 +118,9 @@ def _compile_filter(*, may_open: bool) -> bytes:
 
 
 def _set_limits(memory_bytes: int) -> None:
-    mapped_pages = int(Path("/proc/self/statm").read_bytes().split()[0])
+    statm = os.open("/proc/self/statm", os.O_RDONLY)  # `Path` would cost each child 50 page faults.
+    mapped_pages = int(os.read(statm, 100).split()[0])
+    os.close(statm)
     for limit, wanted in [
         (resource.RLIMIT_AS, mapped_pages * resource.getpagesize() + memory_bytes),
         (resource.RLIMIT_CPU, limits.BACKSTOP_CPU_SECONDS),

@@ -74,8 +74,8 @@ def _live(descriptor: int, walls: Walls, runtime: Runtime, *, hurried: bool) -> 
             if not hurried:
                 rehearse()
                 runtime.rehearse()
-            np.random.seed()
-            runtime.seed(int.from_bytes(os.urandom(4)))
+            for seed in (np.random.seed, runtime.seed):
+                seed(int.from_bytes(os.urandom(4)))
             walls.enter()
         except Exception as error:
             channel.send({"error": repr(error)})

@@ -52,10 +52,11 @@ class Script:
 
     def run(self, namespace: dict[str, Any], wire_args: list[Any]) -> dict[str, Any]:
         self.position = None
-        entry_points = {name: namespace.get(name) for name in self.entry_points}
-        for name, value in entry_points.items():
-            if not callable(value):
+        entry_points = {}
+        for name in self.entry_points:
+            if not callable(namespace.get(name)):
                 raise failures.missing_function(name, namespace)
+            entry_points[name] = namespace[name]
         watch = Watch()
         scope: dict[str, Any] = {WATCH: watch, "_script": self}
         if self._seeded:
@@ -67,9 +68,12 @@ class Script:
         for position, (text, code) in enumerate(self._steps):
             self.position = position
             # Fresh for each step, so that a method which changes its arguments harms no other.
-            scope |= self._arguments(wire_args) | entry_points
-            for name in filter(scope.__contains__, self._unchanged):
-                lent.append((name, scope[name], contents(scope[name], self.runtime.to_plain)))
+            scope["_arguments"] = args = self._arguments(wire_args)
+            scope.update(zip(self._inputs, args, strict=False))
+            scope |= entry_points
+            for name in self._unchanged:
+                if name in scope:
+                    lent.append((name, scope[name], contents(scope[name], self.runtime.to_plain)))
             try:
                 exec(code, scope)
             except (TypeError, ValueError, AttributeError, AssertionError) as error:
@@ -95,12 +99,12 @@ class Script:
         for seed in (random.seed, np.random.seed, self.runtime.seed):
             seed(number)
 
-    def _arguments(self, wire_args: list[Any]) -> dict[str, Any]:
-        args = decode(wire_args)
+    def _arguments(self, wire_args: list[Any]) -> list[Any]:
+        args: list[Any] = decode(wire_args)
         for index, dtype in self._arrays.items():
             if index < len(args):
                 args[index] = as_arrays(args[index], dtype, self.to_argument)
-        return {**dict(zip(self._inputs, args, strict=False)), "_arguments": args}
+        return args
 
 
 def _check_call(step: str, scope: dict[str, Any]) -> None:

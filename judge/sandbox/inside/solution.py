@@ -66,7 +66,9 @@ class Solution:
             results = self.script.run(self._namespace, args)
         except BaseException as error:
             return self._describe(error) | {"step": self.script.position}
-        return {"results": results, "printed_in_call": self.printer.count > printed_on_load}
+        if self.printer.count > printed_on_load:
+            return {"results": results, "printed_in_call": True}
+        return {"results": results}
 
     def measure(self, args: list[Any]) -> Reply:
         """As `run`, and also the time that the call took and what it left behind."""

@@ -15,6 +15,9 @@ def compile_watched(step: str) -> CodeType:
     tree = ast.parse(step)
     nodes = [n for top in tree.body if not isinstance(top, ast.FunctionDef) for n in ast.walk(top)]
     unused = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    match tree.body:
+        case [ast.Assign([ast.Name("_result")], value)]:  # A plain function's goes to the host.
+            unused.add(value)
     for node in nodes:
         if isinstance(node, ast.Call) and node not in unused:
             node.func = ast.Call(ast.Name(WATCH, ast.Load()), [node.func], [])

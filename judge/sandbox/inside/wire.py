@@ -53,9 +53,9 @@ def encode(
 
 def decode(data: Any, depth: int = 0) -> Any:
     """The inverse of `encode`. Raises ValueError on what `encode` could not have written."""
-    if type(data) is int and abs(data) >= _LARGEST_INTEGER:
-        raise ValueError("an integer must fit in a float")
     if not isinstance(data, (list, dict)):
+        if type(data) is int and abs(data) >= _LARGEST_INTEGER:
+            raise ValueError("an integer must fit in a float")
         return data
     if depth > MAX_DEPTH:
         raise ValueError(f"values may nest at most {MAX_DEPTH} deep")
@@ -63,21 +63,22 @@ def decode(data: Any, depth: int = 0) -> Any:
         if _is_plain_vector(data):
             return data.copy()
         return [decode(item, depth + 1) for item in data]
-    match data:
-        case {"$opaque": str(description)}:
-            return Opaque(description[:100])
-        case {"$floats": str(digits)}:
-            return array("d", bytes.fromhex(digits)).tolist()
-        case {"$dict": pairs}:
-            try:
-                return {key: decode(item, depth + 1) for key, item in pairs}
-            except TypeError:
-                raise ValueError('"$dict" takes a list of [key, value] pairs') from None
+    if type(digits := data.get("$floats")) is str:
+        return array("d", bytes.fromhex(digits)).tolist()
+    if type(description := data.get("$opaque")) is str:
+        return Opaque(description[:100])
+    if "$dict" in data:
+        try:
+            return {key: decode(item, depth + 1) for key, item in data["$dict"]}
+        except TypeError:
+            raise ValueError('"$dict" takes a list of [key, value] pairs') from None
     return {key: decode(item, depth + 1) for key, item in data.items()}
 
 
 def _is_plain_vector(items: list[Any]) -> bool:
     """Numbers that `decode` would leave as they are, found without a loop in Python."""
+    if items and type(items[0]) is list:  # The usual reason, seen without an exception's cost.
+        return False
     try:
         return math.hypot(*items) < _LARGEST_INTEGER
     except (TypeError, OverflowError):
