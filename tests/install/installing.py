@@ -13,6 +13,11 @@ THROWAWAY_ID = 54321
 AS_ORDINARY_USER = (
     {"user": THROWAWAY_ID, "group": THROWAWAY_ID, "extra_groups": []} if IS_ROOT else {}
 )
+MOST_USED = (
+    *("judge.cli.app", "judge.cli.solve", "judge.client.local", "judge.formats.native.compile"),
+    *("web.serve", "alembic.command", "sqlalchemy.dialects.sqlite", "numpy.random"),
+)
+"""An ordinary user can't write their bytecode, so it is written at installing."""
 
 
 class Installation:
@@ -93,7 +98,9 @@ def wheel_of(repository, folder, environment):
 
 def install_in_a_venv(python, source, prefix):
     output_of(python, "-m", "venv", "--without-pip", prefix)
-    _install(prefix, source)
+    # Compiling every dependency would take longer than all of these tests.
+    _install(prefix, source, "--no-compile")
+    output_of(prefix / "bin/python", "-I", "-c", f"import {', '.join(MOST_USED)}")
     return prefix
 
 

@@ -24,15 +24,23 @@ def softmax(logits):
     weights = np.exp(np.array(logits) - max(logits))
     return weights / weights.sum()
 """
-TRIES_ONE_THING = """
+TRIES_FOUR_THINGS = """
 import os
 
-def softmax(logits):
+def outcome_of(attempt):
     try:
-        {attempt}
+        attempt()
     except OSError:
         return "refused"
     return "allowed"
+
+def softmax(logits):
+    return [
+        outcome_of(lambda: open('{package}/problems/014-softmax/tests.json').read()),
+        outcome_of(lambda: os.listdir('{package}/problems')),
+        outcome_of(lambda: open('{home}/attempt.py').read()),
+        outcome_of(lambda: open('{home}/written', 'w').close()),
+    ]
 """
 
 
@@ -41,11 +49,6 @@ def judged(installed, command, code, **variables):
     finished = installed.run(command, "softmax", file, "--json", **variables)
     assert finished.returncode in (0, 1), finished.stdout + finished.stderr
     return json.loads(finished.stdout)
-
-
-def outcome_of(installed, attempt, **variables):
-    result = judged(installed, "run", TRIES_ONE_THING.format(attempt=attempt), **variables)
-    return result["cases"][0]["trial"]["got"]
 
 
 def test_the_user_is_not_root_and_the_package_is_not_the_checkout(installed):
@@ -122,19 +125,14 @@ def test_the_server_has_its_editor_and_judges(installed):
 
 
 @needs_the_sandbox
-@pytest.mark.parametrize(
-    "attempt",
-    [
-        "open('{package}/problems/014-softmax/tests.json').read()",
-        "os.listdir('{package}/problems')",
-        "open('{home}/attempt.py').read()",
-        "open('{home}/written', 'w').close()",
-    ],
-)
-def test_the_sandbox_refuses_what_the_user_may_do(installed, attempt):
-    attempt = attempt.format(package=installed.package, home=installed.home)
-    assert outcome_of(installed, attempt) == "refused"
-    assert outcome_of(installed, attempt, MLJUDGE_SANDBOX="process") == "allowed"
+def test_the_sandbox_refuses_what_the_user_may_do(installed):
+    code = TRIES_FOUR_THINGS.format(package=installed.package, home=installed.home)
+
+    def outcomes(**variables):
+        return judged(installed, "run", code, **variables)["cases"][0]["trial"]["got"]
+
+    assert outcomes() == ["refused"] * 4
+    assert outcomes(MLJUDGE_SANDBOX="process") == ["allowed"] * 4
 
 
 @needs_the_sandbox
