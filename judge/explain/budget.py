@@ -1,6 +1,7 @@
 """Holds a search to its CPU time, and stops it when it is no longer wanted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from time import thread_time
 
 from judge.sandbox.base import Child, Sandbox
@@ -30,6 +31,17 @@ class Budget(Sandbox):
         self._ends_at -= seconds
         if self.seconds_left <= 0 or not self._is_wanted():
             raise BudgetSpent
+
+    @contextmanager
+    def leaving(self, seconds: float) -> Iterator[None]:
+        """Quietly ends the block once only so much is left."""
+        self._ends_at -= seconds
+        with suppress(BudgetSpent):
+            yield
+        self._ends_at += seconds
+
+    def at_most(self, seconds: float) -> AbstractContextManager[None]:
+        return self.leaving(max(0, self.seconds_left - seconds))
 
     def take_child(self, runtime: Runtime) -> Child:
         self.charge(_SECONDS_A_CHILD)

@@ -82,7 +82,7 @@ def _grade(sandbox: Sandbox, problem: Problem, code: str, hidden: bool) -> Resul
     secret = problem.hidden if hidden else []
     generated = generated_for(sandbox, problem).judged if hidden else []
     with Execution(sandbox, problem, code) as execution:
-        shown = _try_examples(execution, problem.examples)
+        shown = try_examples(execution, problem.examples)
         # Hidden inputs go in only now, when all that will be shown has been collected.
         attempts, begun = execution.attempts(secret), execution.attempts(generated)
         cases = [_hidden_result(execution.grader, *pair) for pair in zip_longest(secret, attempts)]
@@ -100,7 +100,7 @@ def _grade(sandbox: Sandbox, problem: Problem, code: str, hidden: bool) -> Resul
     return result
 
 
-def _try_examples(execution: Execution, examples: list[Case]) -> list[Attempt]:
+def try_examples(execution: Execution, examples: list[Case]) -> list[Attempt]:
     """Twice over, so that code which keeps something between calls fails in Run as in Submit."""
     first = list(execution.attempts(examples, shown=True))
     is_right = execution.grader.is_right

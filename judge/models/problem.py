@@ -175,6 +175,7 @@ class KnownMistake(NamedTuple):
     says: str
     source: str
     line: int
+    edits: list[tuple[str, str]]
 
 
 class Contributor(Model):

@@ -19,11 +19,12 @@ def check_feedback(subject: Subject, report: VerifyReport) -> None:
 
     for mistake in problem.mistakes:
         attempts = subject.run(mistake.source, pool)
+        recognised = known_mistake(subject.sandbox, problem, attempts)
         if all(map(subject.passes, pool, attempts)):
             message = (
                 "gets no counterexample. Add an input that shows it to SMALL_INPUTS in proof.py."
             )
-        elif known_mistake(subject.sandbox, problem, attempts) != mistake.says:
+        elif not recognised or recognised.says != mistake.says:
             message = (
                 "is not recognised: on every small input it behaves as another mistake does, or "
                 "rounding decides. Merge the two, or add a telling input to SMALL_INPUTS."

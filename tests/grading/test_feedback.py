@@ -120,3 +120,20 @@ def test_a_pool_that_is_not_judged_never_changes_the_verdict(submit, problem, hi
     bare = submit(code, problem.model_copy(update={"generated": None}))
     assert result.verdict == verdict
     assert (result.verdict, result.cases) == (bare.verdict, bare.cases)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("/ len(X)", "/ (len(X) * len(w))"),
+        (
+            "math.sqrt(total / len(train)) or 1",
+            "s if (s := (total / len(train))**0.5) > 1e-4 else 1",
+        ),
+    ],
+)
+def test_a_coarse_answer_needs_more_evidence(submit, catalog, old, new):
+    """Neither is a known mistake, but on small inputs they give much the same accuracies as one."""
+    problem = catalog.find("train-and-score")
+    result = submit(problem.reference.replace(old, new), problem)
+    assert (result.verdict, result.diagnosis) == ("wrong_answer", None)

@@ -27,7 +27,8 @@ def read_mistakes(path: Path, reference: str) -> list[KnownMistake]:
     for index, entry in enumerate(parse_toml(_File, path, text).mistake):
         line = toml_line_of(text, ["mistake", index])
         try:
-            mistakes.append(KnownMistake(entry.name, entry.says, _apply(entry, reference), line))
+            source = _apply(entry, reference)
+            mistakes.append(KnownMistake(entry.name, entry.says, source, line, entry.edits))
         except ValueError as error:
             faults.append(Fault.at(path, f'"{entry.name}": {error}', line))
     if faults:

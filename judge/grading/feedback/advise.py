@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from itertools import takewhile
+from typing import NamedTuple
 
 from judge.grading.execute import Execution
-from judge.grading.feedback.known import known_mistake
+from judge.grading.feedback.known import is_no_coincidence, known_mistake
 from judge.grading.feedback.spelling import caret_for_power, narrow_floats
 from judge.grading.feedback.state import kept_state
 from judge.grading.generated import Generated, generated_for
@@ -18,38 +19,64 @@ from judge.sandbox.inside.wire import OVERSIZED
 from judge.sandbox.job import Attempt
 
 
+class Advice(NamedTuple):
+    call: Call
+    attempt: Attempt
+    """With its prints."""
+    diagnosis: str | None
+    keeps_state: bool = False
+    is_known_mistake: bool = False
+
+
 def advise(
     sandbox: Sandbox, problem: Problem, code: str, shown: list[Attempt], result: Result
 ) -> Result:
-    failures = [attempt.failure for attempt in shown if attempt.failure]
-    if any(failure.kind != "exception" for failure in failures):
-        return result  # The message already says all that there is to say.
-    if any(attempt.value == OVERSIZED for attempt in shown):
+    if speaks_for_itself(shown):
         return result
-
     grader, generated = grader_of(problem), generated_for(sandbox, problem)
     examples: Observed = list(zip(problem.examples, shown, strict=False))
     examples_pass = all(grader.is_right(*pair) for pair in examples)
     pool, smaller = _try_generated(sandbox, problem, code, generated, judged_too=examples_pass)
-    observed = examples + smaller + pool
-    if not (failed := next((pair for pair in observed if not grader.is_right(*pair)), None)):
+    if not (advice := advice_on(sandbox, problem, code, examples + smaller, pool)):
         return result
-
-    call, attempt = failed
-    earlier = [*problem.examples, *generated.pool, *generated.judged]
-    earlier = earlier[: max(earlier.index(call), len(problem.examples))]
-    attempt, diagnosis = _try_alone(sandbox, problem, code, earlier, call, attempt)
-    trial = make_trial(problem, code, call, failed[1] if not examples_pass else attempt)
-    update: dict[str, object] = {
-        "diagnosis": diagnosis
-        or narrow_floats(sandbox, problem, code)
-        or caret_for_power(code)
-        or known_mistake(sandbox, problem, [attempt for _, attempt in pool])
-        or grader.diagnose(observed, trial)
-    }
+    update: dict[str, object] = {"diagnosis": advice.diagnosis}
     if examples_pass:
+        trial = make_trial(problem, code, advice.call, advice.attempt)
         update |= {"counterexample": trial, "line": trial.line}
     return result.model_copy(update=update)
+
+
+def speaks_for_itself(shown: list[Attempt]) -> bool:
+    """A limit, a broken rule or a missing function needs no more than its message."""
+    return any(
+        attempt.failure.kind != "exception" if attempt.failure else attempt.value == OVERSIZED
+        for attempt in shown
+    )
+
+
+def advice_on(
+    sandbox: Sandbox, problem: Problem, code: str, others: Observed, pool: Observed
+) -> Advice | None:
+    """On the first failure, if there is one. `others` are the examples, and any judged input."""
+    grader, observed = grader_of(problem), others + pool
+    if not (failed := next((pair for pair in observed if not grader.is_right(*pair)), None)):
+        return None
+    alone = _try_alone(sandbox, problem, code, *failed)
+    if alone.keeps_state:
+        return alone
+    if misspelt := narrow_floats(sandbox, problem, code) or caret_for_power(code):
+        return alone._replace(diagnosis=misspelt)
+    if known := named_mistake(sandbox, problem, code, pool):
+        return alone._replace(diagnosis=known, is_known_mistake=True)
+    trial = make_trial(problem, code, alone.call, alone.attempt)
+    return alone._replace(diagnosis=grader.diagnose(observed, trial))
+
+
+def named_mistake(sandbox: Sandbox, problem: Problem, code: str, pool: Observed) -> str | None:
+    mistake = known_mistake(sandbox, problem, [attempt for _, attempt in pool])
+    if mistake and is_no_coincidence(sandbox, problem, code, mistake, pool):
+        return mistake.says
+    return None
 
 
 def _try_generated(
@@ -67,14 +94,19 @@ def _try_generated(
 
 
 def _try_alone(
-    sandbox: Sandbox, problem: Problem, code: str, earlier: list[Call], call: Call, failed: Attempt
-) -> tuple[Attempt, str | None]:
+    sandbox: Sandbox, problem: Problem, code: str, call: Call, failed: Attempt
+) -> Advice:
     """The failure again, now with its prints; and its cause, if that is an earlier call."""
     if failed.failure and failed.failure.ends_the_run:
-        return failed, None
+        return Advice(call, failed, None)
+    generated = generated_for(sandbox, problem)
+    in_order = [*problem.examples, *generated.pool, *generated.judged]
+    # The examples ran twice, so each of them came before every other call.
+    earlier = in_order[: max(in_order.index(call), len(problem.examples))]
     with Execution(sandbox, problem, code) as execution:
         alone = next(execution.attempts([call], shown=True), failed)
         if not execution.grader.is_right(call, alone):
-            return alone, None
-        found = kept_state(execution, earlier, call)
-    return (found.attempt, found.diagnosis) if found else (failed, None)
+            return Advice(call, alone, None)
+        if found := kept_state(execution, earlier, call):
+            return Advice(call, found.attempt, found.diagnosis, keeps_state=True)
+    return Advice(call, failed, None)

@@ -1,22 +1,29 @@
 """Recognises a problem's known mistakes by behaviour alone."""
 
+import math
 from collections.abc import Sequence
+from fractions import Fraction
+from itertools import islice
 from typing import Any
 
-from judge.grading.compare import agree
+from judge.grading.compare import agree, numbers_in
 from judge.grading.execute import Execution
 from judge.grading.feedback.patterns import breakdown
 from judge.grading.generated import generated_for
+from judge.grading.grader import Observed
 from judge.grading.graders import grader_of
 from judge.grading.remembered import remembered
 from judge.model import Model
-from judge.models.problem import Call, Problem, Tolerance
+from judge.models.problem import Call, KnownMistake, Problem, Tolerance
 from judge.sandbox.base import Sandbox
 from judge.sandbox.inside.wire import decode, encode
 from judge.sandbox.job import Attempt
 
 # So many matching wrong values identify a mistake, however the code treats its edge cases.
 _ENOUGH_VALUES = 4
+# The larger inputs are proven free of ties for right code only.
+UNLIKE_BY_ROUNDING = 0.15
+_SAMPLE_STEP = 8
 
 
 class WrongOutput(Model):
@@ -35,28 +42,53 @@ class MistakeOutputs(Model):
     each: list[WrongOutputs]
 
 
-def known_mistake(sandbox: Sandbox, problem: Problem, attempts: list[Attempt]) -> str | None:
-    """`attempts` are at the pool."""
+def known_mistake(
+    sandbox: Sandbox, problem: Problem, attempts: list[Attempt]
+) -> KnownMistake | None:
+    """The one that behaves as the code did on the pool."""
     pool = generated_for(sandbox, problem).pool
     if not problem.generated or len(attempts) < len(pool):
         return None
     theirs = wrong_outputs_of(problem, pool, attempts)
     if not theirs or all(attempt.failure for attempt in attempts):
         return None
-    # Run here, since what a mistake returns can depend on the CPU and on the libraries.
-    outputs = remembered(MistakeOutputs, problem, lambda: _run_mistakes(sandbox, problem, pool))
     suspects = []
-    for mistake, ours in zip(problem.mistakes, outputs.each, strict=True):
+    for mistake, ours in zip(problem.mistakes, mistake_outputs(sandbox, problem), strict=True):
         unsteady = problem.generated.unsteady.get(mistake.name, [])
         if ours := _without(ours, unsteady):
-            suspects.append((mistake.says, ours, _without(theirs, unsteady)))
+            suspects.append((mistake, ours, _without(theirs, unsteady)))
     for matches in (_behaves_alike, _returns_alike):
-        if found := {
-            says for says, ours, seen in suspects if matches(ours, seen, problem.tolerance)
-        }:
+        alike = (each for each, ours, seen in suspects if matches(ours, seen, problem.tolerance))
+        if found := {mistake.says: mistake for mistake in alike}:
             # A wrong diagnosis is worse than none.
-            return found.pop() if len(found) == 1 else None
+            return found.popitem()[1] if len(found) == 1 else None
     return None
+
+
+def mistake_outputs(sandbox: Sandbox, problem: Problem) -> list[WrongOutputs]:
+    """Run here, since what a mistake returns can depend on the CPU and on the libraries."""
+    pool = generated_for(sandbox, problem).pool
+    return remembered(MistakeOutputs, problem, lambda: _run_mistakes(sandbox, problem, pool)).each
+
+
+def is_no_coincidence(
+    sandbox: Sandbox, problem: Problem, code: str, mistake: KnownMistake, pool: Observed
+) -> bool:
+    """Whether code that is like the mistake on the pool goes on being so on larger inputs.
+
+    Small inputs make different mistakes look alike, and coarse answers need the most evidence.
+    """
+    judged = generated_for(sandbox, problem).judged[:: -1 if _are_coarse(pool) else -_SAMPLE_STEP]
+
+    def returned_by(source: str) -> WrongOutputs:
+        with Execution(sandbox, problem, source) as execution:
+            return wrong_outputs_of(problem, judged, list(execution.attempts(judged)))
+
+    ours, theirs = returned_by(mistake.source), returned_by(code)
+    pairs = [(ours.get(index), theirs.get(index)) for index in ours.keys() | theirs.keys()]
+    pairs = [pair for pair in pairs if not any(each and each.breaks for each in pair)]
+    unlike = sum(not same_output(*pair, problem.tolerance) for pair in pairs)
+    return unlike <= max(1, UNLIKE_BY_ROUNDING * len(pairs))
 
 
 def wrong_outputs_of(
@@ -92,6 +124,13 @@ def _run_mistakes(sandbox: Sandbox, problem: Problem, pool: list[Call]) -> Mista
             return wrong_outputs_of(problem, pool, list(execution.attempts(pool)))
 
     return MistakeOutputs(each=[outputs_of(mistake.source) for mistake in problem.mistakes])
+
+
+def _are_coarse(observed: Observed) -> bool:
+    """Labels, counts and accuracies, which unlike long decimals can agree by chance."""
+    numbers = {n for _, attempt in observed for n in numbers_in(attempt.value) if math.isfinite(n)}
+    long = (n for n in numbers if not math.isclose(n, Fraction(n).limit_denominator(1000)))
+    return len(list(islice(long, _ENOUGH_VALUES))) < _ENOUGH_VALUES
 
 
 def _without(outputs: WrongOutputs, positions: list[int]) -> WrongOutputs:

@@ -6,13 +6,20 @@ from typing import Any
 
 from judge.sandbox.inside import failures
 from judge.sandbox.inside.channel import Channel, Printer
+from judge.sandbox.inside.edits.propose import propose, tidied
 from judge.sandbox.inside.rules import Rule
 from judge.sandbox.inside.script import Script
 from judge.sandbox.inside.solution import Solution, redirect_streams
 from judge.sandbox.inside.tracing.record import record
+from judge.sandbox.inside.variants import try_variants
 from judge.sandbox.runtime import Runtime
 
-TASKS: dict[str, Callable[..., Any]] = {"trace": record}
+TASKS: dict[str, Callable[..., Any]] = {
+    "propose": propose,
+    "tidied": tidied,
+    "trace": record,
+    "try_variants": try_variants,
+}
 """What else the host may ask. Each takes the solution first, and returns wire values."""
 
 

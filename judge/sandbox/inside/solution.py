@@ -4,7 +4,7 @@ import ast
 import io
 import sys
 import time
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from judge.sandbox.inside import failures, kept
@@ -46,12 +46,12 @@ class Solution:
             line, reason = found.violation
             return failures.failure("rule", reason, [(line, "<module>", 1)])
         self._unbound = found.unbound
+        self.has_refused_imports = found.rewritten is not None
         return None
 
     def parse(self) -> ast.Module:
         """A new tree of the code that runs."""
-        tree = ast.parse(self.source)
-        return review(tree, self.script.entry_points, self.rule).rewritten or tree
+        return self.without_refused_imports(ast.parse(self.source))
 
     def replace_code(self, tree: ast.Module) -> None:
         self._code = compile(tree, FILENAME, "exec", dont_inherit=True)
@@ -87,16 +87,23 @@ class Solution:
         self._namespace.clear()
         self._failure_to_load = None
 
+    def without_refused_imports(self, tree: ast.Module) -> ast.Module:
+        return review(tree, self.script.entry_points, self.rule).rewritten or tree
+
+    def load_version(self, code: CodeType, **names: Any) -> dict[str, Any]:
+        """Run this or another version of the code as a new module, and give its namespace."""
+        # Registered, because dataclasses and typing look a class's module up by name.
+        module = sys.modules["solution"] = ModuleType("solution")
+        self._namespace = vars(module)
+        self._namespace |= {"__file__": FILENAME, ABSENT: Absent, **names}
+        exec(self.script.setup, self._namespace)
+        exec(code, self._namespace)
+        return self._namespace
+
     def _load(self) -> Reply | None:
         if not self._namespace:
-            # Registered, because dataclasses and typing look a class's module up by name.
-            module = sys.modules["solution"] = ModuleType("solution")
-            module.__file__ = FILENAME
-            self._namespace = vars(module)
-            self._namespace[ABSENT] = Absent
             try:
-                exec(self.script.setup, self._namespace)
-                exec(self._code, self._namespace)
+                self.load_version(self._code)
             except BaseException as error:
                 self._failure_to_load = self._describe(error)
         return self._failure_to_load
