@@ -35,6 +35,10 @@ PANELS = {
             "own_input:try_input",
             "Call your function on your own input, beside the reference.",
         ),
+        "debug": (
+            "debug:debug",
+            "Run the failing input, or your own, under your debugger: PYTHONBREAKPOINT, or pdb.",
+        ),
     },
     "Learn": {
         "explain": ("explain:explain", "Show where wrong code goes wrong, line by line."),
@@ -88,7 +92,7 @@ class _LazyGroup(TyperGroup):
         command = get_command(found)
         command.help = text
         # A negative number is an argument of `try`, although it looks like an option.
-        command.context_settings["ignore_unknown_options"] = name == "try"
+        command.context_settings["ignore_unknown_options"] = name in ("try", "debug")
         if not (ctx.resilient_parsing or any(each.name == "server" for each in command.params)):
             _own_up_to_acting_locally(name)
         return name, command, rest

@@ -7,49 +7,55 @@ import typer
 
 from judge.catalog.catalog import BrokenProblem
 from judge.cli.options import AsJson, ProblemOrFile, complete_file, with_client
-from judge.cli.solution_file import names_a_file
+from judge.cli.solution_file import SolutionFile, names_a_file
 from judge.cli.solve import offer_replay, prepare, print_result
 from judge.client.base import Client, Judged
 from judge.errors import UserError
 from judge.models.public import PublicProblem
+from judge.terminal.console import say
 
 _RANDOM = re.compile(r"\b(?:random|rng)\.")
+
+FileAndValues = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="FILE VALUE",
+        help="Your file, after a problem. Then Python expressions, in order or as name=value.",
+        autocompletion=complete_file,
+    ),
+]
 
 
 @with_client
 def try_input(
-    first: ProblemOrFile,
-    rest: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="FILE VALUE",
-            help="Your file, after a problem. Then Python or NumPy expressions, in order or as name=value.",
-            autocompletion=complete_file,
-        ),
-    ] = None,
-    *,
-    client: Client,
-    as_json: AsJson = False,
+    first: ProblemOrFile, rest: FileAndValues = None, *, client: Client, as_json: AsJson = False
 ) -> int:
-    words = rest or []
-    file = prepare(client, first, words.pop(0) if words and names_a_file(words[0]) else None)
+    file, words = file_and_values(client, first, rest)
     try:
         problem, solution = file.load(client)
     except BrokenProblem as broken:
         return print_result(Judged.judge_error(str(broken)), None, as_json=as_json)
-    if problem.refusal_of_custom_input:
-        raise UserError(problem.refusal_of_custom_input)
     typed = by_name(problem, words)
     result = solution.placed(client.try_input(problem, solution.code, typed))
     status = print_result(result, problem, as_json=as_json, own_input=True)
     trial = result.cases[0].trial if result.cases else None
     if status == 1 and not as_json and trial and any(map(_RANDOM.search, typed.values())):
+        say()
         offer_replay(client, problem, file.path, trial)
     return status
 
 
+def file_and_values(
+    client: Client, first: str, rest: list[str] | None
+) -> tuple[SolutionFile, list[str]]:
+    words = list(rest or [])
+    return prepare(client, first, words.pop(0) if words and names_a_file(words[0]) else None), words
+
+
 def by_name(problem: PublicProblem, words: list[str]) -> dict[str, str]:
     """Values in order or as name=value, as in a Python call."""
+    if problem.refusal_of_custom_input:
+        raise UserError(problem.refusal_of_custom_input)
     example = problem.examples[0].args_text
     given: dict[str, str] = {}
     for word in words:

@@ -109,7 +109,6 @@ def print_result(
 
 
 def offer_replay(client: Client, problem: PublicProblem, path: Path, trial: Trial) -> None:
-    say()
     values = trial.args_text.values()
     if sum(map(len, values)) <= _LONGEST_REPLAY:
         suggest(client, "Replay that input", "try", problem, path, *values)
@@ -121,6 +120,9 @@ def _print_next_step(
     client: Client, result: Result, problem: PublicProblem, kind: SubmissionKind, path: Path
 ) -> None:
     offer = partial(suggest, client)
+    if result.failing_trial:
+        say()
+        offer("Debug it", "debug", problem, path)
     if result.counterexample:
         offer_replay(client, problem, path, result.counterexample)
     elif result.verdict is Verdict.ACCEPTED and kind == "run":
@@ -137,5 +139,6 @@ def _print_next_step(
         else:
             offer("That was the last problem. See what is left", "progress")
     elif result.verdict is Verdict.WRONG_ANSWER and problem.hint_count and not result.diagnosis:
-        say()
+        if not result.failing_trial:
+            say()
         offer("Stuck? Open a hint", "hint", problem)

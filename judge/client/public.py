@@ -27,6 +27,10 @@ def public_problem(
         examples=[example(case) for case in problem.examples],
         rule=grader.rule(problem.libraries[0]),
         rules={library: grader.rule(library) for library in problem.libraries[1:]},
+        plans={
+            library: grader_of(problem.in_library(library)).program("").plan._asdict()
+            for library in problem.libraries
+        },
         hidden_count=len(problem.hidden),
         generated_count=problem.generated.judged_count if problem.generated else 0,
         hint_count=len(problem.hints),

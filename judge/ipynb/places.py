@@ -8,8 +8,12 @@ from judge.models.result import Frame, Result, Trial
 
 AnyResult = TypeVar("AnyResult", bound=Result)
 
-_MARK = re.compile(r"^# Cell (\d+) of the notebook$", re.MULTILINE)
-_FUTURE = "from __future__ import annotations"
+_MARK = re.compile(
+    r"^# (?:Cell (?P<cell>\d+) of the notebook"
+    r"|From (?:cell \[(?P<run>\d+)\], )?line (?P<line>\d+))$",
+    re.MULTILINE,
+)
+FUTURE = "from __future__ import annotations"
 # The first branch passes over an exception's own text, whose lines may be those of anything.
 _MENTION = re.compile(
     r"\A(?!Syntax|Indentation|Tab)\w+: .*"
@@ -21,7 +25,7 @@ _LEADS = {"On line": "In cell", "Line": "Cell"}
 
 def code_of(needed: Cells, everything: Cells) -> str:
     # Any cell may ask for this, but a file only at its top.
-    future = f"{_FUTURE}\n" * any(_FUTURE in text for text in everything.values())
+    future = f"{FUTURE}\n" * any(FUTURE in text for text in everything.values())
     # A cell has marks of its own if accepted code was pasted into it.
     return future + "".join(
         f"# Cell {number} of the notebook\n{_MARK.sub('', text).rstrip()}\n\n"
@@ -29,11 +33,24 @@ def code_of(needed: Cells, everything: Cells) -> str:
     )
 
 
-def place_of(code: str, line: int) -> tuple[int, int] | None:
-    """The cell that a line of `code_of` came from, and the line within it."""
+def cells_of(code: str) -> Cells:
+    """The inverse of `code_of`."""
+    marks = list(_MARK.finditer(code))
+    ends = [mark.start() for mark in marks[1:]] + [len(code)]
+    return {int(m["cell"]): code[m.end() + 1 : end] for m, end in zip(marks, ends, strict=False)}
+
+
+def mark_of(cell: int | None, line: int) -> str:
+    """Goes above a statement that was taken from a running notebook, or from a file."""
+    return f"# From cell [{cell}], line {line}" if cell else f"# From line {line}"
+
+
+def place_of(code: str, line: int) -> tuple[int | None, int] | None:
+    """By the marks in the code: the cell that a line came from, and the line within it."""
     for within, text in enumerate(reversed(code.split("\n")[:line])):
         if mark := _MARK.fullmatch(text):
-            return int(mark[1]), max(within, 1)
+            cell, first = mark["cell"] or mark["run"], int(mark["line"] or 1)
+            return int(cell) if cell else None, first + max(within - 1, 0)
     return None
 
 
@@ -61,6 +78,8 @@ def words_in_cells(words: str | None, code: str) -> str | None:
     def mention(found: re.Match[str]) -> str:
         if not (found["line"] and (at := place_of(code, int(found["line"])))):
             return found[0]
+        if not at[0]:
+            return f"{found['words']} {at[1]}"
         return f"{_LEADS.get(found['words'], 'in cell')} {at[0]}, line {at[1]}"
 
     return words and _MENTION.sub(mention, words)

@@ -88,6 +88,8 @@ class PublicProblem(Task):
     files: list[str] = []
     """What its Markdown links to. Each is served at `/problems/P/files/NAME`."""
     signature: str
+    plans: dict[Library, dict[str, Any]]
+    """How a case calls the code, for `mljudge debug`. Their fields may change with any version."""
     refusal_of_custom_input: str | None
     caps_attempts: bool
     rejudged_note: str | None

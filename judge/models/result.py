@@ -100,6 +100,12 @@ class Result(Model):
     """Names the mistake. For the learner's own input, it says why that is outside the domain."""
     counterexample: Trial | None = None
 
+    @property
+    def failing_trial(self) -> Trial | None:
+        """The first failure that may be seen in full."""
+        failed = (case.trial for case in self.cases if case.outcome is not Verdict.ACCEPTED)
+        return self.counterexample or next(filter(None, failed), None)
+
     @classmethod
     def judge_error(cls, message: str) -> Self:
         return cls(verdict=Verdict.JUDGE_ERROR, passed=0, total=0, cases=[], message=message)

@@ -13,7 +13,7 @@ from judge.models.result import Trial
 from judge.sandbox.job import Attempt, Failure, Plan, Program
 
 _HARNESS = Path(__file__).with_name("snippet_harness.py").read_text(encoding="utf-8")
-_STEP = f"{_HARNESS}\n_printed = run_snippet(*_arguments)"
+STEP = f"{_HARNESS}\n_printed = run_snippet(*_arguments)"
 _NO_SUCH_PACKAGE = (
     "ModuleNotFoundError: the sandbox has the standard library, NumPy, PyTorch and SciPy, "
     "and no other package."
@@ -34,7 +34,7 @@ class SnippetGrader(Grader):
 
     def program(self, code: str) -> Program:
         problem = self.problem
-        plan = Plan(problem.entry_points, [], [_STEP], ["_printed"], setup=problem.setup)
+        plan = Plan(problem.entry_points, [], [STEP], ["_printed"], setup=problem.setup)
         plan = plan._replace(precision=problem.precision)
         # SciPy has a fork server of its own, which only code that names it should wait for.
         sources = [code, problem.setup, *map(self.snippet_of, problem.examples)]
