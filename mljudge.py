@@ -1,7 +1,7 @@
 """The judge from Python and notebooks.
 
 >>> import mljudge
->>> result = mljudge.submit("softmax", code)
+>>> result = mljudge.submit("softmax", softmax)
 >>> result.verdict, result.diagnosis
 
 In a notebook, `%load_ext mljudge` adds `%mljudge P` and `%%mljudge P`.
@@ -15,7 +15,10 @@ from judge.notebook.api import (
     Report,
     Statement,
     explain,
+    hint,
+    lesson,
     problems,
+    progress,
     run,
     show,
     submit,
@@ -32,8 +35,11 @@ __all__ = [
     "UserError",
     "Verdict",
     "explain",
+    "hint",
+    "lesson",
     "load_ipython_extension",
     "problems",
+    "progress",
     "run",
     "show",
     "submit",

@@ -19,6 +19,7 @@ _DEFINITION = re.compile(r"^(?:def|class) (\w+)", re.MULTILINE)
 class Solution(NamedTuple):
     code: str
     is_from_notebook: bool = False
+    """Or from live functions. Either way, it has marks that say where each line came from."""
 
     def placed(self, result: AnyResult) -> AnyResult:
         """The result for `code`, pointing at the places that the learner sees."""
@@ -33,6 +34,11 @@ def is_notebook(path: Path) -> bool:
     return path.suffix.lower() == ".ipynb"
 
 
+def entry_points_of(problem: PublicProblem) -> list[str]:
+    """The main one comes first."""
+    return list(dict.fromkeys([problem.function, *_DEFINITION.findall(problem.starter)]))
+
+
 def read_solution(path: Path, problem: PublicProblem | None) -> Solution:
     """A broken problem is None: nothing then tells which of a notebook's definitions it needs."""
     if not is_notebook(path):
@@ -42,8 +48,7 @@ def read_solution(path: Path, problem: PublicProblem | None) -> Solution:
     from judge.ipynb.places import code_of
 
     cells = read_cells(path)
-    entry_points = {problem.function, *_DEFINITION.findall(problem.starter)} if problem else None
-    code = code_of(needed(cells, entry_points), cells)
+    code = code_of(needed(cells, entry_points_of(problem) if problem else None), cells)
     check_source(code)
     return Solution(code, is_from_notebook=True)
 

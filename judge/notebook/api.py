@@ -6,43 +6,56 @@ import warnings
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Self
 
 from judge.catalog.catalog import BrokenProblem
 from judge.client.base import Judged
 from judge.client.choose import chosen_server, open_client
-from judge.client.solution import SUFFIXES, Solution, read_solution
+from judge.client.replay import arguments_of
+from judge.client.solution import SUFFIXES, Solution, entry_points_of, read_solution
 from judge.errors import UserError
 from judge.markdown import Files, file_links
 from judge.models.problem import Summary
 from judge.models.public import PublicProblem
-from judge.models.result import Result, Verdict
+from judge.models.result import Result, Trial, Verdict
 from judge.notebook.explaining import Explainer, Explanation
+from judge.notebook.gather import gather
 from judge.notebook.html import encodable, result_html, statement_html
+from judge.notebook.study import Progress, Reading, lesson_of, next_hint
 from judge.sandbox.inside.wire import TooLarge, decode, encode
 from judge.source import check_source
 from judge.store.submissions import SubmissionKind
 from judge.terminal.console import harmless, open_console, plain
 from judge.terminal.report import Reporter, verdict_line
 
-Code = str | os.PathLike[str]
-"""Source text, or the `Path` of a Python file or a notebook."""
+Code = str | os.PathLike[str] | Callable[..., Any]
+"""A function or class, source text, or the `Path` of a Python file or a notebook."""
 
 
 class Report(Judged):
     """A `Result` that prints, and shows in a notebook, as a learner would want to read it."""
 
     _returns_tuple: bool = False
+    _arguments_of: Callable[[Trial], tuple[Any, ...]] | None = None
     _ipython_display_: Callable[[], None] | None = None
     """Set where an explanation is to follow. IPython then calls it in place of `_repr_html_`."""
 
     @classmethod
-    def _of(cls, result: Result, problem: PublicProblem | None) -> Self:
+    def _of(cls, result: Result, problem: PublicProblem | None, code: str = "") -> Self:
         report = cls(**dict(result))
         report._returns_tuple = bool(problem and problem.returns_tuple)
+        report._arguments_of = partial(arguments_of, problem, code) if problem else None
         return report
+
+    @property
+    def failing_input(self) -> tuple[Any, ...] | None:
+        """A named tuple, as the judge passed it: `softmax(*report.failing_input)`."""
+        trial = self.failing_trial
+        if trial is None or trial.snippet or self._arguments_of is None:
+            return None
+        return self._arguments_of(trial)
 
     @property
     def accepted(self) -> bool:
@@ -151,12 +164,22 @@ class Judge:
         texts = _as_literals(found, args)
         solution = _solution(code, found)
         result = self._client.try_input(found, solution.code, texts)
-        return _OwnInputReport._of(solution.placed(result), found)
+        return _OwnInputReport._of(solution.placed(result), found, solution.code)
 
     def explain(self, problem: str | int, code: Code) -> Explanation:
         """Show where wrong code goes wrong. Nothing is recorded."""
         found = self._client.find(str(problem))
         return self._explainer.explain(found, _solution(code, found))
+
+    def hint(self, problem: str | int) -> Reading:
+        """Open one more hint, and give all that are open."""
+        return next_hint(self._client, str(problem))
+
+    def lesson(self, problem: str | int) -> Reading:
+        return lesson_of(self._client, str(problem))
+
+    def progress(self) -> Progress:
+        return Progress.of(self._client.progress())
 
     def close(self) -> None:
         self._client.close()
@@ -176,7 +199,8 @@ class Judge:
                 return Report._of(stored, None)
             return Report._of(Result.judge_error(str(broken)), None)
         solution = _solution(code, found)
-        report = Report._of(solution.placed(self._client.judge(found, solution.code, kind)), found)
+        result = solution.placed(self._client.judge(found, solution.code, kind))
+        report = Report._of(result, found, solution.code)
         return self._explainer.followed(report, found, solution)
 
 
@@ -206,12 +230,12 @@ def show(problem: str | int) -> Statement:
 
 
 def run(problem: str | int, code: Code) -> Report:
-    """Judge the examples only. `code` is source text or a `Path`."""
+    """Judge the examples only. `code` is a function or class, source text or a `Path`."""
     return shared_judge().run(problem, code)
 
 
 def submit(problem: str | int, code: Code) -> Report:
-    """Judge every case, and record the submission. `code` is source text or a `Path`."""
+    """Judge every case, and record the submission. `code` is as for `run`."""
     return shared_judge().submit(problem, code)
 
 
@@ -225,11 +249,31 @@ def explain(problem: str | int, code: Code) -> Explanation:
     return shared_judge().explain(problem, code)
 
 
+def hint(problem: str | int) -> Reading:
+    """Open one more hint, and give all that are open."""
+    return shared_judge().hint(problem)
+
+
+def lesson(problem: str | int) -> Reading:
+    """The intuition, the derivation and the pitfalls."""
+    return shared_judge().lesson(problem)
+
+
+def progress() -> Progress:
+    """What you solved, your streak, and what to try next."""
+    return shared_judge().progress()
+
+
 def _solution(code: object, problem: PublicProblem | None) -> Solution:
     if isinstance(code, os.PathLike):
         return read_solution(Path(code), problem)
+    if callable(code):
+        gathered = gather(code, entry_points_of(problem) if problem else [])
+        check_source(gathered)
+        return Solution(gathered, is_from_notebook=True)
     if not isinstance(code, str):
-        raise UserError(f"Give source text or a Path, and not a {type(code).__name__}.")
+        kind = type(code).__name__
+        raise UserError(f"Give a function, a class, source text or a Path, and not a {kind}.")
     if code.endswith(SUFFIXES) and "\n" not in code:
         raise UserError(f"To judge a file, give Path({code!r}). A string is taken as source text.")
     check_source(code)
@@ -242,7 +286,12 @@ def _as_literals(problem: PublicProblem, args: Sequence[Any]) -> dict[str, str]:
     if len(args) > len(problem.parameters):
         raise UserError(f"That is too many arguments for {problem.signature}.")
     try:
-        values = decode(encode(args, strict=True))  # Arrays and tuples become lists.
+        values = decode(encode(args, strict=True, to_plain=_as_array))  # All become lists.
     except (ValueError, TooLarge) as error:
         raise UserError(f"The arguments can't be used: {str(error) or 'too large'}.") from None
     return dict(zip(problem.parameters, map(repr, values), strict=False))
+
+
+def _as_array(value: Any) -> Any:
+    """A tensor or a data frame serves as well as an array."""
+    return value.__array__() if hasattr(value, "__array__") else value

@@ -74,9 +74,13 @@ def statement_html(problem: PublicProblem, magic_words: Sequence[str], files: Fi
     return _templates.get_template("statement.html").render(
         problem=problem,
         magic_line=shlex.join(magic_words),
-        statement=_MATHS.sub(_for_mathjax, render(problem.statement, files, _embedded(files))),
+        statement=prose_html(problem.statement, files),
         rule=scratch_rule(problem),
     )
+
+
+def prose_html(markdown: str, files: Files) -> str:
+    return _MATHS.sub(_for_mathjax, render(markdown, files, _embedded(files)))
 
 
 def _embedded(files: Files) -> dict[str, str]:

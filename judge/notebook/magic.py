@@ -6,9 +6,14 @@ from typing import Any, NoReturn
 
 from judge.errors import UserError
 from judge.notebook.api import Report, Statement, shared_judge
+from judge.notebook.defining import define_names
+from judge.notebook.study import Progress, Reading
 from judge.terminal.console import harmless
 
-_USAGE = "%%mljudge PROBLEM [--run] [--pack DIR] [--server URL]"
+_USAGE = (
+    "%%mljudge PROBLEM [--run], %mljudge PROBLEM [--hint | --lesson] or %mljudge --progress, "
+    "each with [--pack DIR] [--server URL]"
+)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -20,35 +25,52 @@ def load_ipython_extension(shell: Any) -> None:
     # IPython is no dependency of ours: it is there whenever this is called.
     from IPython.core.error import UsageError  # noqa: PLC0415
 
-    def mljudge(line: str, cell: str | None = None) -> Report | Statement:
+    def mljudge(line: str, cell: str | None = None) -> Report | Statement | Reading | Progress:
         """%%mljudge PROBLEM [--run] [--pack DIR] [--server URL]
 
-        Submit this cell, or with --run judge its examples only. The cell runs in the judge's
-        sandbox and not in the notebook, so it needs its own imports and helpers.
-        With one %, show the problem. A site wants your API token in MLJUDGE_TOKEN.
+        Submit this cell, or with --run judge its examples only. It is judged by itself, so it
+        needs its own imports and helpers. Then it defines its names in the notebook.
+        With one %, show the problem, or its --hint or --lesson, or your --progress.
+        A site wants your API token in MLJUDGE_TOKEN.
         """
         try:
-            options = _parse(line)
+            options = _parse(line, has_cell=cell is not None)
             judge = shared_judge(*options.pack, server=options.server, token=options.token)
+            if options.progress:
+                return judge.progress()
             if cell is None:
-                return judge.show(options.problem)
+                read = (
+                    judge.hint if options.hint else judge.lesson if options.lesson else judge.show
+                )
+                return read(options.problem)
             # A blank line stands for the magic's own, so that line numbers match the cell's.
-            return (judge.run if options.run else judge.submit)(options.problem, "\n" + cell)
+            code = "\n" + cell
+            report = (judge.run if options.run else judge.submit)(options.problem, code)
         except UserError as error:
             raise UsageError(harmless(str(error))) from None
+        define_names(shell, code, report)
+        return report
 
     shell.register_magic_function(mljudge, magic_kind="line_cell")
 
 
-def _parse(line: str) -> argparse.Namespace:
+def _parse(line: str, *, has_cell: bool) -> argparse.Namespace:
     parser = _Parser(add_help=False)
-    parser.add_argument("problem")
+    parser.add_argument("problem", nargs="?")
+    readings = parser.add_mutually_exclusive_group()
+    for name in ("--hint", "--lesson", "--progress"):
+        readings.add_argument(name, action="store_true")
     parser.add_argument("--run", action="store_true")
     parser.add_argument("--pack", action="append", default=[])
     parser.add_argument("--server")
     parser.add_argument("--token")
     try:
         # A backslash is part of a Windows path, and no escape.
-        return parser.parse_args(shlex.split(line.replace("\\", "\\\\"), comments=True))
+        options = parser.parse_args(shlex.split(line.replace("\\", "\\\\"), comments=True))
     except ValueError as error:
         parser.error(str(error))
+    if has_cell and (options.hint or options.lesson or options.progress):
+        parser.error("that option goes with one %")
+    if not (options.problem or options.progress):
+        parser.error("name a problem")
+    return options

@@ -58,7 +58,7 @@ def test_own_input_may_be_arrays(judge):
     [
         (lambda judge: judge.submit("dubble", RIGHT), "Did you mean double"),
         (lambda judge: judge.submit("double", "mine.py"), r"give Path\('mine.py'\)"),
-        (lambda judge: judge.submit("double", saved), "not a function"),
+        (lambda judge: judge.submit("double", [2, 4]), "not a list"),
         (lambda judge: judge.try_input("double", RIGHT, [1], [2]), "too many"),
         (lambda judge: judge.try_input("double", RIGHT, {1}), "a set is not plain data"),
     ],
@@ -96,3 +96,42 @@ def test_the_magics_in_a_real_kernel(execute, pack):
     assert "Did you mean softmax" in execute(f"%%mljudge sofmax\n{RIGHT}")["stderr"]
     assert "Write: %%mljudge PROBLEM" in execute(f"%%mljudge\n{RIGHT}")["stderr"]
     assert execute("import mljudge; len(mljudge.problems()) >= 28")["text/plain"] == "True"
+
+    a_cell_defines_its_names_unless_it_runs_away(execute, magic)
+    live_code_is_gathered_from_its_cells(execute)
+    hints_lessons_and_progress_show(execute)
+
+
+# These share the kernel above, since one takes seconds to start.
+
+
+def a_cell_defines_its_names_unless_it_runs_away(execute, magic):
+    execute(f"{magic} --run\n{WRONG}if __name__ == '__main__':\n    del double")
+    assert execute("double(*_.failing_input)")["text/plain"] == "[3, 6]"
+    greedy = execute(f"{magic} --run\ndef double(values): return bytearray(10**10)")
+    assert "defined nothing in the notebook" in greedy["stderr"]
+    assert execute("double([1])")["text/plain"] == "[3]"
+    assert "stopped early" in execute(f"{magic} --run\n{RIGHT}raise SystemExit")["stderr"]
+    assert execute("mljudge.run('softmax', double).verdict.value")["text/plain"] == "'wrong_answer'"
+
+
+def live_code_is_gathered_from_its_cells(execute):
+    execute("import numpy as np\nfrom typing import NamedTuple")
+    for shift in (1, 0, 1, 0):
+        execute(f"class Options(NamedTuple):\n    extra: int = {shift}")
+    execute("class Scores:\n    def __init__(self, z):\n        self.z = np.array(z) - max(z)")
+    execute("%time pass\nScores.exp = lambda self: np.exp(self.z) + Options().extra")
+    execute("def softmax(z):\n    e = Scores(z).exp()\n    return e / e.sum()")
+    assert execute("mljudge.run('softmax', softmax).accepted")["text/plain"] == "True"
+
+    execute("pass\nclass Perceptron:\n    def __init__(self, *_):\n        1 / 0")
+    asked = "r = mljudge.run(36, Perceptron); len(In) - 2 == r.cell, r.line, r.failing_input.X.ndim"
+    assert execute(asked)["text/plain"] == "(True, 4, 2)"
+
+
+def hints_lessons_and_progress_show(execute):
+    assert "Hint 2" not in execute("%mljudge softmax --hint")["text/html"]
+    assert "Hint 2 of" in execute("mljudge.hint('softmax')")["text/plain"]
+    assert "<details" in execute("%mljudge softmax --lesson")["text/html"]
+    assert execute("%mljudge --progress")["text/plain"].startswith("0 of ")
+    assert "goes with one %" in execute(f"%%mljudge softmax --hint\n{RIGHT}")["stderr"]

@@ -1,0 +1,60 @@
+"""Hints, lessons and progress, as a notebook shows them and as they print."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rich.console import RenderableType
+
+from judge.client.base import Client
+from judge.markdown import Files
+from judge.notebook.html import prose_html
+from judge.progress.overview import LearnerProgress
+from judge.terminal.console import open_console
+from judge.terminal.overview import progress_page
+from judge.terminal.prose import prose
+
+
+@dataclass(frozen=True, repr=False)
+class Reading:
+    """Hints, or a lesson."""
+
+    markdown: str
+    html: str
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        return self.html
+
+
+class Progress(LearnerProgress):
+    def __str__(self) -> str:
+        return _as_text(progress_page(self))
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+def next_hint(client: Client, name: str) -> Reading:
+    problem = client.find(name)
+    opened = client.open_hint(problem) if problem.hint_count else []
+    hints = [f"**Hint {n} of {problem.hint_count}**\n\n{text}" for n, text in enumerate(opened, 1)]
+    return _reading(hints or ["This problem has no hints."], client.files(problem))
+
+
+def lesson_of(client: Client, name: str) -> Reading:
+    problem = client.find(name)
+    return _reading([problem.lesson or "This problem has no lesson."], client.files(problem))
+
+
+def _reading(sections: Sequence[str], files: Files) -> Reading:
+    markdown = "\n\n".join(sections)
+    return Reading(markdown, prose_html(markdown, files), _as_text(prose(markdown, files)))
+
+
+def _as_text(page: RenderableType) -> str:
+    console = open_console()
+    lines = console.render_lines(page, pad=False)
+    return "\n".join("".join(piece.text for piece in line).rstrip() for line in lines).strip()
