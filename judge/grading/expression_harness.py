@@ -2,6 +2,7 @@
 
 import math
 import random
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -11,8 +12,10 @@ _names = {"np": np, "numpy": np, "math": math, "random": random, "nan": math.nan
 
 def evaluate(name: str, expression: str, is_array: bool) -> Any:
     """The value stays under its name, for the arguments that follow."""
-    value = eval(expression, _names)
-    _names[name] = np.array(value) if is_array else value
+    value = _names[name] = eval(expression, _names)
+    if is_array and isinstance(value, (list, tuple)):
+        with suppress(ValueError):  # A list of arrays may be ragged.
+            _names[name] = np.array(value)
     return value
 
 

@@ -294,4 +294,5 @@ def _as_literals(problem: PublicProblem, args: Sequence[Any]) -> dict[str, str]:
 
 def _as_array(value: Any) -> Any:
     """A tensor or a data frame serves as well as an array."""
+    value = value.detach() if hasattr(value, "detach") else value
     return value.__array__() if hasattr(value, "__array__") else value

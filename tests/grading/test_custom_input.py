@@ -33,6 +33,11 @@ def test_an_argument_may_name_an_earlier_one(sandbox, column_sums):
     assert trial.args_text == {"rows": "[[0, 1], [2, 3]]", "scale": "4"}
 
 
+def test_an_earlier_argument_is_an_array_where_the_problem_passes_one(sandbox, column_sums):
+    problem = column_sums.model_copy(update={"arrays": ["rows"]})
+    assert read_arguments(sandbox, problem, {"rows": "[[1, 2]]", "scale": "rows.size"})[1] == 2
+
+
 def test_literals_need_no_child(column_sums):
     assert read_arguments(None, column_sums, {"rows": "[(1, -2.5)]", "scale": "3"}) == [
         [[1, -2.5]],
