@@ -104,7 +104,9 @@ def test_code_that_ends_itself_is_at_fault(submit, back_end, ending):
         ("os.kill(os.getpid(), signal.SIGKILL)", "runtime_error"),
         ("signal.raise_signal(signal.SIGTERM)", "runtime_error"),
         ("signal.pthread_kill(_thread.get_ident(), signal.SIGSTOP)", "runtime_error"),
-        ("signal.setitimer(signal.ITIMER_REAL, 0.01)", "runtime_error"),
+        ("signal.setitimer(signal.ITIMER_REAL, 0.01); time.sleep(9)", "runtime_error"),
+        ("signal.setitimer(signal.ITIMER_VIRTUAL, 0.01); sum(range(10**9))", "runtime_error"),
+        ("signal.setitimer(signal.ITIMER_PROF, 0.01); sum(range(10**9))", "runtime_error"),
         ("os.closerange(3, 64); time.sleep(9)", "time_limit"),
     ],
 )

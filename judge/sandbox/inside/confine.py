@@ -21,7 +21,8 @@ from judge.sandbox.runtime import Runtime
 _COMPUTING_CALLS = [
     *("read", "write", "close", "lseek", "mmap", "munmap", "mremap", "mprotect", "brk", "futex"),
     *("getrandom", "rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "restart_syscall"),
-    *("clock_gettime", "gettimeofday", "time", "clock_nanosleep", "nanosleep", "setitimer"),
+    *("clock_gettime", "gettimeofday", "time", "clock_nanosleep", "nanosleep"),
+    "setitimer",  # For `Timer`. Its signals count as the code's own act.
     *("getpid", "gettid", "exit", "exit_group"),
 ]
 _IMPORTING_CALLS = [
