@@ -59,7 +59,7 @@ def _run(
 ) -> list[Attempt]:
     def misread(number: float) -> float:
         """A decimal that a float can't hold moves a little."""
-        if not isinstance(number, float) or Decimal(repr(number)) == Decimal(number):
+        if not isinstance(number, float) or _is_held_exactly(number):
             return number
         return number + number * size * noise._share(seed, (seed, abs(number)), seed)
 
@@ -67,6 +67,11 @@ def _run(
     unbanned = patient(problem).model_copy(update={"banned": []})
     with Execution(sandbox, unbanned, source) as execution:
         return list(execution.attempts(moved, fresh=fresh))
+
+
+@lru_cache(maxsize=2**16)  # Each seed asks of the same numbers.
+def _is_held_exactly(number: float) -> bool:
+    return Decimal(repr(number)) == Decimal(number)
 
 
 @lru_cache(maxsize=4)

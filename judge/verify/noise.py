@@ -86,14 +86,15 @@ def _noisy_Sub(a: _Any, b: _Any) -> _Any:
 
 
 def _scaled(value: _Any, factor: _Any) -> _Any:
-    is_exact = not isinstance(factor, (int, float)) or abs(_math.frexp(factor)[0]) == 0.5
-    if is_exact or not isinstance(value, _Cancelled):
+    if not isinstance(value, _Cancelled):
         return value
-    return _nudged(value.largest_term) - value.largest_term
+    is_exact = not isinstance(factor, (int, float)) or abs(_math.frexp(factor)[0]) == 0.5
+    return value if is_exact else _nudged(value.largest_term) - value.largest_term
 
 
 def _noisy_Mult(a: _Any, b: _Any) -> _Any:
-    a, b = _scaled(a, b), _scaled(b, a)
+    if _strict_noise:
+        a, b = _scaled(a, b), _scaled(b, a)
     product = a * b
     if not isinstance(product, float) or not _math.isfinite(product):
         return _nudged_array(product, 2)
