@@ -20,7 +20,8 @@ serve: $(VENV)/.installed ## Start the web app
 torch: $(VENV)/.torch ## Add PyTorch, in its CPU build
 
 test: dev ## Run the tests, on a throwaway PostgreSQL too if it is installed
-	$(BIN)/python -m tests.hosting.postgres $(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m tests.hosting.postgres \
+		$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
 lint: dev ## Check style, types, the import direction and the problem folders
 	$(BIN)/ruff check

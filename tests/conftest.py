@@ -19,6 +19,11 @@ CACHES = ("catalog", "answers")
 gc.set_threshold(50_000)
 
 
+def pytest_xdist_auto_num_workers():
+    """A test spends about half of its time waiting for a browser, a server or a child."""
+    return 2 * os.cpu_count()
+
+
 def pytest_collection_finish():
     gc.freeze()
 
@@ -133,6 +138,6 @@ def each_database(request):
 
 
 @pytest.fixture
-def store(each_database):
+def store(each_database, warm_data_dir):
     with Store() as opened:
         yield opened

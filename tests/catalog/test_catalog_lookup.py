@@ -48,7 +48,7 @@ def test_an_ambiguous_name_is_refused_with_candidates_that_work(pack):
         assert catalog.find(catalog.address(summary)).key == summary.key
 
 
-def test_a_pack_replaces_the_bundled_problems_unless_they_are_added_back(own, pack):
+def test_a_pack_replaces_the_bundled_problems_unless_they_are_added_back(own, pack, warm_data_dir):
     assert slugs(own) == ["double", "column-sums"]
     assert {"double", "softmax"} <= set(slugs(Catalog([str(pack), "builtin"])))
 

@@ -44,10 +44,10 @@ def softmax(logits):
 """
 
 
-def judged(installed, command, code, **variables):
+def judged(installed, command, code, statuses=(0, 1), **variables):
     (file := installed.home / "attempt.py").write_text(code)
     finished = installed.run(command, "softmax", file, "--json", **variables)
-    assert finished.returncode in (0, 1), finished.stdout + finished.stderr
+    assert finished.returncode in statuses, finished.stdout + finished.stderr
     return json.loads(finished.stdout)
 
 
@@ -82,7 +82,7 @@ def test_a_right_answer_is_accepted_and_a_wrong_one_is_explained(installed):
 
 
 def test_without_pytorch_its_code_is_told_the_one_command(from_git):
-    result = judged(from_git, "run", f"import torch\n{RIGHT}")
+    result = judged(from_git, "run", f"import torch\n{RIGHT}", statuses=[2])
     assert result["verdict"] == "judge_error"
     assert result["message"].endswith("To add it, run: mljudge install-torch")
 

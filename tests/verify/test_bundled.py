@@ -16,11 +16,11 @@ KINDS = {
     "a tuple, and banned functions": "least-squares-line",
     "a training loop": "perceptron",
     "trees": "decision-tree-predictions",
-    "text": "tf-idf",
+    "text": "byte-pair-merges",
     "fragile ties": "uncertainty-sampling",
     "linear algebra, with leeway": "pca",
     "arrays": "confusion-matrix",
-    "a class with steps": "perceptron-class",
+    "a class with steps": "bernoulli-naive-bayes",
     "several functions": "multi-label-indicator-matrix",
     "a checker, and SciPy": "linear-programming-classifier",
 }
