@@ -72,6 +72,7 @@ def the_command_answers():
     def output_of(*words, status=0):
         done = subprocess.run([COMMAND, *words], capture_output=True, encoding="utf-8")
         assert done.returncode == status, done.stdout + done.stderr
+        assert "Traceback" not in done.stderr, done.stderr
         return done.stdout
 
     Path("right.py").write_text(SIGMOID, "utf-8")
@@ -83,6 +84,7 @@ def the_command_answers():
     assert "✓" in output_of("submit", "sigmoid", "right.py")
     assert "very negative z" in output_of("submit", "sigmoid", "wrong.py", status=1)
     output_of("no-such-command", status=2)
+    output_of("submit", status=2)  # Typer 0.16 passed a missing argument on as None.
     return "The command answers, and names a mistake"
 
 
