@@ -6,6 +6,7 @@ A child can read all that this process ever held, so it is handed descriptors an
 import gc
 import io
 import os
+import random
 import signal
 import socket
 import sys
@@ -16,6 +17,7 @@ import numpy as np
 from judge.sandbox.inside import runner
 from judge.sandbox.inside.channel import Channel
 from judge.sandbox.inside.confine import Walls
+from judge.sandbox.inside.forking import fork, use_huge_pages
 from judge.sandbox.inside.preload import close_standard_streams, forget_the_host, preload
 from judge.sandbox.inside.rehearsal import rehearse
 from judge.sandbox.runtime import Runtime
@@ -32,6 +34,7 @@ def main(name: str, *, use_landlock: bool) -> None:
     rehearse()
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
     gc.freeze()
+    use_huge_pages()
 
     # If the host ignores this signal, the kernel would throw away how each child ended.
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
@@ -44,7 +47,7 @@ def _serve(control: socket.socket, walls: Walls, runtime: Runtime) -> NoReturn:
         message, descriptors, _, _ = socket.recv_fds(control, 64, 1)
         match message.split(maxsplit=1):
             case [b"fork", name]:
-                if (pid := os.fork()) == 0:
+                if (pid := fork()) == 0:
                     _live(descriptors[0], walls, runtime, hurried=name.startswith(b"hurried"))
                 children[name] = pid
                 os.close(descriptors[0])
@@ -74,7 +77,7 @@ def _live(descriptor: int, walls: Walls, runtime: Runtime, *, hurried: bool) -> 
             if not hurried:
                 rehearse()
                 runtime.rehearse()
-            for seed in (np.random.seed, runtime.seed):
+            for seed in (random.seed, np.random.seed, runtime.seed):
                 seed(int.from_bytes(os.urandom(4)))
             walls.enter()
         except Exception as error:
