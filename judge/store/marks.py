@@ -10,7 +10,7 @@ from sqlalchemy import Connection, exists, func, select
 from judge.errors import UserError
 from judge.models.api import SubmissionScore
 from judge.models.result import Verdict
-from judge.store.assignments import Assignment, opened_with
+from judge.store.assignments import Assignment
 from judge.store.database import StorePart
 from judge.store.owners import ACCOUNT_PREFIX
 from judge.store.people_tables import accounts
@@ -65,11 +65,13 @@ class Gradebook(StorePart):
             return _marks(connection, assignment, [problem], owner)[owner, problem]
 
 
-def check_attempts(connection: Connection, owner: str, problem: str, now: datetime) -> None:
+def check_attempts(
+    connection: Connection, owner: str, problem: str, opened: Sequence[Assignment], now: datetime
+) -> None:
     """Raise `AttemptsUsedUp` if open assignments have the problem, and none has attempts left."""
     if not owner.startswith(ACCOUNT_PREFIX):
         return
-    current = [each for each in opened_with(connection, problem, now) if now <= each.due_at]
+    current = [each for each in opened if now <= each.due_at]
     marks = (_marks(connection, each, [problem], owner)[owner, problem] for each in current)
     if (
         current

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any, Literal
 
@@ -70,6 +70,8 @@ class StoredSubmission:
     """None while it waits, as are `passed` and `total`."""
     passed: int | None = None
     total: int | None = None
+    may_be_assigned: bool = field(default=True, compare=False)
+    """Not stored. False if `add` found that no assignment with its problem had opened."""
 
 
 class RetryKeyReused(UserError):
@@ -97,7 +99,8 @@ class Submissions(StorePart):
             raise UserError("A retry key is 1 to 128 ASCII characters, without spaces.")
         now = datetime.now(UTC)
         new = StoredSubmission(0, owner, problem, content_hash, kind, code, now, retry_key)
-        fields = {name: value for name, value in vars(new).items() if name != "id"}
+        fields = {name: value for name, value in vars(new).items() if name in _column}
+        del fields["id"]
         with self._database.write(owner) as connection:
             key = {"owner": owner, "key": retry_key}
             if retry_key and (row := connection.execute(_BY_RETRY_KEY, key).first()):
@@ -105,9 +108,11 @@ class Submissions(StorePart):
                     raise RetryKeyReused
                 return submission_from(row)
             if kind == "submit" and owner != LOCAL_OWNER:
-                from judge.store.marks import check_attempts  # noqa: PLC0415 (start-up)
+                from judge.store import assignments, marks  # noqa: PLC0415 (start-up)
 
-                check_attempts(connection, owner, problem, now)
+                opened = assignments.opened_with(connection, problem, now)
+                marks.check_attempts(connection, owner, problem, opened, now)
+                new = replace(new, may_be_assigned=bool(opened))
             size = quotas.size_of(code)
             quotas.charge(connection, owner, size, to_come=_ROOM_FOR_VERDICTS)
             added = connection.execute(_ADD, fields | {"size": size}).scalar_one()
@@ -233,7 +238,8 @@ def insert_verdict(
 
 
 def submission_from(row: Row[Any]) -> StoredSubmission:
-    fields = {name: getattr(row, name) for name in StoredSubmission.__dataclass_fields__}
+    names = StoredSubmission.__dataclass_fields__
+    fields = {name: getattr(row, name) for name in names if name != "may_be_assigned"}
     fields["verdict"] = row.verdict and Verdict(row.verdict)
     return StoredSubmission(**fields)
 

@@ -13,7 +13,6 @@ from judge.courses.counting import countings
 from judge.grading.custom import try_input
 from judge.models import api
 from judge.models.result import Result
-from judge.queue.submit import PendingSubmission
 from judge.source import check_source
 from judge.store.submissions import SubmissionKind
 from web.api.messages import Body, Json, Router, to_json
@@ -104,15 +103,9 @@ def get_submission(
 
 async def _judge(visitor: Visitor, name: str, body: Solution, kind: SubmissionKind) -> VerdictOrId:
     site, store = visitor.site, visitor.store
-
-    def hand_in() -> tuple[PendingSubmission, bool]:
-        pending = site.queue.hand_in(visitor.owner, name, body.code, kind, body.retry_key)
-        stored, may_count = pending.submission, kind == "submit" and site.settings.hosted
-        opened = may_count and store.assignments.opened_with(stored.problem, stored.created_at)
-        return pending, bool(opened)
-
-    # One thread hop for every step that can wait for the disk.
-    pending, is_assigned = await to_thread.run_sync(hand_in)
+    pending = await to_thread.run_sync(
+        site.queue.hand_in, visitor.owner, name, body.code, kind, body.retry_key
+    )
     number = pending.submission.id
     try:
         async with asyncio.timeout(site.settings.wait_seconds):
@@ -124,6 +117,7 @@ async def _judge(visitor: Visitor, name: str, body: Solution, kind: SubmissionKi
     except ClientLeft:
         await to_thread.run_sync(site.queue.withdraw, pending)
         raise
-    credits = await to_thread.run_sync(countings, store, pending.submission) if is_assigned else []
+    may_count = kind == "submit" and site.settings.hosted and pending.submission.may_be_assigned
+    credits = await to_thread.run_sync(countings, store, pending.submission) if may_count else []
     fields: dict[str, Any] = dict(result, id=number, assignments=credits)
     return Json(api.SubmissionResult.model_construct(**fields))  # It is valid already.
