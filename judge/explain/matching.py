@@ -194,14 +194,16 @@ class _Comparison:
         self, held: Held, reached: Held | None, status: str, earlier_line: int | None
     ) -> Quantity:
         scopes = [self._worked.steps[s] for s in reversed(self._worked.scopes_of(held.step))]
+        places = [f"{scope.kind} {scope.nth} of {scope.of}" for scope in scopes if scope.of > 1]
         return Quantity.model_validate(
             {
                 **held.value.model_dump(include={"name", "text", "shape", "dtype"}),
                 "function": self._worked.steps[held.step].function,
-                "when": ", ".join(f"{s.kind} {s.nth} of {s.of}" for s in scopes if s.of > 1),
+                "when": ", ".join(places[:1] + [f"inner {place}" for place in places[1:]]),
                 "status": status,
                 "line": reached and reached.line,
                 "step": reached and reached.step,
+                "is_unnamed": bool(reached and reached.value.name.isdigit()),
                 "earlier_line": earlier_line,
             }
         )

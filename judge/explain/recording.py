@@ -41,7 +41,7 @@ class RecordedStep(Model):
     function: _Name
     values: list[RecordedValue] = Field(max_length=limits.VALUES_A_STEP)
     operands: list[RecordedValue] = Field(default=[], max_length=limits.VALUES_A_STEP)
-    """What it worked out on its way and gave no name. These are compared, and never shown."""
+    """What it worked out on its way and gave no name, so they are numbered. Never shown."""
     parent: _Count | None
     nth: _Count = 1
     of: _Count = 1

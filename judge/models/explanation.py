@@ -52,6 +52,8 @@ class Quantity(Value):
     """The learner's first line with the same value, or None if no line has it."""
     step: int | None = None
     """The index of that line's step."""
+    is_unnamed: bool = False
+    """That line works it out on its way, and keeps it in no variable."""
     function: str = ""
     when: str = ""
     """Such as "pass 2 of 5", if it is worked out more than once."""

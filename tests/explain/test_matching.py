@@ -73,7 +73,9 @@ def test_names_containers_and_orientation_do_not_matter(trace):
 
 
 def test_a_value_may_be_worked_out_entry_by_entry_or_without_a_name(trace):
-    assert statuses(trace(BY_ENTRY)) == {"scaled": 8, "sums": 10, "step": 12, "w": 12}
+    found = trace(BY_ENTRY)
+    assert statuses(found) == {"scaled": 8, "sums": 10, "step": 12, "w": 12}
+    assert [quantity.name for quantity in found.worked if quantity.is_unnamed] == ["step"]
 
 
 def test_the_first_quantity_that_is_never_reached_is_named(trace):

@@ -143,3 +143,17 @@ def test_a_forged_step_is_refused(trace, forgery):
     forge = "for step in getattr(__trace__, 'steps', []): step.update({})"
     assert trace(double_after(forge.format("line=2"))).steps[0].line == 2
     assert trace(double_after(forge.format(forgery))) is None
+
+
+def test_torch_tensors_are_read_as_arrays(trace):
+    found = trace("""
+        import torch
+        def twice(x):
+            return 2 * x
+        def double(values):
+            x = torch.as_tensor(values, dtype=torch.float32).requires_grad_()
+            return torch.vmap(twice)(x)
+    """)
+    [x] = found.steps[1].values
+    assert (x.text, x.shape, x.dtype) == ("[1.0, 2.0]", [2], "float32")
+    assert rows(found)[-1] == (6, {"return": "[2.0, 4.0]"})

@@ -251,7 +251,8 @@ class _Recorder(_Listener):
             has_changed = before != fingerprints[name] and not assigned_only
             if is_bound or has_changed or name in site.fills:
                 changed.append((name, value, is_bound))
-        changed.sort(key=lambda change: not change[2] and change[0] not in site.fills)
+        order = {name: n for n, name in enumerate(site.binds + site.fills)}
+        changed.sort(key=lambda change: order.get(change[0], -1 if change[2] else len(order)))
         return [
             {
                 "name": name[: limits.NAME_CHARACTERS],

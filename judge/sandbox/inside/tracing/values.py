@@ -29,14 +29,18 @@ def variables_of(frame: FrameType) -> Iterator[tuple[str, Any]]:
     }
     for name, value in {**used, **frame.f_locals}.items():
         if _is_learners_object(value):
-            yield from ((f"{name}.{key}", each) for key, each in _attributes(value).items())
+            for key, each in _attributes(value).items():
+                # A PyTorch module inherits a dozen private places for hooks.
+                is_unused = key.startswith("_") and isinstance(each, (dict, set)) and not each
+                if not (is_unused or isinstance(each, _NOT_DATA)):
+                    yield f"{name}.{key}", each
         elif not isinstance(value, _NOT_DATA):
             yield name, value
 
 
 class Reader:
     def __init__(self, to_plain: Callable[[Any], Any]) -> None:
-        self._to_plain = to_plain
+        self._convert = to_plain
         self._entries_left = limits.TRACED_ENTRIES
         self._room = 0
         self._is_whole = True
@@ -64,6 +68,12 @@ class Reader:
             "dtype": value.dtype.name if is_array else None,
             "entries": entries if self._is_whole else None,
         }
+
+    def _to_plain(self, value: Any) -> Any:
+        try:
+            return self._convert(value)
+        except (RuntimeError, TypeError):  # Inside `vmap`, a tensor has no values to read.
+            return value
 
     def _read(self, value: Any, depth: int) -> Read:
         if type(value) is not float:
