@@ -43,6 +43,11 @@ class Learner:
         expect(self.page.locator("#save-status")).not_to_be_empty()
         return self
 
+    def want_explanations(self):
+        """Until the page is left."""
+        self.page.evaluate("window.wantsExplanations = true")
+        return self
+
     def write(self, code):
         """Paste over everything in the editor."""
         self.editor.focus()

@@ -20,6 +20,12 @@ FORGET = """() => {
     localStorage.clear();
     sessionStorage.clear();
 }"""
+# An explanation costs seconds, so a page waits for it in vain unless `Learner.want_explanations`.
+HOLD_EXPLAINS = """{
+    const usual = window.fetch;
+    const isHeld = (url) => `${url}`.endsWith("/explain") && !window.wantsExplanations;
+    window.fetch = (url, options) => (isHeld(url) ? new Promise(() => {}) : usual(url, options));
+}"""
 
 
 class Tab:
@@ -34,6 +40,7 @@ class Tab:
         """Console errors, and requests to other hosts."""
         self._context = context = browser.new_context(base_url=url, **usual | options)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(HOLD_EXPLAINS)
         context.on("request", self._check_request)
         context.on("console", self._check_console)
         context.on("weberror", lambda failure: self.complaints.append(str(failure.error)))

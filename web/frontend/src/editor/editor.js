@@ -29,8 +29,8 @@ import {
 import { button } from "../dom.js";
 import { toast } from "../states.js";
 import { completionSources } from "./completion.js";
-import { failingLine, setFailingLine } from "./failing-line.js";
 import { colouredPython } from "./highlight.js";
+import { failingLine, suspectLines } from "./line-marks.js";
 import { newLine } from "./newline.js";
 
 // Mod-Enter belongs to Run, which the page handles wherever the focus is.
@@ -95,7 +95,8 @@ export class Editor extends EventTarget {
           selectOnOpen: false,
           interactionDelay: 0,
         }),
-        failingLine,
+        failingLine.extension,
+        suspectLines.extension,
         announceEdits,
       ],
     });
@@ -118,9 +119,15 @@ export class Editor extends EventTarget {
 
   /** Marks a line, counted from 1, until the next edit. Null clears the mark. */
   markLine(number) {
-    const start = number ? this.#lineStart(number) : null;
-    const reveal = number ? [EditorView.scrollIntoView(start, { yMargin: 40 })] : [];
-    this.#view.dispatch({ effects: [setFailingLine.of(start), ...reveal] });
+    const starts = number ? [this.#lineStart(number)] : [];
+    const reveal = starts.map((start) => EditorView.scrollIntoView(start, { yMargin: 40 }));
+    this.#view.dispatch({ effects: [failingLine.set.of(starts), ...reveal] });
+  }
+
+  /** Likewise for the lines that an explanation suspects. They come late, so nothing scrolls. */
+  markSuspects(numbers) {
+    const starts = numbers.map((number) => this.#lineStart(number));
+    this.#view.dispatch({ effects: suspectLines.set.of(starts) });
   }
 
   goToLine(number) {
@@ -139,6 +146,6 @@ export class Editor extends EventTarget {
 
   #lineStart(number) {
     const { doc } = this.#view.state;
-    return doc.line(Math.min(number, doc.lines)).from;
+    return doc.line(Math.min(Math.max(number, 1), doc.lines)).from;
   }
 }

@@ -1,4 +1,4 @@
-import { h } from "../dom.js";
+import { h, icon } from "../dom.js";
 import { callout } from "../states.js";
 import { mendOffer } from "./judged-code.js";
 import { tracebackView } from "./trial.js";
@@ -6,7 +6,8 @@ import { lookOf, verdictChange, verdictLabel } from "./verdicts.js";
 
 /** @param {Result} result */
 export function diagnosisView({ diagnosis }) {
-  return diagnosis && callout("warn diagnosis", "bulb", "What went wrong", diagnosis);
+  const words = h("div", h("p.callout-title", "What went wrong"), h("p.lead", diagnosis));
+  return diagnosis && h("div.callout.warn.diagnosis", icon("bulb"), words);
 }
 
 /**

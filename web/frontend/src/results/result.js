@@ -1,6 +1,7 @@
 // The Result of a Run or a Submit.
 
 import { button, h, icon, plural } from "../dom.js";
+import { explanationView } from "../explain/explanation.js";
 import { judgedCodeNote, mendOffer } from "./judged-code.js";
 import { countingView, diagnosisView, rejudgingView } from "./notes.js";
 import { reportUrl } from "./report.js";
@@ -8,6 +9,7 @@ import { tracebackView, trialView } from "./trial.js";
 import { lookOf, outcomeMark, verdictLabel } from "./verdicts.js";
 
 const SMALL_INPUT_CHARACTERS = 200;
+const NOTHING_TO_EXPLAIN = ["accepted", "judge_error"];
 
 /** @param {Api["CaseResult"]} each */
 const hasFailed = ({ outcome }) => outcome !== "accepted" && outcome !== "skipped";
@@ -105,7 +107,7 @@ function reportLink(href) {
 }
 
 /** @param {Judged} result @param {any} sent @param {Workspace} workspace */
-export function resultView(result, { action, code }, workspace) {
+export function resultView(result, { action, code, isOld = false }, workspace) {
   const { problem, editor } = workspace;
   const cases = someRan(result) ? result.cases : [];
   const listed = [...cases.filter(hasFailed), ...cases.filter((each) => !hasFailed(each))];
@@ -114,6 +116,9 @@ export function resultView(result, { action, code }, workspace) {
   const generated = listed.filter((each) => each.generated);
   // The open example says it beside its values.
   const isSaidBelow = result.message === examples[0]?.trial?.message;
+  const canExplain =
+    problem.offers_explain && someRan(result) && !NOTHING_TO_EXPLAIN.includes(result.verdict);
+  const atOnce = !isOld && editor.code === code;
   return h(
     "div.result.stack",
     judgedCodeNote(code, editor),
@@ -124,7 +129,7 @@ export function resultView(result, { action, code }, workspace) {
     mendOffer(result, code, editor),
     tracebackView(result.traceback, editor),
     result.verdict === "accepted" && nextSteps(action, workspace),
-    diagnosisView(result),
+    canExplain ? explanationView(result, code, workspace, { atOnce }) : diagnosisView(result),
     result.counterexample && counterexampleView(result.counterexample, workspace),
     examples.length > 0 && exampleRows(examples, workspace),
     plainRows("generated-inputs", "Across the stated ranges", generated),

@@ -11,7 +11,8 @@ const LONGEST_RETRY_MS = 20000;
 
 /**
  * Returns `run()`, `submit(event)` and `showResult(id)`. Fires on the document `submitted` with
- * each Submit's Result, and `refused` for a Submit that the server would not take.
+ * each Submit's Result, `refused` for a Submit that the server would not take, and
+ * `result-replaced` when the result on show makes way for another.
  * @param {Workspace} workspace
  */
 export function setUpJudging(workspace) {
@@ -29,6 +30,11 @@ export function setUpJudging(workspace) {
     for (const id of ["run", "submit"]) byId(id).setAttribute("aria-disabled", busy);
   }
 
+  function makeWay() {
+    document.dispatchEvent(new Event("result-replaced"));
+    editor.markSuspects([]);
+  }
+
   async function ask(action, code) {
     if (action === "run") return judge(problem, action, { code });
     if (unanswered?.code !== code) unanswered = { code, retry_key: randomKey() };
@@ -41,6 +47,7 @@ export function setUpJudging(workspace) {
   async function send(action) {
     if (isBusy) return;
     clearTimeout(retryTimer);
+    makeWay();
     output.show("results");
     fill(panel, loadingState(action === "run" ? "Running the examples" : "Judging every case"));
     byId("announcer").textContent = "";
@@ -77,10 +84,11 @@ export function setUpJudging(workspace) {
 
   /** @param {number} id */
   function showResult(id) {
+    makeWay();
     output.show("results", { focus: true });
     loadInto(panel, "Loading the result", async () => {
       const result = /** @type {Judged} */ (await request("GET", `/api/submissions/${id}`));
-      return resultView(result, { action: "submit", code: result.code }, workspace);
+      return resultView(result, { action: "submit", code: result.code, isOld: true }, workspace);
     });
   }
 
