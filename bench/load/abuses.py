@@ -16,16 +16,18 @@ from itertools import count, cycle
 from sqlalchemy import func, select
 
 from bench.load.bystanders import beside, memory, repeat
-from bench.load.trial import Figure, Trial
+from bench.load.trial import Figure, Trial, ms, p95
 from judge.catalog.catalog import Catalog
+from judge.models.result import Verdict
 from judge.progress.archive.importing import import_work
 from judge.store.quotas import MB, quotas
 from judge.store.tables import drafts, submissions
 from tests.hosting import archives
-from tests.hosting.learner import ACCEPTED, Learner
-from tests.hosting.softmax import PROBLEM, RIGHT
+from tests.hosting.learner import ACCEPTED, Learner, Solution
+from tests.hosting.softmax import BEYOND_REPAIR, PROBLEM, RIGHT
 
 _RUN, _SUBMIT = (f"/api/problems/{PROBLEM}/{action}" for action in ("run", "submit"))
+_EXPLAIN = f"/api/problems/{PROBLEM}/explain"
 _IMPORT = "/api/import"
 _PASSWORD = "a long enough password"
 _SLEEPS = json.dumps({"code": "import time\ntime.sleep(99)"}).encode()
@@ -150,6 +152,44 @@ def made_up_guests(trial: Trial) -> list[Figure]:
     return [Figure(accepted == size, text), *beside(trial, abuse)]
 
 
+def explain_flood(trial: Trial) -> list[Figure]:
+    """A class of 500 submits wrong code, and each asks why. Then 20 ask again and again."""
+    learners, body = trial.site.sign_up(trial.scaled(500)), {"code": BEYOND_REPAIR}
+
+    def class_submits(*, then_asks: bool) -> tuple[float, Counter[int], float]:
+        def submit(number: int) -> tuple[float, int, float]:
+            time.sleep(number / 25)
+            with learners[number] as learner:
+                waited = learner.submit(Solution(BEYOND_REPAIR, Verdict.WRONG_ANSWER))
+                asked = time.monotonic()
+                status = _post(learner, _EXPLAIN, body) if then_asks else 0
+                return waited, status, time.monotonic() - asked
+
+        with ThreadPoolExecutor(len(learners)) as pool:
+            waits, statuses, delays = zip(*pool.map(submit, range(len(learners))), strict=True)
+        return p95(waits), Counter(statuses), max(delays)
+
+    def ask_on(learner: Learner) -> Figure:
+        return repeat(trial, lambda: _post(learner, _EXPLAIN, body), until=503, allowed=[200])
+
+    def abuse() -> Figure:
+        with ThreadPoolExecutor(20) as pool:
+            figures = list(pool.map(ask_on, learners[:20]))
+        return Figure(all(each.holds for each in figures), f"the first of 20: {figures[0].text}")
+
+    learners[0].offer(Solution(BEYOND_REPAIR, Verdict.WRONG_ANSWER))  # The answers are computed.
+    alone, _, _ = class_submits(then_asks=False)
+    asking, statuses, longest = class_submits(then_asks=True)
+    told = f"{statuses[200]} were explained and {statuses[503]} refused, within {longest:.1f} s"
+    return [
+        Figure(
+            asking <= 3 * alone, f"the class: {ms(asking)} against {ms(alone)} with no explains"
+        ),
+        Figure(200 in statuses and statuses.keys() <= {200, 503} and longest < 10, told),
+        *beside(trial, abuse),
+    ]
+
+
 def submit_loop(trial: Trial) -> list[Figure]:
     """A guest submits 250 kB again and again, and is refused at the quota."""
     return _fill(trial, lambda guest: _post(guest, _SUBMIT, _long_solution()), until=507)
@@ -203,7 +243,7 @@ def sign_up_loop(trial: Trial) -> list[Figure]:
 
 ABUSES = (
     *(huge_answers, many_rows, junk_imports, large_export, stalled_uploads, hang_ups),
-    *(made_up_guests, submit_loop, run_loop, draft_loop, import_loop, sign_up_loop),
+    *(made_up_guests, explain_flood, submit_loop, run_loop, draft_loop, import_loop, sign_up_loop),
 )
 
 

@@ -11,6 +11,7 @@ from judge.grading.grade import judge_failed
 from judge.models.explanation import Explanation
 from judge.models.problem import Problem
 from judge.models.public import ExplainTurnedOff
+from judge.queue.explains import NoTimeToExplain
 from judge.sandbox.base import SandboxError
 from judge.source import check_source, normalise
 from judge.store.owners import guest_owner
@@ -19,6 +20,9 @@ from web.auth.address import address_of
 from web.site import CurrentVisitor
 
 router = Router(prefix="/api/problems")
+
+# In seconds. Or scripts that ask again at once would keep the server busy with refusing them.
+_PAUSE_BEFORE_REFUSING = 0.5
 
 
 class ExplainRequest(Body):
@@ -53,7 +57,11 @@ async def explain_code(
     # It takes no `Visitor.turn`, which would keep verdicts waiting behind it.
     address = address_of(visitor.request, site.settings)
     owner = guest_owner(address) if visitor.is_new_guest else visitor.owner
-    outcome = asyncio.wrap_future(site.queue.explains.submit(owner, search, address))
+    try:
+        outcome = asyncio.wrap_future(site.queue.explains.submit(owner, search, address))
+    except NoTimeToExplain:
+        await asyncio.sleep(_PAUSE_BEFORE_REFUSING)
+        raise
     try:
         return Json(await visitor.while_connected(outcome))
     except SandboxError as error:
