@@ -17,10 +17,11 @@ FUTURE = "from __future__ import annotations"
 # The first branch passes over an exception's own text, whose lines may be those of anything.
 _MENTION = re.compile(
     r"\A(?!Syntax|Indentation|Tab)\w+: .*"
-    r"|(?P<words>\b(?:[Oo]n|at) line|^Line) (?P<line>\d{1,9})\b",
+    r"|(?P<words>\b(?:[Oo]n|Look at|at) line|^Line) (?P<line>\d{1,9})\b"
+    r"|(?P<lines>\bat lines (?:\d{1,9}, )*\d{1,9} and \d{1,9}\b)",
     re.MULTILINE,
 )
-_LEADS = {"On line": "In cell", "Line": "Cell"}
+_LEADS = {"On line": "In cell", "Line": "Cell", "Look at line": "Look at cell"}
 
 
 def code_of(needed: Cells, everything: Cells) -> str:
@@ -76,6 +77,10 @@ def in_cells(result: AnyResult, code: str) -> AnyResult:
 
 def words_in_cells(words: str | None, code: str) -> str | None:
     def mention(found: re.Match[str]) -> str:
+        if found["lines"]:
+            places = [place_of(code, int(line)) for line in re.findall(r"\d+", found[0])]
+            named = [f"cell {at[0]}, line {at[1]}" for at in places if at]
+            return f"at {' and '.join(named)}" if all(places) else found[0]
         if not (found["line"] and (at := place_of(code, int(found["line"])))):
             return found[0]
         if not at[0]:

@@ -96,7 +96,7 @@ class Explained:
             if trace.ending == "stopped":
                 yield "Your code was still running when the trace stopped it."
             if trace.omitted:
-                yield f"{_counted(trace.omitted, 'step')} more ran than were recorded."
+                yield f"The trace leaves out {_counted(trace.omitted, 'step')}."
             if trace.is_partial and any(each.line is None for each in trace.worked):
                 yield "Not all could be compared, so your code may have a value that seems missing."
 

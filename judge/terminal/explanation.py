@@ -22,7 +22,7 @@ class ExplanationReporter(Reporter):
         for lead in explained.leads_beyond(result)[:1]:
             yield from _heading("Also" if result.diagnosis else "Diagnosis", "bold yellow")
             yield from self._prose(lead)
-        yield from _suspects(explained, explained.lines_beyond(result)[:1])
+        yield from _suspects(explained, explained.lines_beyond(result))
 
     def whole(
         self, explained: Explained, *, every_step: bool = False, edits: bool = False
@@ -86,9 +86,11 @@ def _heading(words: str, style: str = "bold") -> Iterator[Text]:
 
 
 def _suspects(explained: Explained, lines: Sequence[int]) -> Iterator[Text]:
+    if lines:
+        yield Text()
     for line in lines:
-        yield from _heading(f"Look at {explained.place(line)}", "bold yellow")
-        yield plain(f"  {explained.source(line).strip()}")
+        place = plain(f"▶ {explained.place(line)}  ", "bold yellow")
+        yield Text.assemble(place, plain(explained.source(line).strip()))
 
 
 def _code_line(label: str, code: str, is_suspect: bool) -> Text:

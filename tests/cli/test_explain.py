@@ -1,5 +1,6 @@
 """`mljudge explain`, and the lead that follows a verdict, here and on a site."""
 
+import json
 import signal
 import subprocess
 import threading
@@ -9,6 +10,7 @@ import pytest
 from judge.store.assignments import AssignmentSettings
 from tests.cli.command import COMMAND, RIGHT, WRONG, saved
 from tests.cli.hosted import answer
+from tests.cli.test_notebook_files import notebook
 from tests.web.campus import in_hours
 
 
@@ -30,6 +32,27 @@ def held_explain(relay):
 
 def read_until(process, words):
     assert any(words in line for line in process.stdout)
+
+
+def test_a_lead_follows_the_verdict_and_explain_has_the_rest(mljudge):
+    file = saved(WRONG)
+    alone = mljudge("run", file, "--no-explain", status=1).stdout
+    lead = mljudge("run", file, status=1).stdout.removeprefix(alone)
+    assert "▶ line 2  return [3 * v for v in values]\n" in lead
+    assert "See what each line does: mljudge explain double mine.py --pack" in lead
+
+    whole = mljudge("explain", file).stdout
+    assert "What your code does on it" in whole
+    assert "See the edit: mljudge explain double mine.py --edit" in whole
+    assert "2 * v" not in lead + whole
+
+
+def test_json_points_at_a_notebooks_cells_on_a_site_too(mljudge, site):
+    words = ("explain", notebook("x = 1", WRONG), "--json", "--edit", "--server", site.url)
+    found = json.loads(mljudge(*words, packs=()).stdout)
+    assert (found["cells"], found["lines"]) == ([3], [2])
+    assert [(edit["cell"], edit["line"]) for edit in found["edits"]] == [(3, 2)]
+    assert site.history() == []
 
 
 def test_where_it_is_turned_off_nobody_asks(mljudge, site, relay):

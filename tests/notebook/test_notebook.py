@@ -84,7 +84,9 @@ def test_the_magics_in_a_real_kernel(execute, pack):
     assert ">Accepted</strong>" in shown["text/html"]
     assert "5 of 5 cases" in shown["text/plain"]
     assert "2 of 2 examples" in execute(f"{magic} --run\n{RIGHT}")["text/html"]
-    assert ">6</mark>" in execute(f"{magic}\n{WRONG}")["text/html"]
+    verdict_and_lead = execute(f"{magic}\n{WRONG}")["text/html"]
+    assert ">6</mark>" in verdict_and_lead
+    assert "Line 3</strong>  return [3 * v" in verdict_and_lead
 
     hostile = "def double(v):\n    print('<script>')\n    raise KeyError('<img src=x>')\n"
     html = execute(f"{magic}\n{hostile}")["text/html"]

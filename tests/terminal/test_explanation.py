@@ -100,8 +100,8 @@ def test_the_edit_waits_to_be_asked_for():
     html = explanation_html(Explained(EXPLANATION, CODE), VERDICT, returns_tuple=False)
     in_sight, folded = html.split("<details>", 1)
     assert "It is negated" in in_sight
-    assert "Look at line 4" in in_sight
-    for later in ("the sign is wrong", "Look at line 2", "9 passes", "so_far", "sums += row"):
+    assert "Line 4</strong>  sums -= row" in in_sight
+    for later in ("the sign is wrong", "9 passes", "so_far", "sums += row"):
         assert (later in in_sight, later in folded) == (False, True)
 
 
@@ -112,16 +112,16 @@ def test_the_edit_waits_to_be_asked_for():
         ("It is negated.", "Also\n  On line 4 the sign is wrong."),
     ],
 )
-def test_one_new_lead_and_one_line_follow_a_verdict(said, lead):
+def test_one_new_lead_and_the_marked_lines_follow_a_verdict(said, lead):
     result = VERDICT.model_copy(update={"diagnosis": said})
     lines = reporter().first_lead(Explained(EXPLANATION, CODE), result)
-    assert text_of(lines) == f"\n{lead}\n\nLook at line 4\n  sums -= row\n"
+    assert text_of(lines) == f"\n{lead}\n\n▶ line 4  sums -= row\n▶ line 2  sums = 0\n"
 
 
 def test_a_notebooks_lines_count_within_their_cells():
     explained = Explained(EXPLANATION, "# Cell 7 of the notebook\n" + CODE, is_from_notebook=True)
     shown = text_of(reporter().whole(explained))
-    for words in ("In cell 7, line 3 the sign", "Look at cell 7, line 3", "▶ 7:3 ", "your cell 7,"):
+    for words in ("In cell 7, line 3 the sign", "▶ cell 7, line 3", "▶ 7:3 ", "your cell 7,"):
         assert words in shown
     data = explained.as_json()
     assert (data["cells"], data["lines"]) == ([7, 7], [3, 1])
@@ -133,6 +133,19 @@ def test_a_notebooks_lines_count_within_their_cells():
         (None, None),
     ]
     assert (parts[-1]["earlier_cell"], parts[-1]["earlier_line"]) == (7, 1)
+
+
+@pytest.mark.parametrize(
+    ("lead", "placed"),
+    [
+        ("Look at line 2.", "Look at cell 7, line 1."),
+        ("Look at lines 2 and 4.", "Look at cell 7, line 1 and cell 9, line 1."),
+    ],
+)
+def test_a_lead_names_a_notebooks_cells(lead, placed):
+    code = "# Cell 7 of the notebook\na\n# Cell 9 of the notebook\nb\n"
+    explained = Explained(Explanation(message="", diagnoses=[lead]), code, is_from_notebook=True)
+    assert explained.explanation.diagnoses == [placed]
 
 
 def test_nobodys_text_acts_as_markup_or_an_escape():

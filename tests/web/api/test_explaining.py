@@ -33,9 +33,11 @@ def test_it_says_what_submit_would_and_stores_nothing(serve, visit):
     client = visit(server := serve())
     explained = client.post(EXPLAIN, json={"code": "\ufeff" + WRONG.replace("\n", "\r")}).json()
     assert explained["trial"]["outcome"] == "wrong_answer"
+    assert (explained["lines"], explained["has_edits"], explained["edits"]) == ([2], True, [])
     assert server.store.submissions.get("local", 1) is None
     eventually(lambda: len(server.queue.waiting) == 0)
 
+    assert client.post(EXPLAIN, json={"code": WRONG, "edits": True}).json()["edits"]
     assert client.post(EXPLAIN, json={"code": "#" * 300_000}).status_code == 413
     assert client.post("/api/problems/dubble/explain", json={"code": ""}).status_code == 404
 
@@ -108,3 +110,12 @@ def test_an_open_assignment_decides_whether_it_is_offered(pack, host, is_pack_op
     assert is_offered((now, 3, True))
     assert not is_offered((now, None, True), (now, None, False))
     assert is_offered((past, 3, False), (later, 3, False))
+
+
+def test_worked_values_are_shown_only_where_the_reference_is_shared(pack, host):
+    (pack / "pack.toml").write_text("open_references = true")
+    campus = host()
+    guest = campus.browser()
+    assert guest.post(EXPLAIN, json={"code": WRONG}).json()["trace"]["worked"]
+    campus.assign()
+    assert guest.post(EXPLAIN, json={"code": WRONG}).json()["trace"]["worked"] == []
