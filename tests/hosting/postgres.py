@@ -19,7 +19,7 @@ import psutil
 import psycopg
 
 THROWAWAY_SETTINGS = (
-    *("fsync=off", "synchronous_commit=off", "full_page_writes=off", "autovacuum=off"),
+    *("fsync=off", "full_page_writes=off", "autovacuum=off"),
     *("wal_level=minimal", "max_wal_senders=0", "max_connections=300"),
 )
 
