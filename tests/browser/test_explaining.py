@@ -9,10 +9,10 @@ WORKED = """def double(values):
     twice = [2 * value for value in values]
     return twice
 """
-SQUARES = """def double(values):  # <b>mine</b>
+FIRST_ONLY = """def double(values):  # <b>mine</b>
     answer = []
     for value in values:
-        answer.append(value**2)
+        answer.append(2 * values[0])
     return answer"""
 
 
@@ -20,13 +20,13 @@ def test_a_wrong_run_is_explained_by_itself_and_can_be_stepped_through(browse, s
     (pack / "001-double/solution.py").write_text(WORKED)
     learner = browse(serve(pack)).open("double").want_explanations()
     page = learner.page
-    learner.write(SQUARES)
+    learner.write(FIRST_ONLY)
     learner.click("Run")
     learner.click("Trace the values")
 
     trace = page.get_by_role("dialog", name="Your code, line by line")
     rows = trace.locator(".listing > li")
-    expect(rows.locator(".source")).to_have_text(SQUARES.split("\n"))
+    expect(rows.locator(".source")).to_have_text(FIRST_ONLY.split("\n"))
     expect(trace.locator(".first-missed var")).to_have_text("twice =")
     page.keyboard.press("Home")
     expect(rows.nth(2)).to_contain_text("Pass 1 of")

@@ -7,7 +7,7 @@ import { traceOpener } from "./trace.js";
 import { partingSentence } from "./worked.js";
 
 const LINE_NUMBER = /\b(line \d+)/i;
-const NO_LEAD = "No known mistake or small change accounts for this.";
+const NO_LEAD = "The search found no known mistake, and no small change that helps.";
 
 /**
  * The box keeps its place and its size while the search runs, so that nothing below it moves.
