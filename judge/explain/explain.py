@@ -14,6 +14,7 @@ from judge.grading.execute import Execution, with_retries
 from judge.grading.feedback.advise import Advice, advice_on, speaks_for_itself
 from judge.grading.feedback.known import mistake_outputs
 from judge.grading.grade import refused
+from judge.grading.loops import breach_of_rule, looping_of
 from judge.grading.trial import make_trial
 from judge.models.explanation import Explanation
 from judge.models.problem import Problem
@@ -66,7 +67,11 @@ def _findings(
             return
         evidence = gather(budget, execution, code)
     if not evidence.failures:
-        yield {"message": wording.NOTHING_WRONG}
+        looping = looping_of(budget, problem, code) if problem.must_vectorise else None
+        if looping and (breach := breach_of_rule(looping)):
+            yield {"message": breach.message, "lines": [looping.line]}
+        else:
+            yield {"message": wording.NOTHING_WRONG}
         return
     call, attempt = evidence.failures[0]
     yield {"trial": (trial := make_trial(problem, code, call, attempt)), "message": trial.message}

@@ -89,6 +89,9 @@ class Execution(CheckerRunner):
     def ask(self, task: str, *args: Any) -> Attempt:
         return self._session.ask(task, *args)
 
+    def begin(self, task: str, *args: Any) -> Iterator[Attempt]:
+        return self._session.begin(task, *args)
+
     def first_failure(
         self, calls: Sequence[Call], begun: Iterator[Attempt] | None = None
     ) -> tuple[Call, Attempt] | None:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import zip_longest
 
 from judge.grading.execute import Execution, with_retries
@@ -11,6 +12,7 @@ from judge.grading.feedback.paste import mend_paste
 from judge.grading.generated import generated_for
 from judge.grading.grader import VERDICTS, Grader
 from judge.grading.library import variant_for
+from judge.grading.loops import AxisCannotGrow, Probe, breach_of_rule, look_for_loops, probes_for
 from judge.grading.trial import make_trial, traceback_of
 from judge.models.problem import Call, Case, Problem
 from judge.models.result import CaseResult, Result, Verdict
@@ -81,12 +83,22 @@ def summarise(cases: list[CaseResult]) -> Result:
 def _grade(sandbox: Sandbox, problem: Problem, code: str, hidden: bool) -> Result:
     secret = problem.hidden if hidden else []
     generated = generated_for(sandbox, problem).judged if hidden else []
+    probes = _probes(sandbox, problem, hidden)
     with Execution(sandbox, problem, code) as execution:
         shown = try_examples(execution, problem.examples)
+        if problem.must_vectorise and (breach := _forbidden_loop(execution, shown, probes)):
+            return refused(breach, code, _all_skipped(problem, secret, generated))
         # Hidden inputs go in only now, when all that will be shown has been collected.
         attempts, begun = execution.attempts(secret), execution.attempts(generated)
+        # For the mark it comes last, where it can change no verdict, and the child would be idle.
+        looping = (
+            look_for_loops(execution, probes) if probes and not problem.must_vectorise else None
+        )
         cases = [_hidden_result(execution.grader, *pair) for pair in zip_longest(secret, attempts)]
         cases += [_generated_result(execution, generated, begun)] if generated else []
+        is_right = all(case.outcome is Verdict.ACCEPTED for case in cases)
+        # Only whether, and not where, since this child has held hidden cases.
+        loop_free = looping().kind == "free" if looping and is_right else None
     cases[:0] = [
         _shown_result(problem, code, *pair) for pair in zip_longest(problem.examples, shown)
     ]
@@ -97,7 +109,41 @@ def _grade(sandbox: Sandbox, problem: Problem, code: str, hidden: bool) -> Resul
         # The verdict stands whatever happens to the extras.
         with suppress(SandboxError):
             return with_retries(lambda: advise(sandbox, problem, code, shown, result))
-    return result
+        return result
+    return result.model_copy(update={"loop_free": loop_free})
+
+
+def _probes(sandbox: Sandbox, problem: Problem, hidden: bool) -> list[Probe]:
+    if problem.must_vectorise:
+        return probes_for(sandbox, problem)
+    with suppress(AxisCannotGrow):  # A mark that can't be earned must not cost the verdict.
+        return probes_for(sandbox, problem) if hidden else []
+    return []
+
+
+def _forbidden_loop(
+    execution: Execution, shown: list[Attempt], probes: list[Probe]
+) -> Failure | None:
+    """A wrong answer comes first: a loop that is right is a good step on the way."""
+    examples = execution.grader.problem.examples
+    if len(shown) < len(examples) or not all(map(execution.grader.is_right, examples, shown)):
+        return None
+    looping = look_for_loops(execution, probes)()
+    # A limit or a crash has ended the child, which can then judge no more.
+    return breach_of_rule(looping) or (looping.failure if execution.has_ended else None)
+
+
+def _all_skipped(problem: Problem, secret: list[Case], generated: list[Call]) -> list[CaseResult]:
+    skipped = partial(CaseResult, outcome="skipped")
+    cases = [skipped(name=case.name, hidden=False) for case in problem.examples]
+    cases += [skipped(name=case.name, hidden=True) for case in secret]
+    return cases + [skipped(name=_name_of(generated), hidden=True, generated=True)] * bool(
+        generated
+    )
+
+
+def _name_of(generated: list[Call]) -> str:
+    return f"{len(generated)} generated inputs"
 
 
 def try_examples(execution: Execution, examples: list[Case]) -> list[Attempt]:
@@ -116,7 +162,7 @@ def _generated_result(
     execution: Execution, calls: list[Call], begun: Iterator[Attempt]
 ) -> CaseResult:
     """Only the outcome, since this child has held hidden cases. Feedback finds the input."""
-    name = f"{len(calls)} generated inputs"
+    name = _name_of(calls)
     if execution.has_ended:
         return CaseResult(name=name, hidden=True, generated=True, outcome="skipped")
     failed = execution.first_failure(calls, begun)

@@ -32,6 +32,10 @@ class Input(Model):
     parts: list["Input"] = []
     """Each item is a list of these, such as a pair of weights and a bias."""
 
+    @property
+    def is_single(self) -> bool:
+        return not (self.shape or self.parts or getattr(self, "shapes", None))
+
 
 class Domain(Model):
     """The contents of `domain.toml`."""
@@ -39,6 +43,14 @@ class Domain(Model):
     sizes: dict[str, tuple[int, int]] = {}
     inputs: dict[str, Input]
     """Each after those that its bounds name."""
+
+    @property
+    def axes(self) -> list[str]:
+        """What can be long or short: the sizes, and the inputs that are one integer."""
+        integers = (
+            n for n, spec in self.inputs.items() if spec.is_single and spec.type == "integer"
+        )
+        return [*self.sizes, *integers]
 
 
 class GeneratedInputs(Model):

@@ -97,9 +97,17 @@ class ProblemSettings(Model):
     banned: list[DottedName] = []
     allowed: list[Annotated[str, AfterValidator(_on_request)]] = []
     leeway: list[Leeway] = []
+    vectorise: list[Name] = []
+    """Axes of the domain. Code with no Python loop over any of them is loop-free."""
+    must_vectorise: bool = False
+    """Otherwise a loop is accepted, and loop-free code earns a mark."""
     tolerance: Tolerance = Field(default_factory=Tolerance)
     time_limit: float = Field(default=2, gt=0, le=30)
     video: Link | None = None
+
+    @property
+    def offers_loop_free_mark(self) -> bool:
+        return bool(self.vectorise) and not self.must_vectorise
 
 
 class Summary(ProblemSettings):

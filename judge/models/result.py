@@ -99,6 +99,8 @@ class Result(Model):
     diagnosis: str | None = None
     """Names the mistake. For the learner's own input, it says why that is outside the domain."""
     counterexample: Trial | None = None
+    loop_free: bool | None = None
+    """Whether it earns the mark. Set for an accepted Submit, where the problem offers that."""
 
     @property
     def failing_trial(self) -> Trial | None:

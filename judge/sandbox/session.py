@@ -77,10 +77,14 @@ class Session:
 
     def ask(self, task: str, *args: Any) -> Attempt:
         """Have the child do one of `judge.sandbox.inside.runner.TASKS`, as if that were a case."""
+        ended = Attempt(failure=Failure(kind="crash", message=_CRASHED))
+        return next(self.begin(task, *args), ended)
+
+    def begin(self, task: str, *args: Any) -> Iterator[Attempt]:
+        """As `ask`, but the reply is read later, after those to the earlier requests."""
         if not self.has_ended:
             self._send({"task": task, "args": args})
-        ended = Attempt(failure=Failure(kind="crash", message=_CRASHED))
-        return next(self._attempts([limits.REPLY_BYTES], shown=False), ended)
+        return self._attempts([limits.REPLY_BYTES], shown=False)
 
     def renew_time(self) -> None:
         """What has run so far no longer counts against the limit for all the cases together."""

@@ -12,6 +12,7 @@ from judge.grading.execute import CheckerError
 from judge.models.problem import Call, Case
 from judge.sandbox.base import Sandbox, SandboxError
 from judge.verify import answers, checker, domain, feedback, pages, pictures, strength, update
+from judge.verify.loops import check_vectorised
 from judge.verify.proof import Proof
 from judge.verify.report import VerifyReport, brief
 from judge.verify.solutions import check_solutions
@@ -85,6 +86,8 @@ def _prove(sandbox: Sandbox, pack: Pack, report: VerifyReport, options: Options)
     if subject.problem.domain and subject.problem.generated:
         domain.check_judged(subject, report)
     pictures.check_picture(subject, subject.problem.mistakes, report)
+    if subject.problem.vectorise:
+        check_vectorised(subject, report)
     check_solutions(subject, report)
     _check_strength(subject, compiled, generated, report, options)
 

@@ -3,6 +3,7 @@
 from judge.formats.fault import Fault
 from judge.formats.files import parse_json, read_text
 from judge.formats.format import Compiled, split_folder_name
+from judge.formats.native.axes import check_axes
 from judge.formats.native.cases import check_cases
 from judge.formats.native.content_hash import content_hash_of
 from judge.formats.native.description import read_description, read_learning
@@ -51,6 +52,8 @@ def compile_problem(out: Compiled) -> None:
     generated = None
     if domain and not out.updating:
         generated = out.read("inputs.json", lambda path: read_inputs(path, domain, code))
+    if description and not out.faults:
+        out.faults += check_axes(folder / "description.md", description[0], domain)
     usable = not out.faults
 
     hints, lesson = out.read("learn.md", read_learning, optional=True) or ([], None)
@@ -94,5 +97,7 @@ def compile_problem(out: Compiled) -> None:
         domain=domain,
         domain_code=code,
         generated=generated,
-        generated_hash=digest(content_hash, reference.source, repr(generated), repr(mistakes)),
+        generated_hash=digest(
+            content_hash, reference.source, *map(repr, [generated, mistakes, settings.vectorise])
+        ),
     )

@@ -16,8 +16,10 @@ _RULES = {
 
 
 def content_hash_of(settings: ProblemSettings, cases: Cases, *extras: str | None) -> str:
+    # Axes that only earn a mark change no verdict.
+    rules = _RULES | {"vectorise"} if settings.must_vectorise else _RULES
     return digest(
-        _as_json(settings.model_dump(include=_RULES, exclude_defaults=True)),
+        _as_json(settings.model_dump(include=rules, exclude_defaults=True)),
         _as_json(cases.model_dump(include={"examples", "hidden"}, exclude_defaults=True)),
         *filter(None, extras),
     )

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.model import digest
+from judge.models.domain import Domain
 from judge.models.problem import Problem
 from judge.sandbox.base import Sandbox, SandboxError
 from judge.sandbox.inside.wire import encode
@@ -48,14 +49,22 @@ def digest_of(inputs: Sequence[list[Any]]) -> str:
     return digest(json.dumps(inputs))
 
 
+def source_of(file: str) -> str:
+    return _text_of(file).replace(_IMPORT_OF_OWN_CODE, _text_of("own_code.py"))
+
+
+def domain_as_data(problem: Problem, domain: Domain) -> dict[str, Any]:
+    arrays = [name for name, dtype in problem.dtypes.items() if isinstance(dtype, str)]
+    return domain.model_dump(mode="json") | {"arrays": arrays}
+
+
 def _call(
     sandbox: Sandbox, problem: Problem, file: str, function: str, cases: list[list[Any]]
 ) -> list[Any]:
     assert problem.domain
-    source = _text_of(file).replace(_IMPORT_OF_OWN_CODE, _text_of("own_code.py"))
-    given = [problem.domain.model_dump(mode="json"), problem.domain_code, problem.parameters]
+    given = [domain_as_data(problem, problem.domain), problem.domain_code, problem.parameters]
     call = f"def call(*args): return {function}(*{given!r}, *args)"
-    program = Program(f"{source}\n{call}", Plan.of_function("call"))
+    program = Program(f"{source_of(file)}\n{call}", Plan.of_function("call"))
     values = []
     with Session(sandbox, program, case_seconds=PATIENT_SECONDS) as session:
         for case, attempt in zip(cases, session.run(cases, shown=False), strict=False):

@@ -35,5 +35,7 @@ class CaseGrader(Grader):
             yield f"Code that imports torch {given}has {p.precision} as its default dtype."
         if p.unchanged:
             yield f"Leave {', '.join(p.unchanged)} unchanged."
+        if p.must_vectorise:
+            yield f"Use no Python loop over {' or '.join(p.vectorise)}."
         if p.random:
             yield "The answer is random, so it is judged by its properties: any fair draw passes."

@@ -7,6 +7,7 @@ from typing import Any
 from judge.sandbox.inside import failures
 from judge.sandbox.inside.channel import Channel, Printer
 from judge.sandbox.inside.edits.propose import propose, tidied
+from judge.sandbox.inside.loops import find_loop
 from judge.sandbox.inside.rules import Rule
 from judge.sandbox.inside.script import Script
 from judge.sandbox.inside.solution import Solution, redirect_streams
@@ -15,6 +16,7 @@ from judge.sandbox.inside.variants import try_variants
 from judge.sandbox.runtime import Runtime
 
 TASKS: dict[str, Callable[..., Any]] = {
+    "find_loop": find_loop,
     "propose": propose,
     "tidied": tidied,
     "trace": record,

@@ -2,7 +2,9 @@
 
 import ast
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
+from types import CodeType
 from typing import Any
 from zlib import crc32
 
@@ -13,6 +15,9 @@ from judge.sandbox.inside.arrays import as_arrays, contents
 from judge.sandbox.inside.unreturned import WATCH, Watch, compile_watched
 from judge.sandbox.inside.wire import decode, encode
 from judge.sandbox.runtime import Runtime
+
+Execute = Callable[[CodeType, dict[str, Any]], None]
+"""Runs one step, and may watch it."""
 
 
 class Script:
@@ -50,7 +55,15 @@ class Script:
         self.position: int | None = None
         """The step in hand."""
 
-    def run(self, namespace: dict[str, Any], wire_args: list[Any]) -> dict[str, Any]:
+    def without_results(self) -> "Script":
+        """For inputs whose answers nobody reads, and which may be too large to send."""
+        script = copy(self)
+        script._results, script._unchanged = [], ()
+        return script
+
+    def run(
+        self, namespace: dict[str, Any], wire_args: list[Any], execute: Execute = exec
+    ) -> dict[str, Any]:
         self.position = None
         entry_points = {}
         for name in self.entry_points:
@@ -75,7 +88,7 @@ class Script:
                 if name in scope:
                     lent.append((name, scope[name], contents(scope[name], self.runtime.to_plain)))
             try:
-                exec(code, scope)
+                execute(code, scope)
             except (TypeError, ValueError, AttributeError, AssertionError) as error:
                 if fault := watch.blame(error):
                     self.position = None  # The step that failed is not the one at fault.

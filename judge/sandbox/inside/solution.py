@@ -13,7 +13,7 @@ from judge.sandbox.inside.failures import FILENAME, Reply
 from judge.sandbox.inside.imports import ABSENT, Absent, RuleBroken
 from judge.sandbox.inside.library import fit_library
 from judge.sandbox.inside.rules import Rule, review
-from judge.sandbox.inside.script import Script
+from judge.sandbox.inside.script import Execute, Script
 
 _RECURSION_LIMIT = sys.getrecursionlimit()
 
@@ -81,6 +81,13 @@ class Solution:
                 "kept": kept.changed_since(before, self._namespace)[:3],
             }
         return reply
+
+    def run_through(self, args: list[Any], execute: Execute) -> None:
+        """For what `execute` sees. The answer is dropped, and an error is raised."""
+        self.printer.begin_case(shown=False)
+        if not self._namespace:
+            self.load_version(self._code)
+        self.script.without_results().run(self._namespace, args, execute)
 
     def unload(self) -> None:
         # A module is a reference cycle: left to the collector, its data would pile up.
