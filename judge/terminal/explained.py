@@ -124,7 +124,7 @@ class Explained:
 
     def _standing_of(self, quantity: Quantity) -> str:
         if quantity.line:
-            return f"your {self.place(quantity.line)}"
+            return f"{'within ' * quantity.is_unnamed}your {self.place(quantity.line)}"
         if quantity.status != "first_missed":
             return "your code does without" if quantity.status == "bypassed" else "not reached"
         first = "the first that your code never reaches"

@@ -45,7 +45,7 @@ EXPLANATION = Explanation(
         ],
         omitted=8,
         worked=[
-            Quantity(name="start", text="0", line=2),
+            Quantity(name="start", text="0", line=2, is_unnamed=True),
             Quantity(name="so_far", text="1", line=None, status="first_missed", earlier_line=2),
             Quantity(name="answer", text="45", line=None, status="missed"),
         ],
@@ -78,7 +78,7 @@ What your code does on it
   5      return sums        returns -45
 
 What the worked solution has on it
-  ✓ start = 0  ← your line 2
+  ✓ start = 0  ← within your line 2
   ✗ so_far = 1
     ← the first that your code never reaches; line 2 had it the time before
   · answer = 45  ← not reached
