@@ -55,10 +55,10 @@ def debug(sandbox, pack, warm_data_dir, monkeypatch, capsys):
 def test_pdb_stops_at_the_start_and_again_at_an_error(mljudge, pack):
     file = saved('def double(values):\n    """Doubles."""\n    n = len(values)\n    values[n]\n')
     assert f"Debug it: mljudge debug double {file}" in mljudge("run", file, status=1).stdout
-    command, typed = [COMMAND, "debug", file, "--pack", pack], "p values\nc\np n + 40\nq\n"
+    command, typed = [COMMAND, "debug", file, "--pack", pack], "p values\nc\np n + 41\nq\n"
     output = subprocess.check_output(command, input=typed, encoding="utf-8", timeout=60)
     start, error = output.split("IndexError")[1:]
-    assert f"> {Path(file).resolve()}(3)double()\n-> n = len(values)\n(Pdb) [1, 2]" in start
+    assert f"> {Path(file).resolve()}(3)double()\n-> n = len(values)\n(Pdb) [0.25]" in start
     assert "(4)double()\n-> values[n]\n(Pdb) 42" in error
     assert "judge/" not in output
     with Store() as store:
@@ -70,9 +70,9 @@ def test_it_stops_once_and_not_in_a_demo(debug):
     status, output = debug(saved(code))
     assert (status, debug.stops) == (
         0,
-        [(str(Path("mine.py").resolve()), 1, "double", {"v": [1, 2]})],
+        [(str(Path("mine.py").resolve()), 1, "double", {"v": [0.25]})],
     )
-    assert output.endswith("Your answer: [3, 6]\n")
+    assert output.endswith("Your answer: [0.75]\n")
 
 
 def test_right_code_has_nothing_to_debug_but_ones_own_input(debug):
@@ -101,7 +101,7 @@ def test_a_packs_steps_run_only_with_consent_and_each_stops_once(debug, pack):
 def test_a_test_that_is_code_is_run(debug, tmp_path):
     where = ("--pack", write_checkout(tmp_path / "checkout"))
     debug(7, saved("def spread(rows):\n    return 0"), where=where, typed="y\n")
-    assert [names for *_, names in debug.stops] == [{"rows": [[1, 4], [2, 2.5]]}]
+    assert [names["rows"].tolist() for *_, names in debug.stops] == [[[0.125, 7.25, 3]]]
 
 
 def test_a_site_finds_the_input_and_keeps_nothing(debug, site):
