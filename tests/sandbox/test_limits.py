@@ -85,7 +85,8 @@ def test_memory_filled_with_small_objects_still_gets_its_verdict(submit, each_ru
             chain = (chain, bytes(400))
     """)
     patient = double.model_copy(update={"time_limit": 10})
-    assert submit(each_runtime, code, patient).verdict == "memory_limit"
+    result = submit(each_runtime, code, patient)
+    assert result.verdict == "memory_limit", result.message
 
 
 def test_most_of_the_stated_memory_can_be_used(submit, confined):

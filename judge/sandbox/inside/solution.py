@@ -117,7 +117,8 @@ class Solution:
 
     def _describe(self, error: BaseException) -> Reply:
         sys.setrecursionlimit(_RECURSION_LIMIT)
-        if self.script.runtime.is_out_of_memory(error):
+        # Asking the runtime may itself take memory.
+        if isinstance(error, MemoryError) or self.script.runtime.is_out_of_memory(error):
             _reserve.clear()
         if isinstance(error, NameError) and error.name in self._unbound:
             error = RuleBroken(self._unbound[error.name]).with_traceback(error.__traceback__)
