@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from judge.explain.dataflow import sources_of
 from judge.explain.lookup import Alphabet, Found, Held, Lookup
-from judge.explain.recording import Recording
+from judge.explain.recording import RecordedStep, Recording
 from judge.models.explanation import Quantity
 from judge.models.problem import Problem
 
@@ -194,12 +194,11 @@ class _Comparison:
         self, held: Held, reached: Held | None, status: str, earlier_line: int | None
     ) -> Quantity:
         scopes = [self._worked.steps[s] for s in reversed(self._worked.scopes_of(held.step))]
-        places = [f"{scope.kind} {scope.nth} of {scope.of}" for scope in scopes if scope.of > 1]
         return Quantity.model_validate(
             {
                 **held.value.model_dump(include={"name", "text", "shape", "dtype"}),
                 "function": self._worked.steps[held.step].function,
-                "when": ", ".join(places[:1] + [f"inner {place}" for place in places[1:]]),
+                "when": _in_words([scope for scope in scopes if scope.of > 1]),
                 "status": status,
                 "line": reached and reached.line,
                 "step": reached and reached.step,
@@ -207,6 +206,15 @@ class _Comparison:
                 "earlier_line": earlier_line,
             }
         )
+
+
+def _in_words(scopes: list[RecordedStep]) -> str:
+    """Such as "call 1 of 2, pass 3 of 5, inner pass 1 of 4"."""
+    kinds = [scope.kind for scope in scopes]
+    return ", ".join(
+        f"{'inner ' * (scope.kind in kinds[:n])}{scope.kind} {scope.nth} of {scope.of}"
+        for n, scope in enumerate(scopes)
+    )
 
 
 def _is_counter(recording: Recording, held: Held) -> bool:

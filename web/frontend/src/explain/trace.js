@@ -29,7 +29,7 @@ export function traceOpener(explanation, code, workspace) {
 function traceView({ trace, trial, lines }, code, workspace) {
   const { steps } = trace;
   const last = steps.length - 1;
-  let current = trace.ending === "raised" ? last : startOf(trace);
+  let current = trace.ending === "raised" ? last : startOf(trace, lines);
 
   const listing = listingView(code, steps, lines, switchTo);
   const place = h("p.trace-place", { "aria-hidden": "true" });
@@ -95,9 +95,10 @@ function traceView({ trace, trial, lines }, code, workspace) {
   return { element: h("div.trace", { onkeydown }, lead, scrollable(pages), controls), resume };
 }
 
-/** The last step that is known to be right, before the values part. */
-function startOf(trace) {
-  return partingOf(trace).reached?.step ?? 0;
+/** The last step that is known to be right before the values part, or else a suspect line's. */
+function startOf(trace, lines) {
+  const suspect = trace.steps.findIndex(({ line }) => lines.includes(line));
+  return partingOf(trace).reached?.step ?? Math.max(suspect, 0);
 }
 
 /** @param {Api["Step"][]} steps */

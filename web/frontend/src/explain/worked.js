@@ -47,7 +47,7 @@ export function partingSentence(trace, { onlyIfNews = false } = {}) {
   ];
   const before = earlierLine
     ? ` Line ${earlierLine} had it the time before.`
-    : reached && [` Line ${reached.line} has its `, nameOf(reached), ", which comes before."];
+    : reached && [" It does reach the earlier ", nameOf(reached), `, on line ${reached.line}.`];
   return [`${subject} never reaches the worked solution's `, what, ".", before];
 }
 
