@@ -17,7 +17,7 @@ import numpy as np
 from judge.sandbox.inside import runner
 from judge.sandbox.inside.channel import Channel
 from judge.sandbox.inside.confine import Walls
-from judge.sandbox.inside.forking import fork, use_huge_pages
+from judge.sandbox.inside.huge_pages import use_huge_pages
 from judge.sandbox.inside.preload import close_standard_streams, forget_the_host, preload
 from judge.sandbox.inside.rehearsal import rehearse
 from judge.sandbox.runtime import Runtime
@@ -47,7 +47,7 @@ def _serve(control: socket.socket, walls: Walls, runtime: Runtime) -> NoReturn:
         message, descriptors, _, _ = socket.recv_fds(control, 64, 1)
         match message.split(maxsplit=1):
             case [b"fork", name]:
-                if (pid := fork()) == 0:
+                if (pid := os.fork()) == 0:
                     _live(descriptors[0], walls, runtime, hurried=name.startswith(b"hurried"))
                 children[name] = pid
                 os.close(descriptors[0])

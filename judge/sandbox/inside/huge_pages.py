@@ -1,13 +1,12 @@
 """Makes a fork cheap. Under load, starting and ending a child costs more than most solutions do."""
 
 import ctypes
-import os
 from pathlib import Path
 
 _HUGE_PAGE = 2 * 2**20
 _MADV_COLLAPSE = 25
 
-_libc = ctypes.PyDLL(None, use_errno=True)
+_libc = ctypes.CDLL(None)
 
 
 def use_huge_pages() -> None:
@@ -18,13 +17,3 @@ def use_huge_pages() -> None:
             start, end = (int(each, 16) for each in addresses.split(b"-"))
             for page in range(start + -start % _HUGE_PAGE, end - _HUGE_PAGE + 1, _HUGE_PAGE):
                 _libc.madvise(ctypes.c_void_p(page), ctypes.c_size_t(_HUGE_PAGE), _MADV_COLLAPSE)
-
-
-def fork() -> int:
-    """`os.fork`, without its tidying up after other threads, of which a fork server has none.
-
-    That would copy 70 pages in each child. It would also reseed `random`, so the caller must.
-    """
-    if (pid := int(_libc.fork())) < 0:
-        raise OSError(code := ctypes.get_errno(), f"fork: {os.strerror(code)}")
-    return pid
