@@ -1,3 +1,4 @@
+import re
 from textwrap import dedent
 
 import pytest
@@ -219,3 +220,11 @@ def test_forged_replies_give_no_false_lead(explained):
     found = explained("softmax", changed(SOFTMAX, "z - top", "top - z") + forgery)
     assert found.diagnoses
     assert found.lines == []
+
+
+def test_a_list_that_a_class_shares_is_marked(explained, catalog):
+    reference = catalog.find("logistic-regression-class").reference
+    code = re.sub(r"\n *self\.losses\b.* = \[\]", "", reference)
+    code = changed(code, "    def __init__", "    losses = []\n\n    def __init__")
+    found = explained("logistic-regression-class", code)
+    assert [code.split("\n")[line - 1] for line in found.lines] == ["    losses = []"]

@@ -106,7 +106,10 @@ def _of_statements(code: Code, seen: Observation) -> Iterator[Edit]:
     for node in ast.walk(code.tree):
         if isinstance(node, (ast.For, ast.comprehension)) and node.iter in seen.sightings:
             yield from statements.enumerated(code, node)
-        if not isinstance(node, ast.stmt) or isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+        if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+            yield from statements.made_afresh(code, node)
+            continue
+        if not isinstance(node, ast.stmt):
             continue
         reached = [child for child in ast.iter_child_nodes(node) if child in seen.sightings]
         if reached or isinstance(node, (ast.Break, ast.Continue)):

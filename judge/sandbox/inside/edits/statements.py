@@ -7,6 +7,7 @@ from itertools import pairwise
 from judge.sandbox.inside.edits.code import Code, Edit, Splice, swapped
 
 _BLOCKS = (ast.For, ast.While, ast.If)
+_MUTABLE = (ast.List, ast.Dict, ast.Set, ast.Call)
 
 
 def rewritten(code: Code, statement: ast.stmt) -> Iterator[Edit]:
@@ -50,6 +51,26 @@ def enumerated(code: Code, loop: ast.For | ast.comprehension) -> Iterator[Edit]:
             *((*code.span(use), "position") for use in uses),
         ]
         yield Edit(1, splices)
+
+
+def made_afresh(code: Code, owner: ast.FunctionDef | ast.ClassDef) -> Iterator[Edit]:
+    """A default argument or a class's attribute is made once, and then shared."""
+    function: ast.AST | None = owner
+    if isinstance(owner, ast.FunctionDef):
+        names = [argument.arg for argument in reversed(owner.args.args)]
+        shared = list(zip(names, reversed(owner.args.defaults), strict=False))
+    else:
+        function = next((n for n in owner.body if getattr(n, "name", "") == "__init__"), None)
+        assignments = [node for node in owner.body if isinstance(node, ast.Assign)]
+        shared = [(f"self.{code.text(node.targets[0])}", node.value) for node in assignments]
+    for name, value in shared:
+        if isinstance(function, ast.FunctionDef) and isinstance(value, _MUTABLE):
+            first = function.body[bool(ast.get_docstring(function)) and len(function.body) > 1]
+            at = code.line_starts[first.lineno - 1]
+            line = (
+                f"{code.lines[first.lineno - 1][: first.col_offset]}{name} = {code.text(value)}\n"
+            )
+            yield Edit(1, [(*code.span(value), "None"), (at, at, line)])
 
 
 def _other_forms(code: Code, statement: ast.stmt) -> Iterator[tuple[float, str]]:
