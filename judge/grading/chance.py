@@ -8,16 +8,19 @@ import math
 from collections.abc import Callable, Sequence
 
 RISK = 1e-13
+# A float32 draw is a multiple of 2**-24, so `rand() > 0` is false now and then.
+_GRAIN = 2**-22
 
 
 def count_fits(count: float, trials: int, probability: float) -> bool:
     """Whether so many of the independent trials can succeed by chance. By Chernoff's bound."""
     if not 0 <= count <= trials:
         return False
+    probability = min(max(count / trials, probability - _GRAIN), probability + _GRAIN)
     surprise = 0.0
     for seen, chance in ((count, probability), (trials - count, 1 - probability)):
         if seen:
-            surprise += seen * math.log(seen / (trials * chance)) if chance > 0 else math.inf
+            surprise += seen * math.log(seen / (trials * chance))
     return surprise <= math.log(2 / RISK)
 
 

@@ -15,6 +15,8 @@ class Input(Model):
 
     shape: list[int | str | tuple[int | str, int | str]] = []
     """Lengths, outermost first. With a pair of bounds, each list there has a length of its own."""
+    shapes: dict[str, list[int | str]] = {}
+    """It is a dict with these keys instead, each of its own shape, such as a module's weights."""
     type: Literal["number", "integer", "label", "word", "other"] = "number"
     """Labels are all integers or all strings. `domain.py` makes whatever is "other"."""
     min: Bound | None = None
@@ -34,7 +36,7 @@ class Input(Model):
 
     @property
     def is_single(self) -> bool:
-        return not (self.shape or self.parts or getattr(self, "shapes", None))
+        return not (self.shape or self.parts or self.shapes)
 
 
 class Domain(Model):

@@ -5,12 +5,19 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import AfterValidator, Field, StringConstraints, ValidationError, WrapValidator
+from pydantic import (
+    AfterValidator,
+    Field,
+    StringConstraints,
+    ValidationError,
+    WrapValidator,
+    model_validator,
+)
 from pydantic_core import PydanticCustomError
 
 from judge.model import Model
 from judge.models.domain import Domain, GeneratedInputs
-from judge.models.library import LIBRARIES, Library
+from judge.models.library import LIBRARIES, Library, bans_in
 from judge.sandbox.inside.wire import decode
 from judge.sandbox.job import Plan, Program
 from judge.sandbox.runtimes import RUNTIMES
@@ -166,6 +173,16 @@ class Case(Call):
     waiver: Text | None = Field(
         default=None, description="Why the case is fair although rounding changes its answer."
     )
+    draw: dict[str, Any] | None = Field(
+        default=None,
+        description="`mljudge verify --update` draws `args` from the domain, with these sizes "
+        "and inputs, and this `style`.",
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _may_wait_for_its_arguments(cls, row: Any) -> Any:
+        return {"args": [], **row} if isinstance(row, dict) and "draw" in row else row
 
 
 class Cases(Model):
@@ -259,10 +276,17 @@ class Problem(Summary):
     def in_library(self, library: Library) -> "Problem":
         return self.variants.get(library, self)
 
+    def reference_in(self, library: Library | None) -> str:
+        """The one to show."""
+        library = library or self.libraries[0]
+        return self.references.get(library) or self.in_library(library).reference
+
     def program(self, code: str, plan: Plan) -> Program:
         """The code under this problem's rules."""
         plan = plan._replace(precision=self.precision, seeded=self.random)
         banned = self.banned if "torch" in self.libraries else [*self.banned, "torch"]
+        if "torch" not in code and "numpy" in self.libraries:  # Each ban makes more to check.
+            banned = bans_in("numpy", banned)
         allowed = self.allowed if "numpy" in self.libraries else [*self.allowed, "torch"]
         return Program(code, plan, banned, allowed)
 

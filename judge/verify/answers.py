@@ -1,8 +1,9 @@
 """Checks that the answers are right and fair: the reference, the oracle and rounding luck."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import cycle, islice
 
-from judge.grading.domain.run import check_inputs
+from judge.grading.domain.run import check_inputs, make_inputs
 from judge.models.problem import Call, Case
 from judge.sandbox.inside.wire import encode
 from judge.verify.draw import LARGEST_SIZE
@@ -10,8 +11,6 @@ from judge.verify.report import VerifyReport, brief
 from judge.verify.subject import Subject
 from judge.verify.variants import variants_of
 
-MIN_GENERATED = 200
-_GENERATED = 360
 _SEEDS = 5000
 
 
@@ -89,15 +88,15 @@ def generated_inputs(subject: Subject, report: VerifyReport) -> list[Call]:
     """Fair inputs on which the reference and the oracle agree, smallest first."""
     if not subject.proof:
         return []
-    drawn = subject.proof.generate(range(_SEEDS), _GENERATED)
+    drawn, fewest = _generate(subject, range(_SEEDS)), subject.effort.fewest_generated
     found_before = len(report.findings)
     vetted = vet(subject, subject.proof.small_inputs() + drawn, report)
     report.generated = len(vetted)
-    if len(vetted) < MIN_GENERATED and len(report.findings) == found_before:
+    if len(vetted) < fewest and len(report.findings) == found_before:
         report.find(
-            "proof.py",
+            "proof.py" if subject.proof.generates else "domain.toml",
             f"generate gave {len(drawn)} distinct inputs, of which {len(vetted)} are in the domain "
-            f"and free of rounding luck. Vary them until at least {MIN_GENERATED} are.",
+            f"and free of rounding luck. Vary them until at least {fewest} are.",
         )
     return vetted
 
@@ -105,7 +104,18 @@ def generated_inputs(subject: Subject, report: VerifyReport) -> list[Call]:
 def more_small_inputs(subject: Subject, report: VerifyReport) -> list[Call]:
     """Further candidates for the pool."""
     seeds = (seed for seed in range(_SEEDS, 2 * _SEEDS) if seed % LARGEST_SIZE < 3)
-    return vet(subject, subject.proof.generate(seeds, _GENERATED), report) if subject.proof else []
+    return vet(subject, _generate(subject, seeds), report) if subject.proof else []
+
+
+def _generate(subject: Subject, seeds: Iterable[int]) -> list[Call]:
+    """By proof.py, or if that leaves it out, from the domain."""
+    assert subject.proof
+    count = subject.effort.generated
+    if subject.proof.generates:
+        return subject.proof.generate(seeds, count)
+    styled = list(zip(cycle(["tiny", "tiny", "tiny blend"]), islice(seeds, count)))
+    inputs = make_inputs(subject.sandbox, subject.problem, styled)
+    return list({repr(args): Call(args=args) for args in inputs}.values())
 
 
 def vet(subject: Subject, calls: Sequence[Call], report: VerifyReport) -> list[Call]:
@@ -128,12 +138,12 @@ def vet(subject: Subject, calls: Sequence[Call], report: VerifyReport) -> list[C
 
 def check_oracle(subject: Subject, calls: Sequence[Call], report: VerifyReport) -> bool:
     """Reports the first call that it disputes."""
-    for call in calls:
-        if subject.proof and not subject.agrees(call, oracle := subject.proof.oracle(call)):
-            report.find(
-                "solution.py",
-                f"The oracle disagrees with the reference on the input {brief(call.args)}. "
-                f"It gives {brief(oracle)}, and the reference {brief(call.answer)}.",
-            )
-            return False
-    return True
+    proof = subject.proof
+    if dispute := proof and subject.first_dispute((call, proof.oracle(call)) for call in calls):
+        call, oracle = dispute
+        report.find(
+            "solution.py",
+            f"The oracle disagrees with the reference on the input {brief(call.args)}. "
+            f"It gives {brief(oracle)}, and the reference {brief(call.answer)}.",
+        )
+    return not dispute

@@ -15,11 +15,6 @@ from judge.verify.report import VerifyReport, brief
 from judge.verify.subject import Subject
 from judge.verify.variants import variants_of
 
-_FEWEST_JUDGED = 50
-# Inputs are chosen under more noise than they are checked under, so that all machines pass them.
-_NOISE_WHEN_CHECKING = (2.0**-47,)
-_NOISE_WHEN_CHOOSING = (*_NOISE_WHEN_CHECKING, 2.0**-44)
-
 _NUMBER = r"(?<![\w.])-?\d+(?:,\d{3})*(?:\.\d+)?(?:e-?\d+)?"
 _RANGE = re.compile(rf"({_NUMBER})(?: to| and at most| and below) ({_NUMBER})")
 _INPUT_SECTION = re.compile(r"^## Input\n(.*?)(?=^## |\Z)", re.DOTALL | re.MULTILINE)
@@ -82,7 +77,7 @@ def check_judged(subject: Subject, report: VerifyReport) -> None:
                 "Help `adjust` in domain.py to reach it, add one to SMALL_INPUTS, or narrow it."
             )
             _find_in_domain(report, bound, f"No input reaches {bound}. {advice}")
-    if report.judged < _FEWEST_JUDGED:
+    if report.judged < subject.effort.fewest_judged:
         message = f"Only {report.judged} inputs are in the domain, fair and quick enough."
         report.find("domain.toml", f"{message} Help `adjust` in domain.py to make more.")
     for call, fair in zip(generated.judged, fair_among(subject, generated.judged), strict=True):
@@ -96,7 +91,7 @@ def check_judged(subject: Subject, report: VerifyReport) -> None:
 
 def fair_among(subject: Subject, calls: Sequence[Call], *, choosing: bool = False) -> list[bool]:
     """Stricter than the check of a case, since no author has looked at these."""
-    noise = _NOISE_WHEN_CHOOSING if choosing else _NOISE_WHEN_CHECKING
+    noise = [subject.effort.strict_noise, *[subject.effort.noise_when_choosing] * choosing]
     fair = {i: call for i, call in enumerate(calls) if not subject.has_fragile_tie(call)}
     runs: list[Run] = [
         *strictly_noisy_runs(subject.sandbox, subject.problem, noise),

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache, partial
@@ -14,27 +15,31 @@ from judge.models.problem import Call, Problem
 from judge.sandbox.base import Sandbox
 from judge.sandbox.job import Attempt
 from judge.verify import noise
+from judge.verify.effort import effort_for
 
 Run = Callable[[Sequence[Call]], list[Attempt]]
 
-SEEDS = 16
 _NOISY_OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Pow, ast.MatMult)
 # These return an argument, or its size, without rounding it.
 _EXACT_FUNCTIONS = ("fabs", "copysign", "nextafter", "ulp")
-_ROUNDING_IN_NUMPY = {
+_ROUNDING_IN_LIBRARIES = {
     *("sum", "mean", "average", "var", "std", "prod", "cumsum", "dot", "matmul", "outer", "einsum"),
     *("exp", "log", "log2", "log1p", "logaddexp", "sqrt", "square", "power", "tanh", "norm"),
     *("solve", "inv", "det"),
+    *("rsqrt", "pow", "sigmoid", "softmax", "log_softmax", "logsumexp", "gelu", "silu", "softplus"),
+    *("linear", "bmm", "layer_norm", "cross_entropy", "mse_loss", "scaled_dot_product_attention"),
 }
 
 
 def attempts_under_noise(
-    sandbox: Sandbox, problem: Problem, source: str, calls: Sequence[Call], seeds: int = SEEDS
+    sandbox: Sandbox, problem: Problem, source: str, calls: Sequence[Call], seeds: int = 0
 ) -> list[list[Attempt]]:
     """For each call, an attempt for each seed. The list ends early at a limit."""
+    effort = effort_for(problem)
+    source = f"{_rewrite(source)}\n_NOISE = {effort.noise}"
     runs = [
-        _run(sandbox, problem, f"{_rewrite(source)}\n_seed = {seed}", seed, noise._NOISE, calls)
-        for seed in range(seeds)
+        _run(sandbox, problem, f"{source}\n_seed = {seed}", seed, effort.noise, calls)
+        for seed in range(seeds or effort.noisy_runs)
     ]
     return [list(attempts) for attempts in zip(*runs, strict=False)]
 
@@ -83,13 +88,15 @@ def _rewrite(source: str) -> str:
         if isinstance(node, ast.ImportFrom) and node.module == "math"
         for alias in node.names
     }
-    body = ast.unparse(ast.fix_missing_locations(_Rewriter(from_math).visit(tree)))
+    layers = set(re.findall(r"self\.(\w+) = (?:torch\.)?nn\.", source))
+    body = ast.unparse(ast.fix_missing_locations(_Rewriter(from_math, layers).visit(tree)))
     future = "from __future__ import annotations\n"
     return future * (future in body) + inspect.getsource(noise) + body.replace(future, "")
 
 
 class _Rewriter(ast.NodeTransformer):
-    def __init__(self, from_math: set[str]) -> None:
+    def __init__(self, from_math: set[str], layers: set[str]) -> None:
+        self._layers = layers
         self._from_math = from_math
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
@@ -116,7 +123,9 @@ class _Rewriter(ast.NodeTransformer):
                 return ast.Call(noisy, [node.func, *node.args], node.keywords)
             case ast.Attribute(ast.Name("math"), name) if name not in _EXACT_FUNCTIONS:
                 pass
-            case ast.Attribute(_, name) if name in _ROUNDING_IN_NUMPY:
+            case ast.Attribute(_, name) if name in _ROUNDING_IN_LIBRARIES:
+                pass
+            case ast.Attribute(ast.Name("self"), name) if name in self._layers:
                 pass
             case ast.Name(name) if name in self._from_math and name not in _EXACT_FUNCTIONS:
                 pass

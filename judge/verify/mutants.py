@@ -43,7 +43,16 @@ _FUNCTIONS = {
     "sqrt": "fabs",
     "tanh": "tan",
     "mean": "sum",
+    "amax": "amin",
+    "tril": "triu",
+    "triu": "tril",
+    "rsqrt": "sqrt",
+    "softmax": "log_softmax",
+    "log_softmax": "softmax",
+    "gelu": "relu",
+    "silu": "relu",
 }
+_METHODS_TO_DROP = ("swapaxes", "transpose", "permute", "detach", "masked_fill")
 
 
 class Mutant(NamedTuple):
@@ -81,7 +90,7 @@ def _variants(node: ast.expr | ast.stmt) -> Iterator[ast.AST]:
         case ast.BoolOp(connective, values):
             yield ast.BoolOp(ast.Or() if isinstance(connective, ast.And) else ast.And(), values)
             yield from values
-        case ast.UnaryOp(ast.USub() | ast.Not(), operand):
+        case ast.UnaryOp(ast.USub() | ast.Not() | ast.Invert(), operand):
             yield operand
         case ast.IfExp(_, chosen, otherwise):
             yield from (chosen, otherwise)
@@ -99,5 +108,7 @@ def _variants(node: ast.expr | ast.stmt) -> Iterator[ast.AST]:
             yield ast.Call(ast.Name(_FUNCTIONS[name]), args, keywords)
         case ast.Call(ast.Attribute(owner, name), args, keywords) if name in _FUNCTIONS:
             yield ast.Call(ast.Attribute(owner, _FUNCTIONS[name]), args, keywords)
+        case ast.Call(ast.Attribute(owner, name)) if name in _METHODS_TO_DROP:
+            yield owner
         case ast.Break() | ast.Continue() | ast.Expr(ast.Call()):
             yield ast.Pass()

@@ -47,18 +47,29 @@ def _nudged(value: float, *cause: object) -> float:
 
 def _nudged_array(values: _Any, operation: int) -> _Any:
     """Operands are out of sight here, so equal results of one operation stay equal."""
-    if type(values) is not _np.ndarray or values.dtype != _np.float64 or not values.ndim:
-        return values
-    bits = values.view(_np.uint64)
-    rounded = (bits & _np.uint64(2**21 - 1)) != 0
+    if _is_tensor(values) and values.is_floating_point():
+        # By a product, which leaves the gradient attached.
+        return values * values.new_tensor(_factors(values.detach().numpy(), operation))
+    is_double = type(values) is _np.ndarray and values.dtype == _np.float64 and values.ndim
+    is_single = isinstance(values, (_np.ndarray, _np.generic)) and values.dtype == _np.float32
+    return values * _factors(values, operation) if is_double or is_single else values
+
+
+def _factors(values: _Any, operation: int) -> _Any:
+    bits = _np.asarray(values, _np.float64).view(_np.uint64)
+    # A result that was rounded seldom ends in so many zero bits: 21, or 8 of a float32's.
+    rounded = (bits & _np.uint64(2 ** (21 if values.dtype == _np.float64 else 37) - 1)) != 0
     if _strict_noise:
-        shares = (
-            _np.frombuffer(_chance.randbytes(values.size), _np.int8).reshape(values.shape) / 128
-        )
-        return _np.where(rounded, values * (1 + _strict_noise * shares), values)
-    salt = hash((_seed, operation, _seed)) % 2**63 | 1
-    share = ((bits * _np.uint64(salt)) >> _np.uint64(48)) / 32768 - 1
-    return _np.where(rounded, values * (1 + _NOISE * share), values)
+        drawn = _np.frombuffer(_chance.randbytes(bits.size), _np.int8).reshape(bits.shape)
+        noise = _strict_noise * (drawn / 128)
+    else:
+        salt = hash((_seed, operation, _seed)) % 2**63 | 1
+        noise = _NOISE * ((_np.multiply(bits, _np.uint64(salt)) >> _np.uint64(48)) / 32768 - 1)
+    return _np.where(rounded, 1 + noise, 1).astype(values.dtype)
+
+
+def _is_tensor(value: _Any) -> bool:
+    return hasattr(value, "requires_grad")
 
 
 def _is_short(value: float) -> bool:
@@ -119,10 +130,11 @@ def _noisy_Pow(a: _Any, b: _Any) -> _Any:
 
 def _noisy_MatMult(a: _Any, b: _Any) -> _Any:
     product = _noisy_call(_operator.matmul, a, b)
-    if not _strict_noise or _np.all(product):
+    if not _strict_noise or (product != 0).all():
         return product
+    size = abs if _is_tensor(product) else _np.abs
     # Terms that cancel exactly here may not once other code has scaled them.
-    return product + (product == 0) * (_np.abs(a) @ _np.abs(b)) * (_nudged(1.0) - 1)
+    return product + (product == 0) * (size(a) @ size(b)) * (_nudged(1.0) - 1)
 
 
 def _noisy_sum(values: _Iterable[_Any], start: _Any = 0) -> _Any:
@@ -139,6 +151,8 @@ def _noisy_decomposition(
     function: _Callable[..., _Any], matrix: _Any, *args: _Any, **options: _Any
 ) -> _Any:
     """LAPACK decomposes some matrix near the one given, and each kernel a different one."""
+    if _is_tensor(matrix):
+        return function(_nudged_array(matrix, 5), *args, **options)
     matrix = _np.asarray(matrix)
     rows, columns = _np.indices(matrix.shape[-2:]) + 1
     shares = _np.sin((_seed + 1) * (rows * columns) ** 2)  # Symmetric, as the matrix may be.
@@ -148,6 +162,12 @@ def _noisy_decomposition(
 
 def _noisy_call(function: _Callable[..., _Any], *args: _Any, **options: _Any) -> _Any:
     result = function(*args, **options)
+    if _strict_noise and getattr(function, "__name__", "") == "var" and result.itemsize == 4:
+        # Other code subtracts the squared mean from the mean square, and is right but for this.
+        data: _Any = next(
+            x for x in (getattr(function, "__self__", None), *args) if hasattr(x, "dtype")
+        )
+        result = result + _strict_noise / 4 * (data * data).max()
     if not isinstance(result, float) or not _math.isfinite(result):
         return _nudged_array(result, 4)
     return result if _is_short(result) else _nudged(result, 4, result)

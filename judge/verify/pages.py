@@ -6,7 +6,10 @@ from py_mini_racer import mini_racer
 
 from judge.formats.files import read_text
 from judge.formats.native.description import without_front_matter
+from judge.formats.native.libraries import TORCH_SOLUTION
+from judge.grading.library import library_of
 from judge.markdown import formulas, lines_with_stray_dollars
+from judge.models.library import TITLES
 from judge.models.problem import Problem
 from judge.verify.report import VerifyReport
 
@@ -42,3 +45,14 @@ def check_bundled_standard(problem: Problem, report: VerifyReport) -> None:
         report.find("tests.json", message)
     if not (2 <= len(problem.hints) <= 3 and problem.lesson):
         report.find("learn.md", "A bundled problem has two or three hints, then a lesson.")
+    if problem.dtypes:
+        _check_a_solution_in_each_library(problem, report)
+
+
+def _check_a_solution_in_each_library(problem: Problem, report: VerifyReport) -> None:
+    stored = report.folder.glob("solutions/accepted/*.py")
+    written = {library_of(read_text(path), problem) for path in stored}
+    for library in set(problem.libraries) - written:
+        report.find("solutions/accepted", f"Store a right solution in {TITLES[library]} here.")
+    if "torch" in problem.starters and "torch" not in problem.references:
+        report.find(TORCH_SOLUTION, "Add this file: it is shown as the reference in PyTorch.")

@@ -11,7 +11,6 @@ from judge.verify.subject import Subject
 _SMALLEST = 4
 _PER_MISTAKE = 5
 _PER_PAIR = 2
-_SPREAD = 32
 _NOISE_SEEDS = 4
 
 
@@ -28,7 +27,7 @@ def choose_pool(subject: Subject, vetted: list[Call], mistakes: list[KnownMistak
 
     chosen = set(range(min(_SMALLEST, len(calls))))
     smaller_part = len(calls) * 3 // 4
-    chosen.update(range(0, smaller_part, max(1, smaller_part // _SPREAD)))
+    chosen.update(range(0, smaller_part, max(1, smaller_part // subject.effort.pool_spread)))
     picked = subject.proof.small_inputs() if subject.proof else []
     chosen.update(i for i, call in enumerate(calls) if any(call.args == p.args for p in picked))
 

@@ -13,8 +13,10 @@ from typing import Any, TypeVar
 
 from judge.formats.fault import Fault, Faulty
 from judge.formats.native.reference import read_python
-from judge.models.problem import Call
+from judge.models.problem import Call, Problem
+from judge.sandbox.inside.arrays import as_arrays
 from judge.sandbox.inside.wire import decode, encode
+from judge.sandbox.runtimes import NUMPY, RUNTIMES
 from judge.verify.draw import Draw
 from judge.verify.report import brief
 
@@ -24,8 +26,9 @@ T = TypeVar("T")
 class Proof:
     """Any error in the author's code comes out as `Faulty`, with its line."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, problem: Problem) -> None:
         self._path = path
+        self._dtypes = [problem.dtypes.get(name) for name in problem.parameters]
         tree = read_python(path).tree
         if line := _line_that_reaches_the_reference(tree):
             message = "An oracle must not use solution.py. Compute the answer by another method."
@@ -33,7 +36,8 @@ class Proof:
         self._module = sys.modules["proof"] = ModuleType("proof")
         code = compile(tree, path, "exec")
         self._guarded("Loading it", lambda: exec(code, vars(self._module)))
-        for name in ("generate", "oracle"):
+        self.generates = hasattr(self._module, "generate")
+        for name in ("oracle",) if problem.domain else ("generate", "oracle"):
             if not hasattr(self._module, name):
                 raise Faulty(Fault.at(path, f"Define {name}. See docs/problem-format.md."))
 
@@ -52,7 +56,9 @@ class Proof:
         return list(calls.values())
 
     def oracle(self, call: Call) -> Any:
-        return decode(encode(self._apply("oracle", call)))
+        answer = self._apply("oracle", call)
+        runtime = RUNTIMES["torch"] if "torch" in sys.modules else NUMPY
+        return decode(encode(answer, to_plain=runtime.to_plain))
 
     def has_fragile_tie(self, call: Call) -> bool:
         return hasattr(self._module, "has_fragile_tie") and self._apply("has_fragile_tie", call)
@@ -62,7 +68,8 @@ class Proof:
         return self._guarded(f"generate(Draw({seed}))", lambda: _call_of(generate(Draw(seed))))
 
     def _apply(self, name: str, call: Call) -> Any:
-        args = decode(copy.deepcopy(call.args))
+        values = zip(decode(copy.deepcopy(call.args)), self._dtypes, strict=False)
+        args = [as_arrays(value, dtype, _widened) if dtype else value for value, dtype in values]
         function = getattr(self._module, name)
         return self._guarded(f"{name} on {brief(call.args)}", lambda: function(*args))
 
@@ -75,6 +82,11 @@ class Proof:
             lines = [frame.lineno for frame in frames if frame.filename == str(self._path)]
             message = f"{doing} raised {type(error).__name__}: {error}"
             raise Faulty(Fault.at(self._path, message, lines[-1] if lines else None)) from None
+
+
+def _widened(array: Any) -> Any:
+    """An oracle works in double precision, on the very numbers that a solution is given."""
+    return array.astype(float) if array.dtype.kind == "f" else array
 
 
 def _call_of(args: Any) -> Call:

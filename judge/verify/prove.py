@@ -9,9 +9,10 @@ from judge.formats.fault import Faulty
 from judge.formats.format import Compiled
 from judge.grading.domain.run import DomainError
 from judge.grading.execute import CheckerError
-from judge.models.problem import Call, Case
-from judge.sandbox.base import Sandbox, SandboxError
+from judge.models.problem import Call, Case, Problem
+from judge.sandbox.base import RuntimeMissing, Sandbox, SandboxError
 from judge.verify import answers, checker, domain, feedback, pages, pictures, strength, update
+from judge.verify.drawing import with_drawn_cases
 from judge.verify.loops import check_vectorised
 from judge.verify.proof import Proof
 from judge.verify.report import VerifyReport, brief
@@ -37,6 +38,8 @@ def prove(sandbox: Sandbox, pack: Pack, folder: Path, options: Options) -> Verif
     except DomainError as error:
         file = "domain.py" if (folder / "domain.py").exists() else "domain.toml"
         report.find(file, f"It fails on {brief(error.given)}: {error.failure.message}")
+    except RuntimeMissing as error:
+        report.find("solution.py", str(error))
     except SandboxError as error:
         report.find("inputs.json", f"{error} Run `mljudge verify --update`.")
     report.findings = list(dict.fromkeys(report.findings))
@@ -53,13 +56,15 @@ def _prove(sandbox: Sandbox, pack: Pack, report: VerifyReport, options: Options)
         question = Subject(sandbox, compiled.problem, proof=None)
         check_without_oracle(question, report, update=options.update, mutants=options.mutants)
         return
-    subject = Subject(sandbox, compiled.problem, _load_proof(report))
+    subject = Subject(sandbox, compiled.problem, _load_proof(compiled.problem, report))
     report.cases = len(subject.problem.examples + subject.problem.hidden)
     pages.check_maths(report)
     if pack.bundled:
         pages.check_bundled_standard(subject.problem, report)
 
     found_before = len(report.findings)
+    if options.update:
+        subject = with_drawn_cases(subject, report)
     if subject.problem.domain:
         domain.check_statement(subject, report)
         domain.check_cases(subject, report)
@@ -92,7 +97,7 @@ def _prove(sandbox: Sandbox, pack: Pack, report: VerifyReport, options: Options)
     _check_strength(subject, compiled, generated, report, options)
 
 
-def _load_proof(report: VerifyReport) -> Proof | None:
+def _load_proof(problem: Problem, report: VerifyReport) -> Proof | None:
     if not (path := report.folder / "proof.py").exists():
         report.lacks(
             "proof.py",
@@ -101,7 +106,7 @@ def _load_proof(report: VerifyReport) -> Proof | None:
         )
         return None
     try:
-        return Proof(path)
+        return Proof(path, problem)
     except Faulty as faulty:
         report.findings += faulty.faults
         return None
@@ -126,7 +131,7 @@ def _update(
     vetted = generated + answers.more_small_inputs(subject, report)
     if len(report.findings) > found_before:
         raise Faulty
-    update.write_answers(answered, report, proven=subject.proof is not None)
+    update.write_answers(subject, answered, report)
     if subject.proof and not compiled.faults:
         update.write_inputs(reloaded(updating=True), vetted, report)
     # With a fault in the other files, inputs.json can't be made yet, and isn't the thing to fix.

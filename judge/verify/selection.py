@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from judge.formats.fault import Faulty
 from judge.grading.domain.run import Seed, check_inputs, digest_of, make_inputs
-from judge.grading.domain.sampling import STYLES
 from judge.grading.feedback.patterns import ARITHMETIC, breakdown
 from judge.models.domain import GeneratedInputs
 from judge.models.problem import Call
@@ -15,14 +14,12 @@ from judge.verify.report import VerifyReport, brief
 from judge.verify.strength import wrong_programs
 from judge.verify.subject import Subject
 
-WANTED = 300
 # The reference's time for them all. They have 10 s by default, so code may be 80 times as slow.
 _BUDGET_SECONDS = 0.12
-_FROM_THE_POOL = 60
 _WITNESSES = 2
 _SEEDS_A_ROUND = 15
 _MOST_ROUNDS = 20
-_ENOUGH_CANDIDATES = 3 * WANTED
+_MOST_AT_ONCE = 600
 _SEARCH_SECONDS = 3
 _MOST_BATCHES = 8
 
@@ -74,7 +71,7 @@ class _Choice:
         self.taken: list[_Candidate] = []
 
     def take(
-        self, candidates: Iterable[_Candidate], count: int = 2 * WANTED, seconds: float = 1
+        self, candidates: Iterable[_Candidate], count: int = _MOST_AT_ONCE, seconds: float = 1
     ) -> None:
         """The first that are fair. Finding that out is slow, so few more than that are tried."""
         waiting = [each for each in candidates if each not in self._tried]
@@ -91,12 +88,13 @@ class _Choice:
                     count, seconds = count - fair, seconds - each.seconds * fair
 
     def fill(self, from_pool: list[_Candidate], sampled: list[_Candidate]) -> None:
-        usual = _BUDGET_SECONDS / WANTED
-        self.take(from_pool, _FROM_THE_POOL, _BUDGET_SECONDS / 6)
+        wanted = self._subject.effort.judged
+        usual = _BUDGET_SECONDS / wanted
+        self.take(from_pool, wanted // 5, _BUDGET_SECONDS / 6)
         large = (each for each in sampled if usual < each.seconds < _BUDGET_SECONDS / 10)
-        self.take(large, WANTED // 5, self._seconds_left / 2)
+        self.take(large, wanted // 5, self._seconds_left / 2)
         for rest in ([each for each in sampled if each.seconds <= usual], _cheapest(sampled)):
-            self.take(rest, WANTED - len(self.taken), self._seconds_left)
+            self.take(rest, wanted - len(self.taken), self._seconds_left)
 
     @property
     def _seconds_left(self) -> float:
@@ -125,9 +123,12 @@ def _sampled(
     found: list[_Candidate] = []
     for start in range(0, _MOST_ROUNDS * _SEEDS_A_ROUND, _SEEDS_A_ROUND):
         seconds = sum(each.seconds for each in found)
-        if start > needed and (len(found) >= _ENOUGH_CANDIDATES or seconds > _SEARCH_SECONDS):
+        if start > needed and (
+            len(found) >= 3 * subject.effort.judged or seconds > _SEARCH_SECONDS
+        ):
             break
-        seeds = [(style, seed) for seed in range(start, start + _SEEDS_A_ROUND) for style in STYLES]
+        numbers = range(start, start + _SEEDS_A_ROUND)
+        seeds = [(style, seed) for seed in numbers for style in subject.effort.styles]
         fresh: dict[Seed | int, list[object]] = {}
         for seed, args in zip(seeds, make_inputs(subject.sandbox, problem, seeds), strict=True):
             if repr(args) not in seen:

@@ -66,14 +66,19 @@ def check_mutants(subject: Subject, generated: list[Call], report: VerifyReport)
         )
         report.find("solution.py", message)
     # Many a habit is harmless within a problem's domain, so these have no score to reach.
-    report.habits = len(habits := habits_of(reference))
+    report.habits = len(habits := _habits_in(subject.problem))
     # Without a domain, nobody can say that the input which exposes a habit is a fair one.
     others = generated if subject.problem.domain else []
     report.habits_caught, report.surviving_habits = _try_each(subject, habits, others, report)
 
 
 def wrong_programs(problem: Problem) -> list[Mutant]:
-    return mutants_of(problem.reference) + habits_of(problem.reference)
+    return mutants_of(problem.reference) + _habits_in(problem)
+
+
+def _habits_in(problem: Problem) -> list[Mutant]:
+    """The problem's own precision is no mistake."""
+    return [each for each in habits_of(problem.reference) if problem.precision not in each.change]
 
 
 def _try_each(

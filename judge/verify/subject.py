@@ -1,7 +1,7 @@
 """A problem under test, and the runs that the checks share."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,6 +11,7 @@ from judge.grading.graders import grader_of
 from judge.models.problem import Call, Problem
 from judge.sandbox.base import Sandbox
 from judge.sandbox.job import Attempt, Failure
+from judge.verify.effort import Effort, effort_for
 from judge.verify.luck import attempts_under_noise
 from judge.verify.proof import Proof
 from judge.verify.report import brief
@@ -28,6 +29,10 @@ class Subject:
             attempts = list(execution.attempts(calls, measured=measured))
         last: Failure | None = attempts[-1].failure if attempts else execution.refusal
         return attempts + [Attempt(failure=last)] * (len(calls) - len(attempts))
+
+    @property
+    def effort(self) -> Effort:
+        return effort_for(self.problem)
 
     @property
     def patient(self) -> "Subject":
@@ -55,8 +60,14 @@ class Subject:
         return attempt is not None and grader_of(self.problem).is_right(call, attempt)
 
     def agrees(self, call: Call, value: Any) -> bool:
-        with CheckerRunner(self.sandbox, self.problem) as checker:
-            return self.passes(call, checker.rule_on(call, Attempt({"value": value})))
+        return not self.first_dispute([(call, value)])
+
+    def first_dispute(self, answers: Iterable[tuple[Call, Any]]) -> tuple[Call, Any] | None:
+        with CheckerRunner(self.sandbox, patient(self.problem)) as checker:
+            for call, value in answers:
+                if not self.passes(call, checker.rule_on(call, Attempt({"value": value}))):
+                    return call, value
+        return None
 
     def luck(self, calls: Sequence[Call]) -> list[str | None]:
         """For each answered call, how rounding could change its answer, if it could."""

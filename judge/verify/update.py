@@ -9,6 +9,7 @@ from judge.formats.files import read_text
 from judge.formats.native.cases import format_rows
 from judge.formats.native.generated import domain_hash, read_inputs
 from judge.grading.compare import agree
+from judge.grading.trial import to_precision
 from judge.models.domain import GeneratedInputs
 from judge.models.problem import Call, Case, Problem, Tolerance
 from judge.sandbox.inside.wire import decode
@@ -19,18 +20,24 @@ from judge.verify.subject import Subject
 
 # Last digits differ from machine to machine, and are not worth a diff.
 _SAME = Tolerance(relative=1e-10, absolute=1e-13)
+_SAME_IN_FLOAT32 = Tolerance(relative=1e-5, absolute=1e-5)
 
 
-def write_answers(answered: list[Case], report: VerifyReport, *, proven: bool) -> None:
+def write_answers(subject: Subject, answered: list[Case], report: VerifyReport) -> None:
+    problem, proven = subject.problem, subject.proof is not None
+    same = _SAME_IN_FLOAT32 if problem.precision == "float32" else _SAME
     path = report.folder / "tests.json"
     text = read_text(path)
     document = json.loads(text)
     changed = 0
     for row, case in zip(document["examples"] + document.get("hidden", []), answered, strict=True):
+        if case.draw is not None and row.get("args") != case.args:
+            row["args"] = case.args
+            row.pop("expected", None)
         if "expected" not in row or (
-            proven and not agree(decode(row["expected"]), case.answer, _SAME)
+            proven and not agree(decode(row["expected"]), case.answer, same)
         ):
-            row["expected"] = case.expected
+            row["expected"] = to_precision(problem, case.expected)
             changed += 1
     if changed:
         _write(path, _with_authors_spelling(format_rows(document), text))

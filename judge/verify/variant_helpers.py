@@ -14,8 +14,14 @@ _Adder = _Callable[[list[_Any]], _Any]
 
 def _are_real(*values: _Any) -> bool:
     """Numbers, or arrays of them, with a float among them: only these round."""
-    kinds = {v.dtype.kind if hasattr(v, "dtype") else type(v) for v in values}
+    kinds = set(map(_kind_of, values))
     return kinds <= {float, int, bool, "f", "i"} and not kinds.isdisjoint({float, "f"})
+
+
+def _kind_of(value: _Any) -> object:
+    if hasattr(value, "is_floating_point"):  # A tensor.
+        return "f" if value.is_floating_point() else "i"
+    return value.dtype.kind if hasattr(value, "dtype") else type(value)
 
 
 def _backwards(terms: list[_Any]) -> _Any:
@@ -72,7 +78,12 @@ def _permuted(seed: int, array: _Any, axis: _Any) -> _Any:
     """An array with the same sum along the axis, or with the same total if that is None."""
     if not getattr(array, "ndim", 0) or not isinstance(axis, int | None):
         return array
-    return array.take(_permutation(array.shape[axis or 0], seed), axis or 0)
+    order = _permutation(array.shape[axis or 0], seed)
+    if not order:
+        return array
+    if hasattr(array, "index_select"):  # A tensor.
+        return array.index_select(axis or 0, array.new_tensor(order, dtype=int))
+    return array.take(order, axis or 0)
 
 
 def _matmul(seed: int, a: _Any, b: _Any) -> _Any:

@@ -90,7 +90,7 @@ class _Rewriter(ast.NodeTransformer):
             case ast.Call(ast.Attribute(owner, "sum" | "mean" | "var" | "std") as method, args):
                 self.generic_visit(node)
                 self.lines.append(node.lineno)
-                if ast.unparse(owner) in ("np", "numpy") and args:
+                if ast.unparse(owner) in ("np", "numpy", "torch") and args:
                     args[0] = self._permuted(args[0], args[1:], node.keywords)
                 else:
                     method.value = self._permuted(method.value, args, node.keywords)
@@ -100,5 +100,6 @@ class _Rewriter(ast.NodeTransformer):
     def _permuted(
         self, array: ast.expr, args: list[ast.expr], keywords: list[ast.keyword]
     ) -> ast.expr:
-        axis, *_ = [*args, *(k.value for k in keywords if k.arg == "axis"), ast.Constant(None)]
+        named = [keyword.value for keyword in keywords if keyword.arg in ("axis", "dim")]
+        axis, *_ = [*args, *named, ast.Constant(None)]
         return filled(f"_permuted({self._seed}, A, B)", {"A": array, "B": axis})

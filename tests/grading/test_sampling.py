@@ -6,7 +6,7 @@ import pytest
 
 from judge.grading.domain.checking import check_input
 from judge.grading.domain.run import digest_of
-from judge.grading.domain.sampling import STYLES, make_input
+from judge.grading.domain.sampling import ARRAY_STYLES, STYLES, make_input
 from judge.models.domain import Domain
 from judge.verify.domain import declared_bounds
 
@@ -68,3 +68,30 @@ def test_an_input_outside_it_is_told_where(name, value, words):
     args = dict(zip(NAMES, [*inside, {"a": [0]}, [[[1], 0]] * 2], strict=True))
     assert check_input(DOMAIN, "", NAMES, list(args.values()))[0] is None
     assert words in check_input(DOMAIN, "", NAMES, list((args | {name: value}).values()))[0]
+
+
+ARRAYS = """
+[sizes]
+past = [0, 2]
+d = [1, 3]
+
+[inputs]
+heads = { type = "integer", min = 1, max = 2 }
+cache = { shape = [2, "past", "heads * d"], min = -3, max = 3 }
+weights = { shapes = { w = ["d", 2], b = [2] }, min = 0.5, max = 1 }
+"""
+
+
+def test_arrays_lie_in_their_domain_and_keep_their_shape_when_empty():
+    domain = Domain(**tomllib.loads(ARRAYS)).model_dump(mode="json") | {"arrays": ["cache"]}
+    given = (domain, "", list(domain["inputs"]))
+    made = [make_input(*given, style, seed) for style in ARRAY_STYLES for seed in range(12)]
+    assert [check_input(*given, args)[0] for args in made] == [None] * len(made)
+    heads, cache, weights = make_input(*given, "short", 0, {"past": 0, "heads": 2, "d": 3})
+    assert cache == {"empty": [2, 0, 6]}
+    for wrong, objection in [
+        ([[], []], "give its shape"),
+        ({"empty": [2, 0, 5]}, "should have heads * d, with d from 1 to 3"),
+        ({"empty": [2, 0, 4]}, "weights['w'] has length 3"),
+    ]:
+        assert objection in check_input(*given, [heads, wrong, weights])[0]

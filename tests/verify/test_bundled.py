@@ -5,7 +5,7 @@ CI proves the folders that a change touches, and `make verify` proves them all.
 
 import pytest
 
-from judge.verify.answers import MIN_GENERATED
+from judge.verify.effort import effort_for
 from judge.verify.prove import Options, prove
 
 pytestmark = pytest.mark.usefixtures("warm_data_dir")
@@ -31,7 +31,7 @@ def test_a_problem_is_proven(sandbox, catalog, slug):
     [(pack, folder)] = catalog.folders([slug])
     report = prove(sandbox, pack, folder, Options(mutants=False))
     assert [str(fault) for fault in report.findings] == []
-    assert report.generated >= MIN_GENERATED
+    assert report.generated >= effort_for(catalog.find(slug)).fewest_generated
 
 
 def test_no_folder_has_a_fault(catalog):

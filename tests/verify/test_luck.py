@@ -50,7 +50,9 @@ FAIR = [
 
 def luck_of(sandbox, catalog, function, args):
     [(_, folder)] = catalog.folders([function])
-    subject = Subject(sandbox, catalog.find(function), Proof(folder / "proof.py"))
+    subject = Subject(
+        sandbox, catalog.find(function), Proof(folder / "proof.py", catalog.find(function))
+    )
     [attempt] = subject.run(subject.problem.reference, [Call(args=args)])
     assert attempt.failure is None
     [reason] = subject.luck([Call(args=args, expected=encode(attempt.value))])

@@ -19,7 +19,8 @@ def check_cases(
     names: set[str] = set()
     for group, members in (("examples", cases.examples), ("hidden", cases.hidden)):
         for index, case in enumerate(members):
-            slips = list(_slips(case, names, interface))
+            is_to_draw = case.draw is not None and not (need_answers and case.args)
+            slips = list(_slips(case, names, None if is_to_draw else interface))
             if need_answers and unanswered and case is unanswered[0]:
                 others = f", nor have {len(unanswered) - 1} more" if unanswered[1:] else ""
                 slips.append(f"has no expected value{others}. Run `mljudge verify --update`.")

@@ -108,6 +108,7 @@ def _input_slips(spec: Input, known: set[str]) -> Iterator[str]:
     if spec.type == "integer" and not spec.values and [None, None] in (low, high):
         yield "An integer needs a `min` and a `max`."
     lengths = [n for each in spec.shape for n in (each if isinstance(each, tuple) else [each])]
+    lengths += [length for shape in spec.shapes.values() for length in shape]
     for expression in (each for each in [*lengths, *low, *high] if isinstance(each, str)):
         try:
             nodes = ast.walk(ast.parse(expression, mode="eval"))

@@ -38,6 +38,13 @@ class Check:
         self._first_seen.setdefault(name, found)
 
     def input(self, name: str, spec: Spec, value: Any, place: str) -> None:
+        if shapes := spec["shapes"]:
+            if not isinstance(value, dict) or value.keys() != shapes.keys():
+                raise Outside(f"{place} should be a dict with the keys {', '.join(shapes)}.")
+            for key, shape in shapes.items():
+                part: Spec = spec | {"shape": shape, "shapes": {}}
+                self.input(name, part, value[key], f"{place}[{key!r}]")
+            return
         items = list(self._items(name, spec, 0, value, place))
         if spec["type"] == "label" and len({isinstance(item, str) for _, item in items}) > 1:
             raise Outside(f"{place} mixes strings with numbers.")
@@ -50,6 +57,19 @@ class Check:
             else:
                 self._item(name, spec, item, where)
 
+    def array(self, name: str, spec: Spec, value: Any) -> None:
+        """Lists lose the lengths that follow a 0, so an empty array gives its shape instead."""
+        match value:
+            case {"empty": list(shape)} if 0 in shape and len(shape) == len(spec["shape"]):
+                for depth, (wanted, length) in enumerate(zip(spec["shape"], shape, strict=True)):
+                    self._axis(name, wanted, length, f"Axis {depth} of {name}")
+                return
+        self.input(name, spec, value, name)
+        for _ in spec["shape"][1:]:
+            if not value:
+                raise Outside(f'{name} is empty, so give its shape, as in {{"empty": [0, 3]}}.')
+            value = value[0]
+
     def _items(
         self, name: str, spec: Spec, depth: int, value: Any, place: str
     ) -> Iterator[tuple[str, Any]]:
@@ -59,18 +79,35 @@ class Check:
         kind = dict if spec["keyed"] and depth == 0 else list
         if not isinstance(value, kind):
             raise Outside(f"{place} should be a {kind.__name__}.")
-        wanted, found = spec["shape"][depth], f"{place} has length {len(value)}"
-        if isinstance(wanted, list):
-            self._length(f"{name} length", wanted, len(value), found)
-        elif wanted in self._sizes:
-            self.size(wanted, len(value), place)
-        elif len(value) != (length := self._evaluate(wanted)):
-            raise Outside(f"{found}, and should have {length}.")
+        self._axis(name, spec["shape"][depth], len(value), place)
         is_innermost = depth == len(spec["shape"]) - 1
         if is_innermost and spec["distinct"] and len(set(map(repr, value))) < len(value):
             raise Outside(f"{place} repeats an item.")
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             yield from self._items(name, spec, depth + 1, item, f"{place}[{key!r:.40}]")
+
+    def _axis(self, name: str, wanted: Any, length: int, place: str) -> None:
+        found = f"{place} has length {length}"
+        if isinstance(wanted, list):
+            return self._length(f"{name} length", wanted, length, found)
+        if wanted in self._sizes:
+            return self.size(wanted, length, place)
+        try:
+            exactly = self._evaluate(wanted)
+        except NameError as unknown:
+            return self._solve(str(unknown.name), wanted, length, place)
+        if length != exactly:
+            raise Outside(f"{found}, and should have {exactly}.")
+        return None
+
+    def _solve(self, size: str, expression: str, length: int, place: str) -> None:
+        """For a size that first shows within a length, such as "heads * head_size"."""
+        low, high = self._sizes[size]
+        for value in range(low, high + 1):
+            if evaluate(expression, self.known | {size: value}) == length:
+                return self.size(size, value, place)
+        wanted = f"{expression}, with {size} from {low} to {high}"
+        raise Outside(f"{place} has length {length}, and should have {wanted}.")
 
     def _length(self, name: str, bounds: list[Any], length: int, found: str) -> None:
         low, high = map(self._evaluate, bounds)
@@ -120,7 +157,10 @@ def check_input(domain: Spec, code: str, parameters: list[str], args: list[Any])
     try:
         for name, spec in domain["inputs"].items():
             if name in given:
-                check.input(name, spec, given[name], name)
+                if name in domain.get("arrays", ()):
+                    check.array(name, spec, given[name])
+                else:
+                    check.input(name, spec, given[name], name)
                 check.known[name] = given[name]
         if "objection" in own and (objection := own["objection"](*args)):
             raise Outside(objection)

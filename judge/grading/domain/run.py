@@ -14,6 +14,8 @@ from judge.sandbox.job import Failure, Plan, Program
 from judge.sandbox.session import Session
 
 Seed = tuple[str, int]
+PinnedSeed = tuple[str, int, dict[str, Any]]
+"""With the sizes and inputs that are not left to chance."""
 
 PATIENT_SECONDS = 30
 """For one call of a problem's own code, which a slow machine must not fail."""
@@ -35,7 +37,9 @@ class Checked(NamedTuple):
     reached: list[str]
 
 
-def make_inputs(sandbox: Sandbox, problem: Problem, seeds: Sequence[Seed]) -> list[list[Any]]:
+def make_inputs(
+    sandbox: Sandbox, problem: Problem, seeds: Sequence[Seed | PinnedSeed]
+) -> list[list[Any]]:
     made = _call(sandbox, problem, "sampling.py", "make_input", [list(seed) for seed in seeds])
     return [encode(args) for args in made]
 

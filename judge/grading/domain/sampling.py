@@ -21,6 +21,11 @@ _SINGLE_STYLES = (
     *("scale", "spread", "close", "bounds", "low", "high"),
 )
 STYLES = (*_SINGLE_STYLES, "by_input", "by_column", "together", "labels", "key_order")
+# Beside a float32's tolerance, most of those are too small or too close together to show anything.
+_EVEN_STYLES = ("unit", "wide", "small", "offset")
+ARRAY_STYLES = (*_EVEN_STYLES, "blend", "ties", "bounds")
+# For inputs that a learner is to read. The last two keep every size near its least.
+_READABLE_STYLES = ("short", "tiny", "tiny blend")
 
 _UNBOUNDED = 1e300
 _SMALLEST_EXPONENT = -9
@@ -36,7 +41,7 @@ _ODD_WORDS = (*_WORDS, "catfish", "cats", "None", "nan", "1", "1.0", "-1", "Zebr
 class Sampler:
     """The source of chance for one input. A problem's `adjust` is given it too."""
 
-    def __init__(self, style: str, seed: int) -> None:
+    def __init__(self, style: str, seed: int, *, for_a_case: bool = False) -> None:
         self.style = style
         self.sizes: dict[str, Any] = {}
         """The sizes, and the inputs made so far, by name."""
@@ -49,6 +54,7 @@ class Sampler:
         self._word_count = self.choice([1, 2, 3, 4, 6, 10])
         self._rows: dict[tuple[float, float, int], list[Any]] = {}
         self._centres: dict[int, tuple[float, int]] = {}
+        self._extra_lengths = [1, 1, 2] if for_a_case else [0, 1, 1, 2] * style.startswith("tiny")
         if style == "labels":
             self._labels = self.shuffled(_ODD_WORDS if self.chance(0.5) else _ODD_INTEGER_LABELS)
             self._label_count = self.integer(2, 12)
@@ -67,6 +73,8 @@ class Sampler:
 
     def size(self, low: int, high: int) -> int:
         """Mostly near `low`, so that a learner can read the input, and sometimes at a limit."""
+        if self._extra_lengths:
+            return min(high, low + self.choice(self._extra_lengths))
         small = min(high, low + self.choice([0, 1, 1, 2, 2, 2, 3, 3, 4, 5]))
         if self._reach == "medium":
             return self.integer(low, self.integer(small, high))
@@ -86,6 +94,12 @@ class Sampler:
         """A function that gives numbers from `low` to `high`, in this input's style."""
         is_one_style = self.style in (*_SINGLE_STYLES, "together", "labels")
         style = self.style if is_one_style else self.choice(_SINGLE_STYLES)
+        if self.style in ("blend", "tiny blend"):
+            style = self.choice([*_EVEN_STYLES, "unit", "wide", "ties", "sparse", "bounds"])
+        elif self.style in (*_EVEN_STYLES, *_READABLE_STYLES):
+            style = self.style
+        if style in (*_EVEN_STYLES, *_READABLE_STYLES):
+            return self._even_numbers(style, low, high)
         unbounded = self._unbounded_numbers(style, low, high)
         share_of_integers = {"ties": self.choice([0, 1, 1]), "integers": 1, "plain": 0}.get(
             style, self.choice([0, 0.5, 0.5, 1])
@@ -96,6 +110,26 @@ class Sampler:
             value = min(max(value if low <= value <= high else -value, low), high)
             is_whole = value % 1 == 0 and abs(value) <= _LARGEST_INTEGER
             return int(value) if is_whole and self.chance(share_of_integers) else value + 0.0
+
+        return number
+
+    def _even_numbers(self, style: str, low: float, high: float) -> Source:
+        """Spread evenly over a part of the range, in steps that keep them short."""
+        centre, reach = min(max(0, low), high), min(2, high - low)
+        if style == "wide":
+            reach = min(high - low, _LARGEST_INTEGER)
+        elif style == "small":
+            reach = _decimal(1, _exponent_of(reach) - self.integer(1, 3))
+        elif style == "offset":
+            centre = self.choice([low, high, low + (high - low) * self._random()])
+            reach = min(1, (high - low) / 4)
+        start, end = max(low, centre - reach), min(high, centre + reach)
+        places = (2 if style in _EVEN_STYLES else 1) - _exponent_of(end - start)
+
+        def number() -> float:
+            value = start + (end - start) * self._random()
+            halves = round(2 * value) / 2 if style == "tiny" and end - start >= 2 else value
+            return min(max(round(halves, places), low), high) + 0.0
 
         return number
 
@@ -149,6 +183,8 @@ class Sampler:
         return short
 
     def make(self, spec: Spec) -> Any:
+        if shapes := spec["shapes"]:
+            return {key: self.make(spec | {"shape": shapes[key], "shapes": {}}) for key in shapes}
         shape = spec["shape"]
         if not shape and spec["type"] in ("number", "integer") and not spec["values"]:
             low, high = self._bounds(spec)
@@ -244,15 +280,22 @@ class Sampler:
         return evaluate(bound, self.sizes)
 
 
-def make_input(domain: Spec, code: str, parameters: list[str], style: str, seed: int) -> Any:
-    sampler = Sampler(style, seed)
+def make_input(
+    domain: Spec, code: str, parameters: list[str], style: str, seed: int, pins: Spec | None = None
+) -> Any:
+    """`pins` are for a case: it has those sizes and inputs, and its other sizes are small."""
+    sampler, pins = Sampler(style, seed, for_a_case=pins is not None), pins or {}
     for name, (low, high) in domain["sizes"].items():
-        sampler.sizes[name] = sampler.size(low, high)
+        sampler.sizes[name] = pins[name] if name in pins else sampler.size(low, high)
     for name, spec in domain["inputs"].items():
-        sampler.sizes[name] = sampler.make(spec)
+        sampler.sizes[name] = pins[name] if name in pins else sampler.make(spec)
     args = [sampler.sizes[name] for name in parameters]
     adjust = names_defined_by(code).get("adjust")
-    args = adjust(sampler, *args) if adjust else args
+    args = list(adjust(sampler, *args)) if adjust else args
+    for name in domain.get("arrays", ()):
+        shape = [evaluate(length, sampler.sizes) for length in domain["inputs"][name]["shape"]]
+        if 0 in shape[:-1]:
+            args[parameters.index(name)] = {"empty": shape}
     return _with_keys_shuffled(sampler, args) if style == "key_order" else args
 
 

@@ -1,6 +1,7 @@
 """Recognises a problem's known mistakes by behaviour alone."""
 
 import math
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import islice
@@ -57,7 +58,7 @@ def known_mistake(
         unsteady = problem.generated.unsteady.get(mistake.name, [])
         if ours := _without(ours, unsteady):
             suspects.append((mistake, ours, _without(theirs, unsteady)))
-    for matches in (_behaves_alike, _returns_alike):
+    for matches in (_behaves_alike, _is_faulted_alike if problem.random else _returns_alike):
         alike = (each for each, ours, seen in suspects if matches(ours, seen, problem.tolerance))
         if found := {mistake.says: mistake for mistake in alike}:
             # A wrong diagnosis is worse than none.
@@ -107,6 +108,8 @@ def wrong_output_of(problem: Problem, call: Call, attempt: Attempt) -> WrongOutp
         return None
     if breaks := breakdown(attempt):
         return WrongOutput(breaks=breaks)
+    if problem.random:  # Its values are never the same twice, but what is wrong with them is.
+        return WrongOutput(returns=re.sub(r"-?\d[\d.,e-]*", "", attempt.objection or ""))
     return WrongOutput(returns=encode(grader.in_expected_form(call, attempt)))
 
 
@@ -141,6 +144,11 @@ def _behaves_alike(ours: WrongOutputs, theirs: WrongOutputs, tolerance: Toleranc
     return ours.keys() == theirs.keys() and all(
         same_output(wrong, theirs[index], tolerance) for index, wrong in ours.items()
     )
+
+
+def _is_faulted_alike(ours: WrongOutputs, theirs: WrongOutputs, _: Tolerance) -> bool:
+    """The checker's same objections, on whichever inputs chance showed them."""
+    return set(ours.values()) == set(theirs.values())
 
 
 def _returns_alike(ours: WrongOutputs, theirs: WrongOutputs, tolerance: Tolerance) -> bool:

@@ -2,6 +2,7 @@
 
 import ast
 import random
+import re
 from collections.abc import Callable, Sequence
 from copy import copy
 from types import CodeType
@@ -48,7 +49,7 @@ class Script:
         self.setup = compile(setup, "<setup>", "exec", dont_inherit=True)
         self._imports = compile(imports, "<imports>", "exec") if imports else None
         self._inputs = inputs
-        self._steps = [(step, compile_watched(step)) for step in steps]
+        self._steps = [(step, compile_watched(step), _inputs_of(step, inputs)) for step in steps]
         self._results = results
         kinds = dict.fromkeys(arrays) | (dtypes or {})
         self._arrays = {inputs.index(name): dtype for name, dtype in kinds.items()}
@@ -78,15 +79,16 @@ class Script:
         if self._imports:
             exec(self._imports, scope)
         results = {}
-        for position, (text, code) in enumerate(self._steps):
+        for position, (text, code, named) in enumerate(self._steps):
             self.position = position
             # Fresh for each step, so that a method which changes its arguments harms no other.
-            scope["_arguments"] = args = self._arguments(wire_args)
-            scope.update(zip(self._inputs, args, strict=False))
+            scope["_arguments"] = args = self._arguments(wire_args, named)
+            for index, name in named.items():
+                if index < len(args):
+                    scope[name] = value = args[index]
+                    if name in self._unchanged:
+                        lent.append((name, value, contents(value, self.runtime.to_plain)))
             scope |= entry_points
-            for name in self._unchanged:
-                if name in scope:
-                    lent.append((name, scope[name], contents(scope[name], self.runtime.to_plain)))
             try:
                 execute(code, scope)
             except (TypeError, ValueError, AttributeError, AssertionError) as error:
@@ -112,12 +114,22 @@ class Script:
         for seed in (random.seed, np.random.seed, self.runtime.seed):
             seed(number)
 
-    def _arguments(self, wire_args: list[Any]) -> list[Any]:
-        args: list[Any] = decode(wire_args)
-        for index, dtype in self._arrays.items():
-            if index < len(args):
-                args[index] = as_arrays(args[index], dtype, self.to_argument)
+    def _arguments(self, wire_args: list[Any], named: dict[int, str]) -> list[Any]:
+        """Only those that are named need be fit for use."""
+        if not self._arrays:
+            return list(decode(wire_args))
+        args = wire_args.copy()
+        for index in named:
+            if index < len(args) and index in self._arrays:
+                args[index] = as_arrays(args[index], self._arrays[index], self.to_argument)
+            elif index < len(args):
+                args[index] = decode(args[index])
         return args
+
+
+def _inputs_of(step: str, inputs: list[str]) -> dict[int, str]:
+    words = set(re.findall(r"\w+", step))
+    return {i: name for i, name in enumerate(inputs) if name in words or "_arguments" in words}
 
 
 def _check_call(step: str, scope: dict[str, Any]) -> None:
