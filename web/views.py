@@ -6,12 +6,15 @@ from judge.catalog.catalog import Catalog
 from judge.catalog.caution import with_caution
 from judge.client.public import public_problem
 from judge.formats.linked import is_image
+from judge.grading.library import library_of
 from judge.markdown import render
 from judge.models.api import Draft, Hints, Link, ListedProblem
+from judge.models.library import Library
 from judge.models.problem import Problem, Summary
 from judge.models.public import PublicProblem
 from judge.progress.overview import ProgressByProblem, status_of
 from judge.progress.rejudged import rejudged_note
+from judge.store.drafts import draft_key
 from web.site import Visitor
 
 
@@ -49,11 +52,33 @@ def open_hints(visitor: Visitor, problem: Problem) -> Hints:
     return Hints(hints=[prose(problem, hint) for hint in opened], markdown=opened)
 
 
-def draft(visitor: Visitor, problem: Problem) -> Draft:
+def draft(visitor: Visitor, problem: Problem, library: Library) -> Draft:
     """With no draft, the editor starts from the last Submit, which may be the terminal's."""
-    store = visitor.store
-    set_aside = store.drafts.set_aside(visitor.owner, problem.key)
-    if saved := store.drafts.get(visitor.owner, problem.key):
+    store, key = visitor.store, draft_key(problem.key, library)
+    set_aside = store.drafts.set_aside(visitor.owner, key)
+    if saved := store.drafts.get(visitor.owner, key):
         return Draft.of(saved, set_aside=set_aside)
     latest = store.history.latest(visitor.owner, problem.key)
-    return Draft(code=latest.code if latest else problem.starter, revision=0, set_aside=set_aside)
+    if latest and offered(problem, library_of(latest.code, problem)) == library:
+        return Draft(code=latest.code, revision=0, set_aside=set_aside)
+    starter = problem.starters.get(library, problem.starter)
+    return Draft(code=starter, revision=0, set_aside=set_aside)
+
+
+def offered(problem: Summary, *wanted: str | None) -> Library:
+    """The first of these libraries that the problem takes, or else its own first."""
+    taken = (each for name in wanted for each in problem.libraries if each == name)
+    return next(taken, problem.libraries[0])
+
+
+def usual_library(visitor: Visitor, problem: Problem, preferred: str | None) -> Library:
+    """The preferred one, unless all the learner's work on this problem is in another."""
+    store, owner = visitor.store, visitor.owner
+    begun = [
+        library
+        for library in problem.libraries
+        if store.drafts.get(owner, draft_key(problem.key, library))
+    ]
+    if not begun and (latest := store.history.latest(owner, problem.key)):
+        begun = [library_of(latest.code, problem)]
+    return offered(problem, *([] if preferred in begun else begun), preferred)

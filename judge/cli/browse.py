@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from judge.cli.messages import suggest
-from judge.cli.options import AsJson, ProblemName, with_client
+from judge.cli.options import AsJson, LibraryName, ProblemName, with_client
 from judge.cli.solution_file import default_path, write_starter
 from judge.client.base import Client
 from judge.progress.order import prerequisites
@@ -41,10 +41,11 @@ def start(
     file: Annotated[
         Path | None, typer.Argument(metavar="[FILE]", help="By default, named after the problem.")
     ] = None,
+    library: LibraryName = None,
     *,
     client: Client,
 ) -> None:
-    problem = client.find(name)
+    problem = client.find(name).in_library(library)
     default = default_path(problem.slug)
     path = file / default if file and file.is_dir() else file or default
     write_starter(path, problem)

@@ -94,6 +94,10 @@ Explains = Annotated[
     bool,
     typer.Option("--explain/--no-explain", help="Follow a failed verdict with its first lead."),
 ]
+LibraryName = Annotated[
+    str | None,
+    typer.Option(metavar="numpy|torch", help="By default numpy, if the problem takes that."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from judge.cli.messages import suggest
-from judge.cli.options import ProblemName, with_client
+from judge.cli.options import LibraryName, ProblemName, with_client
 from judge.client.base import Client
 from judge.errors import UserError
 from judge.progress.order import prerequisites
@@ -15,13 +15,15 @@ from judge.terminal.statement import print_code, print_statement
 
 
 @with_client
-def show(name: ProblemName, client: Client) -> None:
-    problem = client.read(name)
+def show(name: ProblemName, library: LibraryName = None, *, client: Client) -> None:
+    problem = client.read(name).in_library(library)
     earlier = prerequisites(client.catalog.summaries(), problem)
     print_statement(problem, earlier, client.files(problem))
     if problem.rejudged_note:
         say(plain(problem.rejudged_note, "yellow"))
-    suggest(client, "Begin", "start", problem)
+    suggest(client, "Begin", "start", problem, *(["--library", library] if library else []))
+    if problem.dtypes and problem.starters and not library:
+        suggest(client, "Or in PyTorch", "start", problem, "--library", "torch")
 
 
 @with_client
@@ -62,10 +64,12 @@ def reference(
     show_me: Annotated[
         bool, typer.Option("--show-me", help="See it before you have solved the problem.")
     ] = False,
+    library: LibraryName = None,
     *,
     client: Client,
 ) -> None:
-    code = client.reference(client.find(name), show_me=show_me)
+    problem = client.find(name)
+    code = client.reference(problem, problem.library_named(library), show_me=show_me)
     if code is None:
         raise UserError(
             "The reference opens once you have solved the problem. "

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Protocol
 
 from judge.formats.fault import Fault
+from judge.models.library import Library
 from judge.models.problem import Summary
 from judge.models.public import AssignmentCredit, PublicProblem, Status
 from judge.models.result import Result
@@ -103,7 +104,7 @@ class Client(ExitStack, ABC):
         """Open one more if there is one, and give all that are open."""
 
     @abstractmethod
-    def reference(self, problem: PublicProblem, *, show_me: bool) -> str | None:
+    def reference(self, problem: PublicProblem, library: Library, *, show_me: bool) -> str | None:
         """None if it would take a "show me"."""
 
     @abstractmethod

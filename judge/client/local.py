@@ -11,6 +11,7 @@ from judge.client.base import Client, Judged
 from judge.client.public import public_problem
 from judge.errors import UserError
 from judge.grading.grade import judge_failed
+from judge.models.library import Library
 from judge.models.problem import Summary
 from judge.models.public import PublicProblem, Status
 from judge.models.result import Result
@@ -103,12 +104,12 @@ class LocalClient(Client):
         self._store.help.open_hints(LOCAL_OWNER, problem.key, len(opened))
         return opened
 
-    def reference(self, problem: PublicProblem, *, show_me: bool) -> str | None:
+    def reference(self, problem: PublicProblem, library: Library, *, show_me: bool) -> str | None:
         from judge.progress.references import References
 
         references = References(self._store, self.catalog, hosted=False)
         if show_me or references.access(LOCAL_OWNER, problem) == "open":
-            return references.reveal(LOCAL_OWNER, self.catalog.find(problem.key))
+            return references.reveal(LOCAL_OWNER, self.catalog.find(problem.key), library)
         return None
 
     def accepted_code(self, problem: Summary) -> str | None:

@@ -18,6 +18,7 @@ from judge.client.base import Client, Judged
 from judge.client.connection import Connection, NoReply, NotMljudge, Refused, SiteError
 from judge.models import api
 from judge.models.explanation import Explanation
+from judge.models.library import Library
 from judge.models.problem import Summary
 from judge.models.public import PublicProblem, Status
 from judge.models.result import Result
@@ -142,11 +143,12 @@ class RemoteClient(Client):
         path = _route(problem.key, "hints", str(min(len(opened) + 1, problem.hint_count)))
         return self._site.ask(api.Hints, "PUT", path).markdown
 
-    def reference(self, problem: PublicProblem, *, show_me: bool) -> str | None:
+    def reference(self, problem: PublicProblem, library: Library, *, show_me: bool) -> str | None:
         # Asking for a closed one brings the site's own explanation.
         asks = show_me or not problem.shares_reference
         path = _route(problem.key, "reference")
-        return self._site.ask(api.Reference, "PUT" if asks else "GET", path).code
+        query = {"library": library}
+        return self._site.ask(api.Reference, "PUT" if asks else "GET", path, query=query).code
 
     def accepted_code(self, problem: Summary) -> str | None:
         try:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import PlainSerializer
 
+from judge.models.library import Library
 from judge.models.public import AssignmentCredit, PublicSummary, Reply, Status, Task, VerdictChange
 from judge.models.result import Result, Verdict
 
@@ -137,6 +138,8 @@ class ProblemPage(Task):
     """What the problem's page gives its scripts."""
 
     api: str
+    library: Library
+    """That of its starter and its draft."""
     draft: Draft
     rejudged: VerdictChange | None
     hints: list[str]

@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Field, computed_field
 
 from judge.errors import UserError
 from judge.model import Model
-from judge.models.library import Library
+from judge.models.library import Library, bans_in
 from judge.models.problem import Contributor, Summary
 from judge.models.result import Trial, Verdict
 
@@ -78,6 +78,24 @@ class Task(PublicSummary):
     shares_reference: bool
     offers_explain: bool = False
     """An assignment can turn it off, and an older site has none."""
+
+    def library_named(self, name: str | None) -> Library:
+        """By default, the first."""
+        for library in self.libraries:
+            if name in (None, library):
+                return library
+        offered = " or ".join(self.libraries)
+        raise UserError(f"{self.title} takes the library {offered}, and not {name!r:.40}.")
+
+    def in_library(self, name: str | None) -> Self:
+        """With that library's starter, rule and bans."""
+        chosen = self.library_named(name)
+        update = {
+            "starter": self.starters.get(chosen, self.starter),
+            "rule": self.rules.get(chosen, self.rule),
+            "banned": bans_in(chosen, self.banned),
+        }
+        return self.model_copy(update=update)
 
 
 class PublicProblem(Task):

@@ -141,8 +141,9 @@ class Judge:
     def problems(self) -> list[Summary]:
         return self._catalog.summaries()
 
-    def show(self, problem: str | int) -> Statement:
-        found = self._client.read(str(problem))
+    def show(self, problem: str | int, library: str | None = None) -> Statement:
+        """`library` is "numpy" or "torch", and chooses the starter."""
+        found = self._client.read(str(problem)).in_library(library)
         linked = {link.name for link in file_links(found.statement)}
         files = {name: place for name, place in self._client.files(found).items() if name in linked}
         html = statement_html(found, [self._catalog.address(found), *self._client.options], files)
@@ -224,9 +225,9 @@ def problems() -> list[Summary]:
     return shared_judge().problems()
 
 
-def show(problem: str | int) -> Statement:
-    """A problem's statement and starter code."""
-    return shared_judge().show(problem)
+def show(problem: str | int, library: str | None = None) -> Statement:
+    """A problem's statement, and its starter code in "numpy" or "torch"."""
+    return shared_judge().show(problem, library)
 
 
 def run(problem: str | int, code: Code) -> Report:

@@ -31,6 +31,7 @@ def load_ipython_extension(shell: Any) -> None:
         Submit this cell, or with --run judge its examples only. It is judged by itself, so it
         needs its own imports and helpers. Then it defines its names in the notebook.
         With one %, show the problem, or its --hint or --lesson, or your --progress.
+        --library torch shows the starter in PyTorch.
         A site wants your API token in MLJUDGE_TOKEN.
         """
         try:
@@ -39,10 +40,9 @@ def load_ipython_extension(shell: Any) -> None:
             if options.progress:
                 return judge.progress()
             if cell is None:
-                read = (
-                    judge.hint if options.hint else judge.lesson if options.lesson else judge.show
-                )
-                return read(options.problem)
+                if options.hint or options.lesson:
+                    return (judge.hint if options.hint else judge.lesson)(options.problem)
+                return judge.show(options.problem, options.library)
             # A blank line stands for the magic's own, so that line numbers match the cell's.
             code = "\n" + cell
             report = (judge.run if options.run else judge.submit)(options.problem, code)
@@ -62,6 +62,7 @@ def _parse(line: str, *, has_cell: bool) -> argparse.Namespace:
         readings.add_argument(name, action="store_true")
     parser.add_argument("--run", action="store_true")
     parser.add_argument("--pack", action="append", default=[])
+    parser.add_argument("--library")
     parser.add_argument("--server")
     parser.add_argument("--token")
     try:

@@ -3,6 +3,7 @@
 from judge.catalog.catalog import Catalog
 from judge.errors import UserError
 from judge.models.api import Access
+from judge.models.library import Library
 from judge.models.problem import Problem, Summary
 from judge.store.store import Store
 
@@ -52,11 +53,11 @@ class References:
             return "open"
         return "on_request"
 
-    def reveal(self, owner: str, problem: Problem) -> str:
+    def reveal(self, owner: str, problem: Problem, library: Library | None = None) -> str:
         """The reference's source. This is recorded as a "show me" unless it was open already."""
         access = self.access(owner, problem)
         if access == "closed":
             raise ReferenceClosed
         if access == "on_request":
             self._store.help.reveal(owner, problem.key)
-        return problem.reference
+        return problem.reference_in(library)

@@ -11,7 +11,7 @@ from pgqueuer.ports.driver import NotifyCallback
 from pgqueuer.types import QueueEntrypoint
 
 from judge.queue.shares import JudgeThreads
-from judge.store.jobs import ACCOUNTS, entrypoint_for
+from judge.store.jobs import ACCOUNTS, ENTRYPOINTS, entrypoint_for
 
 BATCH = 4
 
@@ -24,7 +24,8 @@ class FairQueueManager(QueueManager):
 
     def entrypoints_below_capacity_limits(self) -> set[QueueEntrypoint]:
         in_line = [entrypoint_for(owner) for owner in self.threads.owners_in_line()]
-        return {name for name in self.entrypoint_registry if in_line.count(name) < 2 * BATCH}
+        full = tuple(name for name in ENTRYPOINTS if in_line.count(name) >= 2 * BATCH)
+        return {name for name in self.entrypoint_registry if not name.startswith(full)}
 
     async def fetch_jobs(self, *args: Any, **options: Any) -> AsyncGenerator[Job, None]:
         # Each new job sends a notice. While accounts wait, no judge is free, so looking can wait.

@@ -10,10 +10,14 @@ from contextlib import suppress
 import psycopg
 
 from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
+from judge.grading.library import library_of
+from judge.models.library import Library
 from judge.models.problem import Problem
 from judge.models.result import Result
+from judge.queue.judging import CannotJudge, postpone
 from judge.queue.submit import Queue
-from judge.sandbox.base import Sandbox
+from judge.sandbox.base import RuntimeMissing, Sandbox
+from judge.sandbox.runtimes import RUNTIMES
 from judge.store.database import StoreUnavailable
 from judge.store.jobs import Job, Jobs, enqueue
 from judge.store.store import Store
@@ -43,20 +47,31 @@ class PostgresQueue(Queue):
             return f"No worker has this server's version of {len(missing)} of its problems."
         return super().trouble()
 
+    def get_ready_for(self, library: Library) -> str | None:
+        if library == "numpy" or not (judged := self._jobs.versions_judged()) or library in judged:
+            return None
+        return f"No worker can judge this. {RuntimeMissing(RUNTIMES[library])}"
+
     def close(self) -> None:
         super().close()
         self._listener.join()
 
-    def _order(self, owner: str, problem: Problem) -> AlongWith:
-        return lambda connection, added: enqueue(connection, [_job(added, owner, problem)])
+    def _order(self, owner: str, problem: Problem, code: str) -> AlongWith:
+        return lambda connection, added: enqueue(connection, [_job(added, owner, problem, code)])
 
     def _begin(self, submission_id: int, owner: str, problem: Problem) -> None:
         if submission_id in self._heard:
             self._collect([submission_id])
+        elif pending := self._pending.get(submission_id):
+            submission = pending.submission
+            if lack := self.get_ready_for(library_of(submission.code, problem)):
+                self._answer(submission_id, postpone(self._store, submission, CannotJudge(lack)))
 
     def _resume(self, waiting: Collection[tuple[int, str]], problem: Problem) -> None:
-        if waiting:
-            self._jobs.add([_job(each, owner, problem) for each, owner in waiting])
+        # Nearly all have their job. Only the others' code is read, to tell its library.
+        unqueued = self._jobs.lacking([each for each, _ in waiting], problem.content_hash)
+        if lost := list(filter(None, map(self._store.submissions.if_waiting, unqueued))):
+            self._jobs.add([_job(each.id, each.owner, problem, each.code) for each in lost])
 
     def _keep_listening(self) -> None:
         while not self._closing.is_set():
@@ -95,5 +110,5 @@ def versions_in(catalog: Catalog) -> set[str]:
     return versions
 
 
-def _job(submission_id: int, owner: str, problem: Problem) -> Job:
-    return Job(submission_id, owner, problem.key, problem.content_hash)
+def _job(submission_id: int, owner: str, problem: Problem, code: str) -> Job:
+    return Job(submission_id, owner, problem.key, problem.content_hash, library_of(code, problem))

@@ -13,13 +13,15 @@ from typing import TypeVar
 
 from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.errors import UserError
+from judge.models.library import Library
 from judge.models.problem import Problem
 from judge.models.result import Result
 from judge.queue.explains import Explains
 from judge.queue.judging import CannotJudge, judge_submission, postpone
 from judge.queue.shares import DEFAULT_JUDGES, WAITING, JudgeThreads, Limits, OwnerCounts
 from judge.queue.telemetry import note_verdict
-from judge.sandbox.base import Sandbox
+from judge.sandbox.base import RuntimeMissing, Sandbox
+from judge.sandbox.runtimes import NUMPY, RUNTIMES
 from judge.sandbox.selfcheck import can_run
 from judge.source import normalise
 from judge.store.database import StoreUnavailable
@@ -94,7 +96,7 @@ class Queue(AbstractContextManager["Queue"]):
                 if not pending.result.done():
                     self._answer(submission.id, postpone(self._store, submission, broken))
             else:
-                order = self._order(owner, problem)
+                order = self._order(owner, problem, code)
                 pending = self._await(add(problem.key, problem.content_hash, along_with=order))
                 if not pending.result.done():
                     self._begin(pending.submission.id, owner, problem)
@@ -139,6 +141,14 @@ class Queue(AbstractContextManager["Queue"]):
             else:
                 self._resume(submissions.waiting(key, before=before, limit=_SWEPT_AT_ONCE), problem)
 
+    def get_ready_for(self, library: Library) -> str | None:
+        """Start to load it, since its code will soon come. Says why that can't be judged, if so."""
+        if not (runtime := RUNTIMES[library]).is_installed:
+            return str(RuntimeMissing(runtime))
+        if runtime is not NUMPY:
+            self._sandbox.prepare(runtime)
+        return None
+
     def trouble(self) -> str | None:
         """Why what is handed in now would get no verdict. Raises `StoreUnavailable`."""
         self._store.database.check_writable()
@@ -156,7 +166,7 @@ class Queue(AbstractContextManager["Queue"]):
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _order(self, owner: str, problem: Problem) -> AlongWith | None:
+    def _order(self, owner: str, problem: Problem, code: str) -> AlongWith | None:
         """What must be committed with a new submission."""
         return None
 

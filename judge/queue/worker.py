@@ -9,6 +9,7 @@ import time
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
+from itertools import product
 
 import pgqueuer
 import psycopg
@@ -18,6 +19,7 @@ from pgqueuer.errors import FailingListenerError
 
 from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.errors import UserError
+from judge.models.library import LIBRARIES
 from judge.models.problem import Problem
 from judge.queue.judging import CannotJudge, judge_submission
 from judge.queue.manager import BATCH, FairQueueManager, TwoConnectionDriver
@@ -25,10 +27,11 @@ from judge.queue.postgres import versions_in
 from judge.queue.shares import DEFAULT_JUDGES, JudgeThreads
 from judge.queue.telemetry import note_verdict
 from judge.sandbox.base import Sandbox
+from judge.sandbox.runtimes import RUNTIMES
 from judge.sandbox.selfcheck import can_run, find_breaches
 from judge.sandbox.start import start_sandbox
 from judge.store.database import StoreUnavailable
-from judge.store.jobs import ENTRYPOINTS, Job, Jobs, announce
+from judge.store.jobs import ENTRYPOINTS, Job, Jobs, announce, in_library
 from judge.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -72,6 +75,8 @@ class Worker:
         self.jobs = Jobs(store.database)
         self._threads = JudgeThreads(judges)
         self._stopping = asyncio.Event()
+        self._libraries = [each for each in LIBRARIES if RUNTIMES[each].is_installed]
+        self._entrypoints = [in_library(*pair) for pair in product(ENTRYPOINTS, self._libraries)]
 
     async def run(self) -> None:
         """Until `stop`, through any number of restarts of PostgreSQL or faults of the sandbox."""
@@ -94,7 +99,7 @@ class Worker:
         async with await self.jobs.connect() as asking, await self.jobs.connect() as listening:
             queries = Queries(TwoConnectionDriver(asking, listening))
             manager = FairQueueManager(queries, threads=self._threads)
-            for name in ENTRYPOINTS:
+            for name in self._entrypoints:
                 manager.entrypoint(name, accepts_context=False)(self._take)
             log.info("ready")
             async with asyncio.TaskGroup() as group:
@@ -112,12 +117,15 @@ class Worker:
     ) -> None:
         """Tell the web processes which versions are judged here, for as long as any are."""
         while True:
-            await asyncio.to_thread(lambda: self.jobs.report(backend, versions_in(self._catalog)))
-            await queries.clear_queue_log(list(ENTRYPOINTS))
+            await asyncio.to_thread(self._report, backend)
+            await queries.clear_queue_log(self._entrypoints)
             is_stopping = await self._rest(_REPORT_SECONDS)
             if is_stopping or not await asyncio.to_thread(self._has_a_sound_sandbox):
                 manager.shutdown.set()
                 return
+
+    def _report(self, backend: int) -> None:
+        self.jobs.report(backend, versions_in(self._catalog).union(self._libraries))
 
     def _has_a_sound_sandbox(self) -> bool:
         if not (is_sound := can_run(self._sandbox)):

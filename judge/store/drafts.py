@@ -1,4 +1,4 @@
-"""What is in the editor: one draft for each owner and problem, and any that were set aside."""
+"""What is in the editor: one draft for each owner, problem and library, and any set aside."""
 
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
@@ -8,12 +8,23 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from judge.errors import UserError
 from judge.models.api import SetAsideDraft
+from judge.models.library import LIBRARIES, Library
 from judge.source import check_source
 from judge.store.database import StorePart
 from judge.store.quotas import charge, size_of
 from judge.store.tables import drafts, set_aside_drafts
 
 _SHOWN_AT_ONCE = 5
+
+
+def draft_key(problem: str, library: Library) -> str:
+    """What stands for `problem` in the tables of drafts and in an export. No slug has a slash."""
+    return problem if library == "numpy" else f"{problem}/{library}"
+
+
+def problem_of(key: str) -> str:
+    problem, _, library = key.rpartition("/")
+    return problem if library in LIBRARIES else key
 
 
 @dataclass(frozen=True)
@@ -68,7 +79,9 @@ class Drafts(StorePart):
     def discard(self, owner: str, problem: str, set_aside: int) -> None:
         if not 0 < set_aside < 2**63:
             return
-        gone = delete(set_aside_drafts).filter_by(owner=owner, problem=problem, id=set_aside)
+        keys = [draft_key(problem, library) for library in LIBRARIES]
+        gone = delete(set_aside_drafts).filter_by(owner=owner, id=set_aside)
+        gone = gone.where(set_aside_drafts.c.problem.in_(keys))
         with self._database.write(owner) as connection:
             for code in connection.scalars(gone.returning(set_aside_drafts.c.code)).all():
                 charge(connection, owner, -size_of(code))

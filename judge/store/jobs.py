@@ -17,6 +17,7 @@ from pgqueuer import PsycopgDriver, Queries
 from pgqueuer.db import SyncPsycopgDriver
 from pgqueuer.queries import SyncQueries
 
+from judge.models.library import Library
 from judge.models.result import Result
 from judge.store.database import Database
 from judge.store.owners import is_guest
@@ -42,6 +43,8 @@ _workers = sa.Table(
 _IS_ALIVE = (_workers.c.seen_at > sa.func.now() - timedelta(seconds=20)) & _workers.c.backend.in_(
     sa.select(sa.table("pg_stat_activity", sa.column("pid")))
 )
+_queued = sa.table("pgqueuer", sa.column("dedupe_key"))
+_IS_DUE = sa.text("status IN ('queued', 'picked')")
 
 
 class Job(NamedTuple):
@@ -49,6 +52,7 @@ class Job(NamedTuple):
     owner: str
     problem: str
     content_hash: str
+    library: Library = "numpy"
 
 
 class Jobs:
@@ -61,6 +65,13 @@ class Jobs:
     def add(self, jobs: Sequence[Job]) -> None:
         with self._database.write("jobs") as connection:
             enqueue(connection, jobs)
+
+    def lacking(self, submissions: Sequence[int], content_hash: str) -> list[int]:
+        """Those that have no job for this version of their problem."""
+        keys = {_key_of(each, content_hash): each for each in submissions}
+        query = sa.select(_queued.c.dedupe_key).where(_queued.c.dedupe_key.in_(keys), _IS_DUE)
+        queued = set(self._database.column(query)) if keys else ()
+        return [each for key, each in keys.items() if key not in queued]
 
     @contextmanager
     def listening(self) -> Iterator[Callable[[float], Iterator[tuple[int, Result | None]]]]:
@@ -76,7 +87,7 @@ class Jobs:
             yield listen
 
     def report(self, backend: int, versions: set[str]) -> None:
-        """Say that the worker on that connection is alive, and what it can judge."""
+        """Say that the worker on that connection is alive, and its versions and libraries."""
         row = {"backend": backend, "seen_at": sa.func.now(), "versions": sorted(versions)}
         stale = ~_IS_ALIVE | (_workers.c.backend == backend)
         with self._database.write("workers") as connection:
@@ -104,14 +115,23 @@ def entrypoint_for(owner: str) -> str:
     return GUESTS if is_guest(owner) else ACCOUNTS
 
 
+def in_library(entrypoint: str, library: Library) -> str:
+    """Apart again, so that a worker is offered only the jobs whose library it has."""
+    return entrypoint if library == "numpy" else f"{entrypoint} {library}"
+
+
+def _key_of(submission: int, content_hash: str) -> str:
+    return f"{submission} {content_hash}"
+
+
 def enqueue(connection: sa.Connection, jobs: Sequence[Job]) -> None:
     """Within the caller's transaction. It skips those that are in the queue already."""
     driver = cast(psycopg.Connection[Any], connection.connection.driver_connection)
     SyncQueries(SyncPsycopgDriver(driver)).enqueue(
-        [entrypoint_for(job.owner) for job in jobs],
+        [in_library(entrypoint_for(job.owner), job.library) for job in jobs],
         [json.dumps(job).encode() for job in jobs],
         priority=[0] * len(jobs),
-        dedupe_key=[f"{job.submission} {job.content_hash}" for job in jobs],
+        dedupe_key=[_key_of(job.submission, job.content_hash) for job in jobs],
         on_conflict="skip",
     )
 

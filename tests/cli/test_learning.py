@@ -176,3 +176,10 @@ def test_the_list_follows_the_packs_tracks_here_and_on_a_site(mljudge, pack, sit
     (pack / "tracks.toml").write_text('[[track]]\ntitle = "First"\naudience = "For [b]you."')
     for done in mljudge("list"), mljudge("list", "--server", site.url, packs=()):
         assert done.stdout.startswith("First · 0 of 1 solved\nFor [b]you.\n")
+
+
+def test_start_writes_the_starter_of_the_chosen_library(mljudge):
+    mljudge("start", "double", "mine.py", "--library", "torch")
+    assert "\nimport torch\n" in Path("mine.py").read_text()
+    refused = mljudge("start", "double", "other.py", "--library", "jax", status=2)
+    assert "takes the library numpy or torch, and not 'jax'" in refused.stderr

@@ -10,6 +10,7 @@ from judge.catalog.catalog import Catalog
 from judge.errors import UserError
 from judge.queue.postgres import PostgresQueue
 from judge.queue.shares import WAITING
+from judge.sandbox.runtimes.torch import Torch
 from judge.store.store import Store
 from tests.databases import eventually, running_worker
 from tests.sandboxes import FailingSandbox, HeldSandbox
@@ -162,3 +163,22 @@ def test_a_worker_needs_postgres_and_walls(postgres, pack, monkeypatch, name, va
     command = [sys.executable, "-m", "judge", "worker", "--pack", pack]
     refused = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert (refused.returncode, cause in refused.stderr) == (2, True)
+
+
+def test_only_a_worker_with_pytorch_takes_its_jobs(
+    store, course, sandbox, queue, hand_in, monkeypatch
+):
+    with ExitStack() as workers:
+        with monkeypatch.context() as patch:
+            patch.setattr(Torch, "is_installed", False)
+            workers.enter_context(running_worker(store, course, sandbox))
+            eventually(lambda: queue.get_ready_for("torch"))
+        pending = queue.hand_in("ann", "double", f"import torch\n{RIGHT}", "submit")
+        assert "To add it, run: make torch" in pending.result.result(60).message
+        sql(store, "DELETE FROM pgqueuer")
+        queue.sweep()
+        assert hand_in().result.result(60).verdict == "accepted"
+        untaken = "SELECT entrypoint FROM pgqueuer WHERE attempts = 0 AND entrypoint <> 'accounts'"
+        assert sql(store, untaken) == "accounts torch"
+        workers.enter_context(running_worker(store, course, sandbox))
+        eventually(lambda: {each.verdict for each in history_of(store, "ann")} == {"accepted"})

@@ -3,11 +3,14 @@
 from fastapi import HTTPException
 from pydantic import Field
 
+from judge.catalog.catalog import BrokenProblem
 from judge.models import api
+from judge.models.library import Library
 from judge.models.problem import Problem
 from judge.models.public import PublicProblem, Reply
 from judge.progress.joining_process import join_in_process
 from judge.source import check_source
+from judge.store.drafts import draft_key
 from web import views
 from web.api.messages import Body, Json, Router
 from web.site import CurrentVisitor, Visitor
@@ -21,6 +24,7 @@ class EditorCode(Body):
 
 class DraftEdit(EditorCode):
     revision: int = Field(ge=0)
+    library: Library | None = None
 
 
 @router.get("")
@@ -35,14 +39,21 @@ def get_problem(visitor: CurrentVisitor, name: str) -> Json[PublicProblem]:
 
 
 @router.get("/{name}/draft")
-def get_draft(visitor: CurrentVisitor, name: str) -> Json[api.Draft]:
-    return Json(views.draft(visitor, visitor.catalog.find(name)))
+def get_draft(
+    visitor: CurrentVisitor, name: str, library: Library | None = None
+) -> Json[api.Draft]:
+    problem = visitor.catalog.find(name)
+    return Json(views.draft(visitor, problem, views.offered(problem, library)))
 
 
 @router.put("/{name}/draft", responses={409: {"model": api.StaleDraftError | api.Error}})
 def save_draft(visitor: CurrentVisitor, name: str, body: DraftEdit) -> Json[api.Revision]:
-    key, drafts = visitor.catalog.key_of(name), visitor.store.drafts
-    draft = drafts.save(visitor.owner, key, body.code, base_revision=body.revision)
+    try:
+        problem = visitor.catalog.find(name)
+        key = draft_key(problem.key, views.offered(problem, body.library))
+    except BrokenProblem as broken:
+        key = draft_key(broken.key, body.library or "numpy")
+    draft = visitor.store.drafts.save(visitor.owner, key, body.code, base_revision=body.revision)
     return Json(api.Revision.of(draft))
 
 
@@ -87,15 +98,20 @@ def open_hints(visitor: CurrentVisitor, name: str, count: int) -> Json[api.Hints
 
 
 @router.get("/{name}/reference")
-def get_reference(visitor: CurrentVisitor, name: str) -> Json[api.Reference]:
+def get_reference(
+    visitor: CurrentVisitor, name: str, library: Library | None = None
+) -> Json[api.Reference]:
     problem = visitor.catalog.find(name)
     access = visitor.site.references.access(visitor.owner, problem)
-    return Json(api.Reference(access=access, code=problem.reference if access == "open" else None))
+    code = problem.reference_in(library) if access == "open" else None
+    return Json(api.Reference(access=access, code=code))
 
 
 @router.put("/{name}/reference")
-def reveal_reference(visitor: CurrentVisitor, name: str) -> Json[api.Reference]:
-    code = visitor.site.references.reveal(visitor.owner, visitor.catalog.find(name))
+def reveal_reference(
+    visitor: CurrentVisitor, name: str, library: Library | None = None
+) -> Json[api.Reference]:
+    code = visitor.site.references.reveal(visitor.owner, visitor.catalog.find(name), library)
     return Json(api.Reference(access="open", code=code))
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from fastapi.responses import FileResponse, HTMLResponse
 
 from judge.models import api
+from judge.models.library import TITLES
 from judge.progress.archive.importing import largest_archive
 from judge.progress.order import next_problem, prerequisites
 from web import views
@@ -16,6 +17,9 @@ from web.site import CurrentVisitor
 
 router = Router()
 
+_LIBRARY_COOKIE = "mljudge_library"
+_YEAR_SECONDS = 365 * 24 * 3600
+
 
 @router.api_route("/", methods=["GET", "HEAD"])
 def problem_list(visitor: CurrentVisitor) -> HTMLResponse:
@@ -26,7 +30,13 @@ def problem_list(visitor: CurrentVisitor) -> HTMLResponse:
 def problem_page(visitor: CurrentVisitor, name: str) -> HTMLResponse:
     site, store, owner = visitor.site, visitor.store, visitor.owner
     problem = site.catalog.find(name)
-    public, summaries = views.public(visitor, problem), site.catalog.summaries()
+    asked, preferred = (
+        visitor.request.query_params.get("library"),
+        visitor.request.cookies.get(_LIBRARY_COOKIE),
+    )
+    library = views.offered(problem, asked, views.usual_library(visitor, problem, preferred))
+    public = views.public(visitor, problem.in_library(library)).in_library(library)
+    summaries = site.catalog.summaries()
     listed = partial(views.listed, site.catalog, standings=store.history.standings(owner))
     track = [p for p in summaries if (p.pack, p.track) == (problem.pack, problem.track)]
     index = [p.key for p in track].index(problem.key)
@@ -35,7 +45,8 @@ def problem_page(visitor: CurrentVisitor, name: str) -> HTMLResponse:
     for_scripts = api.ProblemPage.of(
         public,
         api=f"/api{this.url}",
-        draft=views.draft(visitor, problem),
+        library=library,
+        draft=views.draft(visitor, problem, library),
         rejudged=store.history.news(owner, problem.key),
         hints=views.open_hints(visitor, problem).hints,
         has_lesson=bool(problem.lesson),
@@ -43,9 +54,11 @@ def problem_page(visitor: CurrentVisitor, name: str) -> HTMLResponse:
         next_track=onward.track if onward and onward not in track else None,
         repository=site.settings.repository_url,
     )
-    return page(
+    response = page(
         visitor.request,
         "problem.html",
+        library_titles=TITLES,
+        lack=site.queue.get_ready_for(library),
         problem=for_scripts,
         statement=views.prose(problem, public.statement),
         lesson=views.prose(problem, public.lesson or ""),
@@ -56,6 +69,12 @@ def problem_page(visitor: CurrentVisitor, name: str) -> HTMLResponse:
         position=index + 1,
         track_length=len(track),
     )
+    if asked == library:
+        is_secure = (site.settings.public_origin or "").startswith("https:")
+        response.set_cookie(
+            _LIBRARY_COOKIE, library, _YEAR_SECONDS, httponly=True, secure=is_secure
+        )
+    return response
 
 
 @router.api_route("/progress", methods=["GET", "HEAD"])

@@ -11,6 +11,7 @@ from judge.progress.archive.notice import Imported, notes_on
 from judge.progress.archive.times import ClockCorrector
 from judge.store import archive as stored
 from judge.store.archive_rows import ArchivedDraft, ArchivedRow, ArchivedSubmission
+from judge.store.drafts import problem_of
 from judge.store.quotas import MB, QuotaExceeded, quota_of, room_of
 from judge.store.store import Store
 
@@ -74,7 +75,7 @@ class Import:
         in_all = needed = 0
         for batch in self._batches():
             for row in batch:
-                self._problems.add(row.problem)
+                self._problems.add(problem_of(row.problem))
                 if isinstance(row, ArchivedSubmission):
                     self._clock.note(row.created_at)
             if quota is not None and room is not None:
@@ -102,7 +103,7 @@ class Import:
             for row, outcome in zip(rows, outcomes, strict=True):
                 self._added[type(row)] += outcome == "added"
                 if outcome == "set_aside":
-                    self._drafts_kept.add(row.problem)
+                    self._drafts_kept.add(problem_of(row.problem))
             yield
 
     def _batches(self) -> Iterator[list[ArchivedRow]]:

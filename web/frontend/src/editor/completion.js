@@ -12,6 +12,10 @@ const MEMBERS = {
     newaxis nonzero ones ones_like outer pi prod reshape sign sort sqrt square stack std sum tanh
     transpose unique var vstack where zeros zeros_like`,
   "numpy.linalg": "det eig eigh inv norm solve svd",
+  torch: `abs allclose amax arange argmax argsort as_tensor bool cat clamp cos cumsum einsum exp eye
+    float32 float64 full gather inf int64 linalg log log_softmax logsumexp matmul maximum minimum nn
+    no_grad ones ones_like optim outer rand rand_like randn rsqrt sigmoid sin softmax sort sqrt
+    stack tanh tensor Tensor topk tril triu where zeros zeros_like`,
 };
 
 const AFTER_A_DOT = /\.\w*/;

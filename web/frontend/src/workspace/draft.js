@@ -25,6 +25,8 @@ export class Draft extends EventTarget {
   error = null;
   /** @type {Problem["api"]} */
   #api;
+  /** @type {Problem["library"]} */
+  #library;
   #backupKey;
   #isBackedUp = true;
   /** @type {Api["SavedCode"]} The server's version that our code builds on. */
@@ -38,7 +40,9 @@ export class Draft extends EventTarget {
   /** @param {Problem} problem */
   constructor(problem) {
     super();
-    const folder = `${ownPrefix}draft:${problem.key}/`;
+    const kind = problem.library === "numpy" ? "draft" : `${problem.library}-draft`;
+    const folder = `${ownPrefix}${kind}:${problem.key}/`;
+    this.#library = problem.library;
     this.#api = problem.api;
     this.#backupKey = folder + randomKey();
     this.#base = problem.draft;
@@ -73,7 +77,7 @@ export class Draft extends EventTarget {
     this.#sent = code;
     this.#changed();
     try {
-      const body = { code, revision: this.#base.revision };
+      const body = { code, revision: this.#base.revision, library: this.#library };
       const keepalive = code.length < KEEPALIVE_CHARACTERS;
       const { revision } = await request("PUT", `${this.#api}/draft`, body, { keepalive });
       this.#buildOn({ code, revision });
@@ -89,10 +93,15 @@ export class Draft extends EventTarget {
     else if (!this.error.isRefusal) this.#saveIn(RETRY_AFTER_MS);
   }
 
+  /** Resolves to the draft as the server has it now. */
+  fetch() {
+    return request("GET", `${this.#api}/draft`, { library: this.#library });
+  }
+
   /** Resolves to newer code from another tab, if there is some and ours is all saved. */
   async catchUp() {
     const base = this.#base;
-    const latest = await request("GET", `${this.#api}/draft`).catch(() => base);
+    const latest = await this.fetch().catch(() => base);
     if (this.#isDirty || this.#base !== base || latest.revision <= base.revision) return null;
     this.#base = latest;
     return latest.code === this.code ? null : latest.code;
@@ -116,7 +125,7 @@ export class Draft extends EventTarget {
   #onNewerDraft(theirs, ourOwn) {
     if (ourOwn.includes(theirs.code)) return this.#buildOn(theirs);
     this.conflicts.push({
-      read: async () => (theirs = await request("GET", `${this.#api}/draft`)).code,
+      read: async () => (theirs = await this.fetch()).code,
       settle: () => this.#buildOn(theirs),
     });
   }

@@ -15,7 +15,7 @@ export function setUpReference({ problem, reading }) {
     }
     if (access === "on_request") {
       const text = "You can also look now. That is recorded, and blocks nothing.";
-      const reveal = button("Show me the reference", () => (panel.focus(), load("PUT")));
+      const reveal = button("Show me the reference", () => (panel.focus(), load({ reveal: true })));
       return emptyState("lock", "The reference opens once you solve this", text, reveal);
     }
     return h(
@@ -26,11 +26,13 @@ export function setUpReference({ problem, reading }) {
     );
   }
 
-  /** @param {"GET" | "PUT"} method */
-  function load(method) {
-    loadInto(panel, "Loading", () => request(method, `${problem.api}/reference`).then(view));
+  function load({ reveal = false } = {}) {
+    loadInto(panel, "Loading", async () => {
+      if (reveal) await request("PUT", `${problem.api}/reference`);
+      return view(await request("GET", `${problem.api}/reference`, { library: problem.library }));
+    });
   }
 
-  reading.addEventListener("reference", () => load("GET"));
-  document.addEventListener("submitted", () => reading.isShowing("reference") && load("GET"));
+  reading.addEventListener("reference", () => load());
+  document.addEventListener("submitted", () => reading.isShowing("reference") && load());
 }

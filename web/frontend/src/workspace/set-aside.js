@@ -15,7 +15,7 @@ export function offerSetAside({ problem, draft, editor }) {
       try {
         await request("DELETE", `${problem.api}/draft/set-aside/${id}`);
         // The server lists a few at a time.
-        show(await request("GET", `${problem.api}/draft`));
+        show(await draft.fetch());
       } catch (error) {
         toastError(error);
       }
