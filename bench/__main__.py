@@ -9,6 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 from statistics import median, quantiles
 
+from bench.pytorch import measure_torch
 from bench.timing import Work, interleave, reference_seconds
 from bench.ways import SubmitCalls, Ways, running_server, use_default_settings
 from judge.catalog.catalog import Catalog
@@ -32,6 +33,7 @@ def main() -> int:
             ways = Ways(problem, SubmitCalls(sandbox, problem), sandbox, port, solution_file)
             _print_conditions(ways, rounds)
             medians = _measure(ways, rounds)
+            torch_ratios = measure_torch(catalog, port, rounds)
             references = reference_seconds(sandbox, catalog)
 
     baseline, import_numpy = medians[ways.baseline], medians[ways.import_numpy]
@@ -41,6 +43,7 @@ def main() -> int:
         ("Submit over HTTP / baseline", medians[ways.http] / baseline, 1 / 6),
         ("Wrong answer / baseline", medians[ways.wrong_answer] / baseline, 1 / 2),
         ("mljudge submit / import numpy", medians[ways.command] / import_numpy, 4),
+        *((f"{name} / import torch", ratio, 1 / 20) for name, ratio in torch_ratios.items()),
         ("Slowest reference / 0.3 s", references[0][0] / 0.3, 1),
     ]
     print(f"\n{'':<38}{'ratio':>10}{'at most':>10}")

@@ -71,14 +71,18 @@ class Ways:
         require(bool(result.diagnosis and result.counterexample), result)
 
     def http(self) -> None:
-        body, headers = json.dumps({"code": RIGHT}), {"content-type": "application/json"}
-        with closing(HTTPConnection("127.0.0.1", self.port)) as connection:
-            connection.request("POST", f"/api/problems/{PROBLEM}/submit", body, headers)
-            result = json.load(connection.getresponse())
-        require(result.get("verdict") == Verdict.ACCEPTED, result)
+        submit_over_http(self.port, PROBLEM, RIGHT)
 
     def command(self) -> None:
         output_of(MLJUDGE, "submit", PROBLEM, self.solution_file)  # Only `accepted` exits with 0.
+
+
+def submit_over_http(port: int, problem: str, code: str) -> None:
+    body, headers = json.dumps({"code": code}), {"content-type": "application/json"}
+    with closing(HTTPConnection("127.0.0.1", port)) as connection:
+        connection.request("POST", f"/api/problems/{problem}/submit", body, headers)
+        result = json.load(connection.getresponse())
+    require(result.get("verdict") == Verdict.ACCEPTED, result)
 
 
 def use_default_settings() -> None:

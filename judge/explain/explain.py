@@ -14,6 +14,7 @@ from judge.grading.execute import Execution, with_retries
 from judge.grading.feedback.advise import Advice, advice_on, speaks_for_itself
 from judge.grading.feedback.known import mistake_outputs
 from judge.grading.grade import refused
+from judge.grading.library import variant_for
 from judge.grading.loops import breach_of_rule, looping_of
 from judge.grading.trial import make_trial
 from judge.models.explanation import Explanation
@@ -41,6 +42,7 @@ def explain(
     is_wanted: Callable[[], bool] = lambda: True,
 ) -> Explanation:
     """Once `is_wanted` is false, this soon returns what it has. May raise `SandboxError`."""
+    problem = variant_for(code, problem)
     seconds_a_call = min(problem.time_limit, _SECONDS_A_CALL)
     public = problem.model_copy(update={"time_limit": seconds_a_call})
 

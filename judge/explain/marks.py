@@ -15,12 +15,14 @@ RETURNED = "that it was returned"
 SHAPE = "its shape"
 
 _NOT_FINITE = "not finite"
+# The decimal places and the digits that rounding seldom reaches.
+_ROUGHNESS = {"float64": (12, 6), "float32": (3, 3)}
 
 
 class Mark(NamedTuple):
     right: frozenset[str]
     wrong: dict[str, Any]
-    """The values of the wrong parts and of the whole, to six digits. Empty after an error."""
+    """The values of the wrong parts and of the whole, to a few digits. Empty after an error."""
 
     @property
     def is_right(self) -> bool:
@@ -49,17 +51,17 @@ def mark_of(grader: Grader, call: Call, attempt: Attempt) -> Mark:
         expected, got = {WHOLE: call.answer}, {WHOLE: value}
     wrong = [n for n in got if n == WHOLE or not agree(expected[n], got[n], tolerance)]
     has_shape = all(shape_of(expected[name]) == shape_of(got[name]) for name in wrong)
-    values = {name: _rough(got[name]) for name in wrong}
+    values = {name: _rough(got[name], *_ROUGHNESS[problem.precision]) for name in wrong}
     right = frozenset([RETURNED, *[SHAPE] * has_shape, *got.keys() - wrong])
     return Mark(right, {WHOLE: tuple(values.items())} | values)
 
 
-def _rough(value: Any) -> Any:
+def _rough(value: Any, places: int, digits: int) -> Any:
     """The same for most values that differ only by rounding."""
     if isinstance(value, list):
-        return [_rough(item) for item in value]
+        return [_rough(item, places, digits) for item in value]
     if isinstance(value, dict):
-        return {key: _rough(item) for key, item in value.items()}
+        return {key: _rough(item, places, digits) for key, item in value.items()}
     if isinstance(value, float):
-        return f"{round(value, 12) + 0:.6g}" if math.isfinite(value) else _NOT_FINITE
-    return f"{value:.6g}" if isinstance(value, int) else value
+        return f"{round(value, places) + 0:.{digits}g}" if math.isfinite(value) else _NOT_FINITE
+    return f"{value:.{digits}g}" if isinstance(value, int) else value

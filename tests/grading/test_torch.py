@@ -6,6 +6,7 @@ from textwrap import dedent
 import pytest
 
 from judge.catalog.catalog import Catalog
+from judge.explain.explain import explain
 from judge.grading.custom import try_input
 from judge.pictures.draw import draw
 from judge.sandbox.runtimes.torch import Torch
@@ -21,7 +22,7 @@ class LogisticRegression:
     def __init__(self, learning_rate=0.01, n_iterations=1000):
         self.rate, self.count = learning_rate, n_iterations
     def sigmoid(self, z):
-        return z.double().sigmoid()
+        return 1 / (1 + (-z).exp())
     def fit(self, X, y):
         X, y = X.double(), y.double()
         self.weights, self.bias, self.losses = torch.zeros(X.shape[1]), torch.zeros(()), []
@@ -211,3 +212,12 @@ def test_without_pytorch_only_code_that_needs_it_is_told_the_command(submit, mon
     assert result.message.endswith("PyTorch is not installed. To add it, run: make torch")
     for head in ("try: import torch\nexcept ImportError: pass", '"""\nimport torch\n"""'):
         assert submit(f"{head}\n{RIGHT}").verdict == "accepted"
+
+
+def test_explain_finds_the_line_and_traces_tensors(sandbox, catalog):
+    problem = catalog.find("layer-norm")
+    code = problem.references["torch"].replace("z * (dz * z).mean", "z * (dz * z).sum")
+    found = explain(sandbox, problem, code, show_worked=True)
+    assert [code.split("\n")[line - 1].split()[0] for line in found.lines] == ["dx"]
+    traced = {value.name: value for step in found.trace.steps for value in step.values}
+    assert (traced["dz"].dtype, traced["dz"].worked) == ("float32", "dz")

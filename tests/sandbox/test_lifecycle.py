@@ -80,9 +80,10 @@ def test_a_closed_sandbox_is_the_judges_fault(double):
     assert not can_run(sandbox)
 
 
-def test_concurrent_submissions_each_get_their_own_result(back_end, double):
+def test_concurrent_submissions_each_get_their_own_result(request, back_end, double):
+    is_cheap = back_end.confined and "on_torch" not in request.node.name
     endings = {"accepted": "pass", "wrong_answer": "return 0", "runtime_error": "1 / 0"}
-    wanted = list(enumerate(list(endings) * (10 if back_end.confined else 1)))
+    wanted = list(enumerate(list(endings) * (10 if is_cheap else 1)))
 
     def judge(number, verdict):
         code = double_after(f"print({number}); {endings[verdict]}")

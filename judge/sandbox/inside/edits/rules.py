@@ -32,6 +32,7 @@ RULES = {
         A.zeros_like(B) -> A.zeros(A.shape(B))
         A.empty_like(B) -> A.zeros(A.shape(B))
         A.copy() -> A.astype(float)
+        A.float() -> A.double()
         A // B -> A / B
         A ^ B -> A ** B
     """,
@@ -61,6 +62,9 @@ RULES = {
         A[B:] -> A; A[:B]
         A[::B] -> A
         A.T -> A
+        A.mT -> A
+        A.detach() -> A
+        A.transpose(B, C) -> A
         M + R -> M + R * np.eye(len(M))
         len(A) -> len(A[0])
         len(A[0]) -> len(A)
@@ -71,6 +75,8 @@ RULES = {
         range(A) -> range(1, A + 1); range(1, A)
         range(A, B) -> range(B); range(A + 1, B + 1); range(A - 1, B - 1)
         A.arange(B) -> A.arange(1, B + 1)
+        A.reshape(B, C, D) -> A.swapaxes(1, 2).reshape(B, C, D)
+        A.view(B, C, D) -> A.swapaxes(1, 2).reshape(B, C, D); A.reshape(B, C, D)
         A.values() -> [A[key] for key in sorted(A)]
     """,
     3: """
@@ -119,6 +125,7 @@ LOOKALIKES = """
     zeros ones; empty zeros; tril triu; dot outer; hstack vstack column_stack; zip product
     variance pvariance stdev pstdev; keys values items; eig eigh; sqrt isqrt square abs; cumsum sum
     tan tanh; bisect_left bisect_right; combinations permutations pairwise; tile repeat; inv pinv
+    amax amin; softmax log_softmax; rsqrt sqrt; gelu relu silu; train eval
 """
 """Functions that people take for one another."""
 
@@ -130,7 +137,8 @@ OPTIONS = {
     "array asarray full zeros zeros_like full_like": ("dtype=float", "dtype=int", "dtype=bool"),
     "sorted sort": ("reverse=True",),
     "argsort": ("kind='stable'",),
-    "std var cov": ("ddof=1", "ddof=0"),
+    "std var cov": ("ddof=1", "ddof=0", "correction=0"),
+    "softmax log_softmax logsumexp amax amin cat": ("dim=-1", "dim=0", "keepdim=True"),
     "cov": ("rowvar=False",),
     "enumerate": ("start=1",),
     "max min sorted": ("key=W.get", "key=W.count"),
