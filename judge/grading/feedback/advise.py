@@ -73,6 +73,8 @@ def advice_on(
 
 
 def named_mistake(sandbox: Sandbox, problem: Problem, code: str, pool: Observed) -> str | None:
+    if code in (problem.starter, *problem.starters.values()):
+        return None  # It makes none yet, and a first Run should not wait for them all to be run.
     mistake = known_mistake(sandbox, problem, [attempt for _, attempt in pool])
     if mistake and is_no_coincidence(sandbox, problem, code, mistake, pool):
         return mistake.says
