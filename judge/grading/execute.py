@@ -69,6 +69,16 @@ class Execution(CheckerRunner):
         self._session = self.enter_context(session)
         self.refusal = self.grader.reword(session.refusal)
 
+    def load(self, code: str) -> None:
+        """Go on with other code in the same child. See `SharedChild`."""
+        self._session.load(self.grader.program(code))
+        self.refusal = self.grader.reword(self._session.refusal)
+
+    def restart(self, ending: str) -> None:
+        """With a new module and a new time limit. `ending` is Python to run after the code."""
+        self._session.renew_time()
+        self.ask("reload_with", ending)
+
     def attempts(
         self,
         calls: Sequence[Call],

@@ -37,8 +37,9 @@ def _generate(sandbox: Sandbox, problem: Problem) -> Generated:
     sampled = make_inputs(sandbox, problem, seeds) if seeds else []
     if seeds and digest_of(sampled) != stored.digest:
         raise SandboxError("The problem's generated inputs are not those that were proven.")
-    pool = _answered(sandbox, problem, stored.pool)
-    judged = [pool[index] for index in stored.judged] + _answered(sandbox, problem, sampled)
+    answered = _answered(sandbox, problem, stored.pool + sampled)
+    pool = answered[: len(stored.pool)]
+    judged = [pool[index] for index in stored.judged] + answered[len(pool) :]
     return Generated(pool=pool, judged=sorted(judged, key=lambda call: call.size))
 
 

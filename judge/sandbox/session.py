@@ -39,13 +39,7 @@ class Session:
         self._child = sandbox.take_child(runtime)
         try:
             self._meter = Meter(*self._await_greeting(), case_seconds, runtime, sandbox.charge)
-            self._send(program)
-            self.refusal = self._next_attempt(shown=False).failure
-            """Why the source can't run at all, if it can't."""
-            self.has_ended = self.refusal is not None
-            lacked = RUNTIMES.get(self.refusal.error) if self.refusal else None
-            if lacked and not lacked.is_installed:
-                raise RuntimeMissing(lacked)
+            self.load(program)
         except BaseException:
             self._child.end()
             raise
@@ -55,6 +49,16 @@ class Session:
 
     def __exit__(self, *_: object) -> None:
         self._child.end()
+
+    def load(self, program: Program) -> None:
+        """In place of the program before, whose attempts must all have been read."""
+        self._send(program)
+        self.refusal = self._next_attempt(shown=False).failure
+        """Why the source can't run at all, if it can't."""
+        self.has_ended = self.refusal is not None
+        lacked = RUNTIMES.get(self.refusal.error) if self.refusal else None
+        if lacked and not lacked.is_installed:
+            raise RuntimeMissing(lacked)
 
     def run(
         self,

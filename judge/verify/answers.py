@@ -37,11 +37,9 @@ def reference_answers(subject: Subject, report: VerifyReport) -> list[Case] | No
 def check_oracle_on_cases(subject: Subject, answered: list[Case], report: VerifyReport) -> None:
     if not subject.proof:
         return
-    wrong = [
-        (case, ours)
-        for case in answered
-        if not subject.agrees(case, ours := subject.proof.oracle(case))
-    ]
+    with subject.comparing() as agrees:
+        oracles = ((case, subject.proof.oracle(case)) for case in answered)
+        wrong = [pair for pair in oracles if not agrees(*pair)]
     if wrong:
         case, oracle = min(wrong, key=lambda pair: pair[0].size)
         report.find(
@@ -53,28 +51,30 @@ def check_oracle_on_cases(subject: Subject, answered: list[Case], report: Verify
 
 
 def check_expected_values(subject: Subject, answered: list[Case], report: VerifyReport) -> None:
-    problem = subject.problem
-    for case, right in zip(problem.examples + problem.hidden, answered, strict=True):
-        if not subject.agrees(case, right.answer):
-            message = (
-                f"it expects {brief(case.answer)}, but the reference gives {brief(right.answer)}."
-            )
-        elif subject.proof and not subject.agrees(case, oracle := subject.proof.oracle(case)):
-            if not subject.agrees(right, oracle):
-                continue  # Reported against the reference.
-            message = f"it expects {brief(case.answer)}, but the oracle gives {brief(oracle)}."
-        else:
-            continue
-        fix = "run `mljudge verify --update`" if subject.proof else "remove `expected` and update"
-        report.find_in_case(problem, case, f"{message} If the reference is right, {fix}.")
+    problem, proof = subject.problem, subject.proof
+    fix = "run `mljudge verify --update`" if proof else "remove `expected` and update"
+    with subject.comparing() as agrees:
+        for case, right in zip(problem.examples + problem.hidden, answered, strict=True):
+            if not agrees(case, right.answer):
+                other = f"the reference gives {brief(right.answer)}"
+            elif proof and not agrees(case, oracle := proof.oracle(case)):
+                if not agrees(right, oracle):
+                    continue  # Reported against the reference.
+                other = f"the oracle gives {brief(oracle)}"
+            else:
+                continue
+            message = f"it expects {brief(case.answer)}, but {other}."
+            report.find_in_case(problem, case, f"{message} If the reference is right, {fix}.")
 
 
 def check_luck(subject: Subject, answered: list[Case], report: VerifyReport) -> None:
     problem = subject.problem
     cases = problem.examples + problem.hidden
     reasons = subject.luck(answered)
-    for variant in variants_of(problem.reference):
-        for index, attempt in enumerate(subject.patient.run(variant.source, answered)):
+    variants = variants_of(problem.reference)
+    runs = subject.patient.run_each((variant.source for variant in variants), answered)
+    for variant, attempts in zip(variants, runs, strict=True):
+        for index, attempt in enumerate(attempts):
             if not (reasons[index] or subject.passes(answered[index], attempt)):
                 outcome = attempt.failure.message if attempt.failure else brief(attempt.value)
                 reasons[index] = f"right code, with {variant.change}, gives {outcome}"

@@ -13,13 +13,15 @@ from judge.verify.subject import Subject
 
 def check_checker(subject: Subject, report: VerifyReport) -> None:
     problem = subject.problem
-    for case in problem.examples + problem.hidden:
-        if not subject.agrees(case, case.answer):
-            report.find_in_case(problem, case, "the checker refuses its expected value.")
-    for case in problem.examples:
-        for junk in _junk_for(case):
-            if junk != case.answer and subject.agrees(case, junk):
-                report.find("checker.py", f'It accepts {brief(junk)} for "{case.name}". Refuse it.')
+    with subject.comparing() as agrees:
+        for case in problem.examples + problem.hidden:
+            if not agrees(case, case.answer):
+                report.find_in_case(problem, case, "the checker refuses its expected value.")
+        for case in problem.examples:
+            for junk in _junk_for(case):
+                if junk != case.answer and agrees(case, junk):
+                    message = f'It accepts {brief(junk)} for "{case.name}". Refuse it.'
+                    report.find("checker.py", message)
 
 
 def _junk_for(case: Case) -> Iterator[Any]:

@@ -93,14 +93,15 @@ def fair_among(subject: Subject, calls: Sequence[Call], *, choosing: bool = Fals
     """Stricter than the check of a case, since no author has looked at these."""
     noise = [subject.effort.strict_noise, *[subject.effort.noise_when_choosing] * choosing]
     fair = {i: call for i, call in enumerate(calls) if not subject.has_fragile_tie(call)}
-    runs: list[Run] = [
-        *strictly_noisy_runs(subject.sandbox, subject.problem, noise),
-        *(partial(subject.patient.run, v.source) for v in variants_of(subject.problem.reference)),
-    ]
-    for run in runs:
-        attempts = run(list(fair.values())) if fair else []
-        pairs = zip(fair.items(), attempts, strict=False)
-        fair = {i: call for (i, call), attempt in pairs if subject.passes(call, attempt)}
+    with subject.patient.running() as run_source:
+        runs: list[Run] = [
+            *strictly_noisy_runs(subject.sandbox, subject.problem, noise),
+            *(partial(run_source, each.source) for each in variants_of(subject.problem.reference)),
+        ]
+        for run in runs:
+            attempts = run(list(fair.values())) if fair else []
+            pairs = zip(fair.items(), attempts, strict=False)
+            fair = {i: call for (i, call), attempt in pairs if subject.passes(call, attempt)}
     return [index in fair for index in range(len(calls))]
 
 

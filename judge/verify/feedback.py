@@ -17,8 +17,8 @@ def check_feedback(subject: Subject, report: VerifyReport) -> None:
     if len(vet(subject, pool, report)) < len(pool):
         report.find(file, f"The pool holds an input that is unproven or lucky. {fix}")
 
-    for mistake in problem.mistakes:
-        attempts = subject.run(mistake.source, pool)
+    runs = subject.run_each((mistake.source for mistake in problem.mistakes), pool)
+    for mistake, attempts in zip(problem.mistakes, runs, strict=True):
         recognised = known_mistake(subject.sandbox, problem, attempts)
         if all(map(subject.passes, pool, attempts)):
             message = (

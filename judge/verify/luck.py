@@ -6,19 +6,21 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache, partial
-from itertools import product
+from itertools import product, takewhile
 
-from judge.grading.compare import map_numbers
-from judge.grading.execute import Execution
+from judge.grading.compare import map_numbers, numbers_in
 from judge.grading.generated import patient
+from judge.grading.shared_child import SharedChild
 from judge.models.problem import Call, Problem
 from judge.sandbox.base import Sandbox
 from judge.sandbox.job import Attempt
 from judge.verify import noise
-from judge.verify.effort import effort_for
+from judge.verify.effort import Effort, effort_for
 
 Run = Callable[[Sequence[Call]], list[Attempt]]
 
+# Code that draws at random differs from run to run, and a handler could catch `noise._Rounded`.
+_MAY_HIDE_LUCK = re.compile("rand|except|finally|suppress")
 _NOISY_OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Pow, ast.MatMult)
 # These return an argument, or its size, without rounding it.
 _EXACT_FUNCTIONS = ("fabs", "copysign", "nextafter", "ulp")
@@ -31,47 +33,92 @@ _ROUNDING_IN_LIBRARIES = {
 }
 
 
+class _NoisyProgram(SharedChild):
+    """Source with its arithmetic rewritten."""
+
+    def __init__(self, sandbox: Sandbox, problem: Problem, source: str) -> None:
+        super().__init__(sandbox, patient(problem).model_copy(update={"banned": []}))
+        self._source = _rewrite(source)
+
+    def under(self, setting: str, calls: Sequence[Call], *, fresh: bool = False) -> list[Attempt]:
+        """`setting` is Python that sets the noise."""
+        return self.run(self._source, calls, ending=setting, fresh=fresh)
+
+
 def attempts_under_noise(
     sandbox: Sandbox, problem: Problem, source: str, calls: Sequence[Call], seeds: int = 0
 ) -> list[list[Attempt]]:
     """For each call, an attempt for each seed. The list ends early at a limit."""
-    effort = effort_for(problem)
-    source = f"{_rewrite(source)}\n_NOISE = {effort.noise}"
-    runs = [
-        _run(sandbox, problem, f"{source}\n_seed = {seed}", seed, effort.noise, calls)
-        for seed in range(seeds or effort.noisy_runs)
-    ]
-    return [list(attempts) for attempts in zip(*runs, strict=False)]
+    with _NoisyProgram(sandbox, problem, source) as program:
+        return _under_each_seed(program, effort_for(problem), calls, seeds)
+
+
+def attempts_of_reference(
+    sandbox: Sandbox, problem: Problem, calls: Sequence[Call]
+) -> list[list[Attempt]]:
+    """As `attempts_under_noise`, but a call that meets no noise is run once for all the seeds."""
+    with _NoisyProgram(sandbox, problem, problem.reference) as program:
+        found = {} if problem.random else _without_noise(program, problem, calls)
+        rest = [index for index in range(len(calls)) if index not in found]
+        noisy = _under_each_seed(program, effort_for(problem), [calls[index] for index in rest])
+    found.update(zip(rest, noisy, strict=False))
+    return [found[index] for index in takewhile(found.__contains__, range(len(calls)))]
 
 
 def strictly_noisy_runs(
     sandbox: Sandbox, problem: Problem, sizes: Sequence[float]
 ) -> Iterator[Run]:
+    def run(seed: int, size: float, calls: Sequence[Call]) -> list[Attempt]:
+        moved = [_misread(call, seed, size) for call in calls]
+        with _NoisyProgram(sandbox, problem, problem.reference) as program:
+            return program.under(f"_be_strict({seed}, {size})", moved, fresh=True)
+
     for (seed, size), sign in product(enumerate(sizes), (1, -1)):
-        signed = sign * size
-        source = f"{_rewrite(problem.reference)}\n_be_strict({seed}, {signed})"
-        yield partial(_run, sandbox, problem, source, seed, signed, fresh=True)
+        yield partial(run, seed, sign * size)
 
 
-def _run(
-    sandbox: Sandbox,
-    problem: Problem,
-    source: str,
-    seed: int,
-    size: float,
-    calls: Sequence[Call],
-    fresh: bool = False,
-) -> list[Attempt]:
-    def misread(number: float) -> float:
-        """A decimal that a float can't hold moves a little."""
+def _without_noise(
+    program: _NoisyProgram, problem: Problem, calls: Sequence[Call]
+) -> dict[int, list[Attempt]]:
+    """By position, the attempts in which no input and no result is rounded."""
+    exact = {index: call for index, call in enumerate(calls) if _is_read_exactly(call)}
+    if not exact or _MAY_HIDE_LUCK.search(problem.reference):
+        return {}
+    attempts = program.under("_stops_at_noise = True", list(exact.values()))
+    return {
+        i: [attempt] for i, attempt in zip(exact, attempts, strict=False) if not attempt.failure
+    }
+
+
+def _under_each_seed(
+    program: _NoisyProgram, effort: Effort, calls: Sequence[Call], seeds: int = 0
+) -> list[list[Attempt]]:
+    if not calls:
+        return []
+    exact = list(map(_is_read_exactly, calls))
+    runs = []
+    for seed in range(seeds or effort.noisy_runs):
+        moved = [
+            call if is_exact else _misread(call, seed, effort.noise)
+            for call, is_exact in zip(calls, exact, strict=True)
+        ]
+        runs.append(program.under(f"_NOISE, _seed = {effort.noise}, {seed}", moved))
+    return [list(attempts) for attempts in zip(*runs, strict=False)]
+
+
+def _misread(call: Call, seed: int, size: float) -> Call:
+    """Each decimal that a float can't hold moves a little."""
+
+    def moved(number: float) -> float:
         if not isinstance(number, float) or _is_held_exactly(number):
             return number
         return number + number * size * noise._share(seed, (seed, abs(number)), seed)
 
-    moved = [Call(args=map_numbers(misread, call.args), expected=call.expected) for call in calls]
-    unbanned = patient(problem).model_copy(update={"banned": []})
-    with Execution(sandbox, unbanned, source) as execution:
-        return list(execution.attempts(moved, fresh=fresh))
+    return Call(args=map_numbers(moved, call.args), expected=call.expected)
+
+
+def _is_read_exactly(call: Call) -> bool:
+    return all(_is_held_exactly(n) for n in numbers_in(call.args) if isinstance(n, float))
 
 
 @lru_cache(maxsize=2**16)  # Each seed asks of the same numbers.

@@ -17,6 +17,7 @@ import numpy as _np
 _NOISE = 2.0**-50
 _seed = 0
 _strict_noise = 0.0
+_stops_at_noise = False
 _chance = _random.Random()
 
 
@@ -24,6 +25,10 @@ class _Cancelled(float):
     """A sum of exactly 0. Code that scales each term first, and not the sum, gets a remainder."""
 
     largest_term: float
+
+
+class _Rounded(BaseException):
+    """Ends a call where noise would first be added, if it `_stops_at_noise`."""
 
 
 def _be_strict(seed: int, noise: float) -> None:
@@ -42,6 +47,8 @@ def _nudged(value: float, *cause: object) -> float:
         return value
     if _strict_noise:
         return value + value * _strict_noise * (2 * _chance.random() - 1)
+    if _stops_at_noise:
+        raise _Rounded
     return value + value * _NOISE * _share(_seed, cause, _seed)
 
 
@@ -59,6 +66,8 @@ def _factors(values: _Any, operation: int) -> _Any:
     bits = _np.asarray(values, _np.float64).view(_np.uint64)
     # A result that was rounded seldom ends in so many zero bits: 21, or 8 of a float32's.
     rounded = (bits & _np.uint64(2 ** (21 if values.dtype == _np.float64 else 37) - 1)) != 0
+    if _stops_at_noise and rounded.any():
+        raise _Rounded
     if _strict_noise:
         drawn = _np.frombuffer(_chance.randbytes(bits.size), _np.int8).reshape(bits.shape)
         noise = _strict_noise * (drawn / 128)
@@ -151,6 +160,8 @@ def _noisy_decomposition(
     function: _Callable[..., _Any], matrix: _Any, *args: _Any, **options: _Any
 ) -> _Any:
     """LAPACK decomposes some matrix near the one given, and each kernel a different one."""
+    if _stops_at_noise:
+        raise _Rounded
     if _is_tensor(matrix):
         return function(_nudged_array(matrix, 5), *args, **options)
     matrix = _np.asarray(matrix)

@@ -1,8 +1,10 @@
 """Checks what a learner reads: that it renders, and that a bundled problem is complete."""
 
+import atexit
+from functools import cache
 from pathlib import Path
 
-from py_mini_racer import mini_racer
+from py_mini_racer import MiniRacer
 
 from judge.formats.files import read_text
 from judge.formats.native.description import without_front_matter
@@ -26,17 +28,22 @@ function complaint(tex, displayMode) {
 
 def check_maths(report: VerifyReport) -> None:
     names = [name for name in ("description.md", "learn.md") if (report.folder / name).exists()]
-    with mini_racer() as engine:
-        engine.eval(_KATEX.read_text(encoding="utf-8") + _COMPLAINT)
-        for name in names:
-            text = without_front_matter(read_text(report.folder / name))
-            for formula in formulas(text):
-                if complaint := engine.call("complaint", formula.tex, formula.displayed):
-                    report.find(name, f"This maths does not render: {complaint}.", formula.line)
-            for line in lines_with_stray_dollars(text):
-                report.find(
-                    name, r"A $ opens maths that never closes. For the sign, write \$.", line
-                )
+    for name in names:
+        text = without_front_matter(read_text(report.folder / name))
+        for formula in formulas(text):
+            if complaint := _katex().call("complaint", formula.tex, formula.displayed):
+                report.find(name, f"This maths does not render: {complaint}.", formula.line)
+        for line in lines_with_stray_dollars(text):
+            report.find(name, r"A $ opens maths that never closes. For the sign, write \$.", line)
+
+
+@cache
+def _katex() -> MiniRacer:
+    """One for all the problems, as loading it takes longer than a problem's formulas do."""
+    engine = MiniRacer()
+    atexit.register(engine.close)
+    engine.eval(_KATEX.read_text(encoding="utf-8") + _COMPLAINT)
+    return engine
 
 
 def check_bundled_standard(problem: Problem, report: VerifyReport) -> None:

@@ -23,7 +23,8 @@ def choose_pool(subject: Subject, vetted: list[Call], mistakes: list[KnownMistak
         (c for c in distinct if all(c.args != case.args for case in cases)),
         key=lambda call: call.size,
     )
-    behaviours = [wrong_outputs_of(problem, calls, subject.run(m.source, calls)) for m in mistakes]
+    runs = subject.run_each((mistake.source for mistake in mistakes), calls)
+    behaviours = [wrong_outputs_of(problem, calls, attempts) for attempts in runs]
 
     chosen = set(range(min(_SMALLEST, len(calls))))
     smaller_part = len(calls) * 3 // 4

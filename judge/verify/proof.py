@@ -1,12 +1,12 @@
 """A problem's `proof.py`: the one part of a pack that runs outside the sandbox."""
 
 import ast
-import copy
 import json
 import sys
 import traceback
 import warnings
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
@@ -28,6 +28,7 @@ class Proof:
 
     def __init__(self, path: Path, problem: Problem) -> None:
         self._path = path
+        self._answers: dict[tuple[str, str], Any] = {}
         self._dtypes = [problem.dtypes.get(name) for name in problem.parameters]
         tree = read_python(path).tree
         if line := _line_that_reaches_the_reference(tree):
@@ -68,10 +69,13 @@ class Proof:
         return self._guarded(f"generate(Draw({seed}))", lambda: _call_of(generate(Draw(seed))))
 
     def _apply(self, name: str, call: Call) -> Any:
-        values = zip(decode(copy.deepcopy(call.args)), self._dtypes, strict=False)
-        args = [as_arrays(value, dtype, _widened) if dtype else value for value, dtype in values]
-        function = getattr(self._module, name)
-        return self._guarded(f"{name} on {brief(call.args)}", lambda: function(*args))
+        """Worked out once, since several checks ask about the cases and the pool."""
+        if (key := (name, repr(call.args))) not in self._answers:
+            values = zip(decode(call.args), self._dtypes, strict=False)
+            args = [as_arrays(each, dtype, _widened) if dtype else each for each, dtype in values]
+            work = partial(getattr(self._module, name), *args)
+            self._answers[key] = self._guarded(f"{name} on {brief(call.args)}", work)
+        return self._answers[key]
 
     def _guarded(self, doing: str, work: Callable[[], T]) -> T:
         try:

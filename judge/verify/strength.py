@@ -37,8 +37,8 @@ def check_mistakes(
         report.find("mistakes.toml", message)
     cases = problem.examples + problem.hidden
     fresh = [call for call in generated if all(call.args != case.args for case in cases)]
-    for mistake in mistakes:
-        attempts = subject.run(mistake.source, cases)
+    runs = subject.run_each((mistake.source for mistake in mistakes), cases)
+    for mistake, attempts in zip(mistakes, runs, strict=True):
         caught = len(cases) - sum(map(subject.passes, cases, attempts))
         if all(attempt.failure for attempt in attempts) and (failure := attempts[0].failure):
             message = f"fails every case with an error, which teaches nothing: {failure.message}"

@@ -1,18 +1,20 @@
 """A problem under test, and the runs that the checks share."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
 from judge.grading.execute import CheckerRunner, Execution
 from judge.grading.generated import patient
 from judge.grading.graders import grader_of
+from judge.grading.shared_child import SharedChild
 from judge.models.problem import Call, Problem
 from judge.sandbox.base import Sandbox
 from judge.sandbox.job import Attempt, Failure
 from judge.verify.effort import Effort, effort_for
-from judge.verify.luck import attempts_under_noise
+from judge.verify.luck import attempts_of_reference
 from judge.verify.proof import Proof
 from judge.verify.report import brief
 
@@ -27,8 +29,17 @@ class Subject:
         """One attempt for every call: those after a limit or a crash share its failure."""
         with Execution(self.sandbox, self.problem, source) as execution:
             attempts = list(execution.attempts(calls, measured=measured))
-        last: Failure | None = attempts[-1].failure if attempts else execution.refusal
-        return attempts + [Attempt(failure=last)] * (len(calls) - len(attempts))
+        return _one_for_each(calls, attempts, execution.refusal)
+
+    @contextmanager
+    def running(self) -> Iterator[Callable[[str, Sequence[Call]], list[Attempt]]]:
+        """Gives a function like `run`, for many programs in one child."""
+        with SharedChild(self.sandbox, self.problem) as child:
+            yield lambda code, calls: _one_for_each(calls, child.run(code, calls), child.refusal)
+
+    def run_each(self, sources: Iterable[str], calls: Sequence[Call]) -> list[list[Attempt]]:
+        with self.running() as run:
+            return [run(source, calls) for source in sources]
 
     @property
     def effort(self) -> Effort:
@@ -59,19 +70,21 @@ class Subject:
     def passes(self, call: Call, attempt: Attempt | None) -> bool:
         return attempt is not None and grader_of(self.problem).is_right(call, attempt)
 
-    def agrees(self, call: Call, value: Any) -> bool:
-        return not self.first_dispute([(call, value)])
+    @contextmanager
+    def comparing(self) -> Iterator[Callable[[Call, Any], bool]]:
+        """Gives a test of whether a value is right for a call. A checker gets one child for all."""
+        with CheckerRunner(self.sandbox, patient(self.problem)) as checker:
+            yield lambda call, value: self.passes(
+                call, checker.rule_on(call, Attempt({"value": value}))
+            )
 
     def first_dispute(self, answers: Iterable[tuple[Call, Any]]) -> tuple[Call, Any] | None:
-        with CheckerRunner(self.sandbox, patient(self.problem)) as checker:
-            for call, value in answers:
-                if not self.passes(call, checker.rule_on(call, Attempt({"value": value}))):
-                    return call, value
-        return None
+        with self.comparing() as agrees:
+            return next((answer for answer in answers if not agrees(*answer)), None)
 
     def luck(self, calls: Sequence[Call]) -> list[str | None]:
         """For each answered call, how rounding could change its answer, if it could."""
-        runs = attempts_under_noise(self.sandbox, self.problem, self.problem.reference, calls)
+        runs = attempts_of_reference(self.sandbox, self.problem, calls)
         reasons: list[str | None] = []
         for call, attempts in zip(calls, runs, strict=False):
             if self.has_fragile_tie(call):
@@ -82,6 +95,13 @@ class Subject:
             else:
                 reasons.append(None)
         return reasons + ["the check for it ran out of time"] * (len(calls) - len(reasons))
+
+
+def _one_for_each(
+    calls: Sequence[Call], attempts: list[Attempt], refusal: Failure | None
+) -> list[Attempt]:
+    last = attempts[-1].failure if attempts else refusal
+    return attempts + [Attempt(failure=last)] * (len(calls) - len(attempts))
 
 
 def as_case_line(call: Call) -> str:

@@ -4,6 +4,7 @@ import pytest
 
 from judge.models.problem import Call
 from judge.sandbox.inside.wire import encode
+from judge.verify.luck import attempts_of_reference
 from judge.verify.proof import Proof
 from judge.verify.subject import Subject
 
@@ -67,3 +68,18 @@ def test_an_input_that_rests_on_rounding_is_refused(sandbox, catalog, function, 
 @pytest.mark.parametrize(("function", "args"), FAIR)
 def test_an_exact_tie_is_kept(sandbox, catalog, function, args):
     assert luck_of(sandbox, catalog, function, args) is None
+
+
+@pytest.mark.parametrize(
+    ("body", "runs"),
+    [
+        ("return [x / 3 for x in values]", [1, 16, 16]),
+        ("import numpy; return numpy.array(values) / 3", [1, 16, 16]),
+        ("import random; return values", [16, 16, 16]),
+        ("try: return [x / 3 for x in values]\n    except: return values", [16, 16, 16]),
+    ],
+)
+def test_only_a_call_that_meets_no_noise_is_run_just_once(sandbox, double, body, runs):
+    problem = double.model_copy(update={"reference": f"def double(values):\n    {body}\n"})
+    calls = [Call(args=[[x]], expected=[x / 3]) for x in (1.5, 1, 0.3)]
+    assert list(map(len, attempts_of_reference(sandbox, problem, calls))) == runs

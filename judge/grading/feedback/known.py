@@ -14,6 +14,7 @@ from judge.grading.generated import generated_for
 from judge.grading.grader import Observed
 from judge.grading.graders import grader_of
 from judge.grading.remembered import remembered
+from judge.grading.shared_child import SharedChild
 from judge.model import Model
 from judge.models.problem import Call, KnownMistake, Problem, Tolerance
 from judge.sandbox.base import Sandbox
@@ -122,11 +123,9 @@ def same_output(ours: WrongOutput | None, theirs: WrongOutput | None, tolerance:
 
 
 def _run_mistakes(sandbox: Sandbox, problem: Problem, pool: list[Call]) -> MistakeOutputs:
-    def outputs_of(source: str) -> WrongOutputs:
-        with Execution(sandbox, problem, source) as execution:
-            return wrong_outputs_of(problem, pool, list(execution.attempts(pool)))
-
-    return MistakeOutputs(each=[outputs_of(mistake.source) for mistake in problem.mistakes])
+    with SharedChild(sandbox, problem) as child:
+        runs = (child.run(mistake.source, pool) for mistake in problem.mistakes)
+        return MistakeOutputs(each=[wrong_outputs_of(problem, pool, run) for run in runs])
 
 
 def _are_coarse(observed: Observed) -> bool:

@@ -1,4 +1,4 @@
-"""A child's whole life: compile one program, then run batches of cases against it."""
+"""A child's whole life: compile a program, then run batches of cases against it."""
 
 import sys
 from collections.abc import Callable
@@ -18,6 +18,7 @@ from judge.sandbox.runtime import Runtime
 TASKS: dict[str, Callable[..., Any]] = {
     "find_loop": find_loop,
     "propose": propose,
+    "reload_with": Solution.reload_with,
     "tidied": tidied,
     "trace": record,
     "try_variants": try_variants,
@@ -29,20 +30,20 @@ def serve(channel: Channel, runtime: Runtime) -> None:
     printer = Printer(channel)
     redirect_streams(printer)
     sys.breakpointhook = failures.refuse_breakpoint
-    requests = iter(channel)
-    for source, plan, banned, allowed in requests:
-        solution = Solution(Script(runtime, *plan), printer)
-        rule = Rule(runtime.open_packages, banned, allowed, runtime.covers)
-        if refusal := solution.compile(source, rule):
-            channel.send(refusal)
-            return
-        channel.send({"results": {}})
-        for request in requests:
-            if task := TASKS.get(request.get("task")):
-                printer.begin_case(shown=False)
-                channel.send({"results": {"value": task(solution, *request["args"])}})
-            else:
-                _run_batch(channel, solution, **request)
+    for request in channel:
+        if isinstance(request, list):
+            source, plan, banned, allowed = request
+            solution = Solution(Script(runtime, *plan), printer)
+            rule = Rule(runtime.open_packages, banned, allowed, runtime.covers)
+            if refusal := solution.compile(source, rule):
+                channel.send(refusal)
+                return
+            channel.send({"results": {}})
+        elif task := TASKS.get(request.get("task")):
+            printer.begin_case(shown=False)
+            channel.send({"results": {"value": task(solution, *request["args"])}})
+        else:
+            _run_batch(channel, solution, **request)
 
 
 def _run_batch(

@@ -74,7 +74,7 @@ class Script:
         watch = Watch()
         scope: dict[str, Any] = {WATCH: watch, "_script": self}
         if self._seeded:
-            self._seed(crc32(repr(wire_args).encode()))
+            self.seed(crc32(repr(wire_args).encode()))
         lent: list[tuple[str, Any, Any]] = []
         if self._imports:
             exec(self._imports, scope)
@@ -110,7 +110,7 @@ class Script:
     def to_argument(self, array: Any) -> Any:
         return self.runtime.to_argument(array) if self.uses_library else array
 
-    def _seed(self, number: int) -> None:
+    def seed(self, number: int) -> None:
         for seed in (random.seed, np.random.seed, self.runtime.seed):
             seed(number)
 

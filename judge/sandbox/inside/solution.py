@@ -2,6 +2,7 @@
 
 import ast
 import io
+import os
 import sys
 import time
 from types import CodeType, ModuleType
@@ -29,6 +30,7 @@ class Solution:
         self.printer = printer
         self._namespace: dict[str, Any] = {}
         self._failure_to_load: Reply | None = None
+        self._ending: CodeType | None = None
 
     def compile(self, source: str, rule: Rule) -> Reply | None:
         """Why the source can't run at all, if it can't."""
@@ -55,6 +57,12 @@ class Solution:
 
     def replace_code(self, tree: ast.Module) -> None:
         self._code = compile(tree, FILENAME, "exec", dont_inherit=True)
+        self.unload()
+
+    def reload_with(self, ending: str) -> None:
+        """Load it anew, and from now on run this Python in its module after it."""
+        self._ending = compile(ending, "<ending>", "exec")
+        self.script.seed(int.from_bytes(os.urandom(4)))  # As in a new child, whatever ran before.
         self.unload()
 
     def run(self, args: list[Any]) -> Reply:
@@ -111,6 +119,8 @@ class Solution:
         if not self._namespace:
             try:
                 self.load_version(self._code)
+                if self._ending:
+                    exec(self._ending, self._namespace)
             except BaseException as error:
                 self._failure_to_load = self._describe(error)
         return self._failure_to_load
