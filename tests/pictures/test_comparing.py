@@ -11,6 +11,8 @@ from judge.pictures.draw import draw
 from judge.verify.prove import Options, prove
 from tests.pictures.samples import wrapped, write_problem
 
+pytestmark = pytest.mark.usefixtures("warm_data_dir")
+
 ROOT = Path(__file__).parents[2]
 
 

@@ -13,6 +13,8 @@ from judge.pictures.panels import NoPanel, Panel
 from judge.sandbox.session import Session
 from tests.pictures.samples import RECIPES, WRONG, wrapped, write_problem
 
+pytestmark = pytest.mark.usefixtures("warm_data_dir")
+
 SQUARE = "def square(x):\n    return x * x\n"
 SQUARE_PICTURE = """picture:
   controls:

@@ -14,6 +14,12 @@ def keep_only_the_basic_files(folder):
         (folder / name).unlink()
 
 
+def remove_the_domain(folder):
+    """Its inputs take most of a proof's time."""
+    for name in ("domain.toml", "inputs.json"):
+        (folder / name).unlink()
+
+
 def add_hidden_case(folder, line):
     """It lands on line 7."""
     path = folder / "tests.json"

@@ -6,6 +6,7 @@ import pytest
 
 from judge.catalog.catalog import BrokenProblem, Catalog
 from judge.grading.generated import generated_for
+from judge.verify.domain import check_judged
 from tests.support import edit
 from tests.verify.support import add_hidden_case, found_in
 
@@ -49,20 +50,20 @@ def test_an_error_in_domain_py_is_named(verify, folder):
     assert "IndexError" in messages(verify(folder, update=True), "domain.py")
 
 
-def test_the_oracle_proves_inputs_that_only_the_domain_gives(verify, folder):
+def test_the_oracle_proves_inputs_that_only_the_domain_gives(run_check, folder):
     edit(folder / "solution.py", "zip(actual, predicted)", "zip(actual[:19], predicted)")
-    assert "The oracle disagrees" in messages(verify(folder), "solution.py")
+    assert "The oracle disagrees" in messages(run_check(check_judged, folder), "solution.py")
 
 
-def test_an_input_that_rests_on_rounding_is_refused(verify, folder):
+def test_an_input_that_rests_on_rounding_is_refused(run_check, folder):
     stored = json.loads((folder / "inputs.json").read_text())
     stored["pool"].append([[999.1], [999.1]])
     stored["judged"].append(len(stored["pool"]) - 1)
     (folder / "inputs.json").write_text(json.dumps(stored))
-    assert "rests on rounding" not in messages(verify(folder), "inputs.json")
+    assert "rests on rounding" not in messages(run_check(check_judged, folder), "inputs.json")
     tie = "return float(sum(misses) / len(misses) >= actual[0] * 3 / 3 - predicted[0])"
     edit(folder / "solution.py", "return sum(misses) / len(misses)", tie)
-    assert "rests on rounding luck" in messages(verify(folder), "inputs.json")
+    assert "rests on rounding luck" in messages(run_check(check_judged, folder), "inputs.json")
 
 
 def test_a_changed_domain_is_not_judged_until_its_inputs_are_proven(folder):

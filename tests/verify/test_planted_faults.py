@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from judge.verify.feedback import check_feedback
 from judge.verify.report import VerifyReport
 from judge.verify.strength import check_mistakes
 from judge.verify.subject import Subject
@@ -13,11 +14,13 @@ from tests.verify.support import (
     contents,
     found_in,
     keep_only_the_basic_files,
+    remove_the_domain,
     write_cases,
 )
 
 
 def test_a_wrong_reference_with_tests_made_from_it_is_named(verify, folder):
+    remove_the_domain(folder)
     edit(folder / "solution.py", "abs(y - guess)", "abs(y + guess)")
     write_cases(folder, ([[1], [2]], 3), ([[1, 2], [3, 4]], 5))
     messages = [fault.message for fault in found_in(verify(folder), "solution.py")]
@@ -26,12 +29,14 @@ def test_a_wrong_reference_with_tests_made_from_it_is_named(verify, folder):
 
 
 def test_a_reference_that_is_wrong_only_beyond_the_cases_is_named(verify, folder):
+    remove_the_domain(folder)
     edit(folder / "solution.py", "zip(actual, predicted)", "zip(actual[:4], predicted)")
     [fault] = found_in(verify(folder), "solution.py")
     assert "The oracle disagrees with the reference on the input" in fault.message
 
 
 def test_a_wrong_expected_value_is_named_with_its_line(verify, folder):
+    remove_the_domain(folder)
     edit(folder / "tests.json", '"expected": 3.75', '"expected": 3.7501')
     [fault] = found_in(verify(folder), "tests.json")
     assert fault.line == 8
@@ -69,6 +74,7 @@ def test_a_lucky_case_is_refused_until_it_has_a_waiver(verify, folder):
 
 
 def test_weak_cases_are_named_by_the_mistakes_that_they_miss(verify, folder):
+    remove_the_domain(folder)
     write_cases(folder, ([[3], [1]], 2), ([[5], [1]], 4), ([[1], [4]], 3))
     missed = {fault.line: fault.message for fault in found_in(verify(folder), "mistakes.toml")}
     assert list(missed) == [1, 11, 16, 21], "only the squared misses are caught twice"
@@ -81,8 +87,7 @@ def test_a_surviving_mutant_comes_with_a_case_that_kills_it(verify, folder):
         faults = found_in(verify(folder, mutants=True), "solution.py")
         return [fault for fault in faults if "to `sum(misses) // len(misses)`" in fault.message]
 
-    for name in ("domain.toml", "inputs.json"):  # Or the generated inputs would kill it.
-        (folder / name).unlink()
+    remove_the_domain(folder)  # Or the generated inputs would kill it.
     calls = [([[3, 1], [1, 5]], 3), ([[5], [1]], 4)]
     write_cases(folder, *calls)
     [fault] = survivors()
@@ -107,6 +112,7 @@ def test_a_bundled_problem_needs_five_mistakes(sandbox, catalog):
 
 
 def test_twin_mistakes_are_named(verify, folder):
+    remove_the_domain(folder)
     (folder / "mistakes.toml").write_text(
         '[[mistake]]\nname = "a"\nsays = "A."\nedits = [["abs(y - guess)", "y - guess"]]\n'
         '[[mistake]]\nname = "b"\nsays = "B."\nedits = [["abs(y - guess)", "-guess + y"]]\n'
@@ -163,12 +169,14 @@ def test_an_oracle_that_reaches_for_the_reference_is_refused(verify, folder, sta
     ],
 )
 def test_a_slip_in_the_proof_is_named(verify, folder, old, new, line, words):
+    remove_the_domain(folder)
     edit(folder / "proof.py", old, new)
     [fault] = found_in(verify(folder), "proof.py")
     assert fault.line == line
     assert words in fault.message
 
 
-def test_a_hidden_case_in_the_pool_is_named(verify, folder):
+def test_a_hidden_case_in_the_pool_is_named(run_check, folder):
     edit(folder / "inputs.json", '"pool": [', '"pool": [\n[[2], [7.5]],')
-    assert "holds a hidden case" in found_in(verify(folder), "inputs.json")[-1].message
+    report = run_check(check_feedback, folder)
+    assert "holds a hidden case" in found_in(report, "inputs.json")[-1].message

@@ -1,7 +1,12 @@
 """`verify --update` writes only what is proven, with a small diff."""
 
 from tests.support import edit
-from tests.verify.support import add_hidden_case, contents, keep_only_the_basic_files
+from tests.verify.support import (
+    add_hidden_case,
+    contents,
+    keep_only_the_basic_files,
+    remove_the_domain,
+)
 
 NEW_CASE = '{"name": "Größe", "args": [[1], [3.5]]}'
 ANSWERED = '{"name": "Größe", "args": [[1], [3.5]], "expected": 2.5}'
@@ -33,6 +38,7 @@ def test_nothing_is_written_when_they_disagree_only_on_generated_inputs(verify, 
 
 
 def test_only_missing_and_wrong_values_change_and_the_authors_spelling_stays(verify, folder):
+    remove_the_domain(folder)
     path = folder / "tests.json"
     edit(path, "[[0.001, 0.002], [0.0015, 0.001]]", "[[1e-3,2e-3],  [15e-4,1e-3]]")
     edit(path, "4.333333333333333", "4.3333333333333")
