@@ -104,7 +104,9 @@ class Client(ExitStack, ABC):
         """Open one more if there is one, and give all that are open."""
 
     @abstractmethod
-    def reference(self, problem: PublicProblem, library: Library, *, show_me: bool) -> str | None:
+    def reference(
+        self, problem: PublicProblem, library: Library | None = None, *, show_me: bool
+    ) -> str | None:
         """None if it would take a "show me"."""
 
     @abstractmethod

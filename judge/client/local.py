@@ -104,7 +104,9 @@ class LocalClient(Client):
         self._store.help.open_hints(LOCAL_OWNER, problem.key, len(opened))
         return opened
 
-    def reference(self, problem: PublicProblem, library: Library, *, show_me: bool) -> str | None:
+    def reference(
+        self, problem: PublicProblem, library: Library | None = None, *, show_me: bool
+    ) -> str | None:
         from judge.progress.references import References
 
         references = References(self._store, self.catalog, hosted=False)

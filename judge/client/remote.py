@@ -143,11 +143,13 @@ class RemoteClient(Client):
         path = _route(problem.key, "hints", str(min(len(opened) + 1, problem.hint_count)))
         return self._site.ask(api.Hints, "PUT", path).markdown
 
-    def reference(self, problem: PublicProblem, library: Library, *, show_me: bool) -> str | None:
+    def reference(
+        self, problem: PublicProblem, library: Library | None = None, *, show_me: bool
+    ) -> str | None:
         # Asking for a closed one brings the site's own explanation.
         asks = show_me or not problem.shares_reference
         path = _route(problem.key, "reference")
-        query = {"library": library}
+        query = {"library": library or problem.libraries[0]}
         return self._site.ask(api.Reference, "PUT" if asks else "GET", path, query=query).code
 
     def accepted_code(self, problem: Summary) -> str | None:

@@ -26,8 +26,15 @@ def back_ends():
 
 @pytest.fixture
 def on_torch(sandbox, monkeypatch):
-    """The usual sandbox, in which any code gets a child of PyTorch's fork server."""
-    monkeypatch.setattr(session, "runtime_for", lambda *_: RUNTIMES["torch"])
+    """The usual sandbox, in which the code under test gets a child of PyTorch's fork server.
+
+    Those are slow to fork, so `RIGHT` doesn't: the next test shows that this server is unharmed.
+    """
+
+    def runtime_for(source, _):
+        return RUNTIMES["numpy" if source == RIGHT else "torch"]
+
+    monkeypatch.setattr(session, "runtime_for", runtime_for)
     return sandbox
 
 

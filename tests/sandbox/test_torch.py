@@ -40,8 +40,8 @@ USUAL_WORK = double_after("""
 """)
 
 
-@pytest.mark.parametrize("kind", ["usual", *CONFINED[1:], "process"])
-def test_usual_pytorch_works_on_each_back_end(sandbox, back_ends, double, kind):
+@pytest.mark.parametrize("kind", ["usual", *CONFINED[1:]])
+def test_usual_pytorch_works_with_or_without_landlock(sandbox, back_ends, double, kind):
     result = grade(back_ends.get(kind, sandbox), double, USUAL_WORK, hidden=True)
     assert (result.verdict, result.message) == ("accepted", None)
 

@@ -101,10 +101,10 @@ def _read_judged(out: Compiled, subfolder: str) -> dict[str, Any] | None:
 
 
 def _with_torch_variant(out: Compiled, problem: Problem) -> Problem:
-    """Some folders hold only the template's placeholders, which name no function."""
+    """Some folders hold only the template's placeholders."""
     out.linked += [_TORCH + name for name in (*_CODE_FILES, "tests.json")]
     judged = _read_judged(out, _TORCH) if (out.folder / _TORCH).is_dir() else None
-    if not (judged and judged["function"]):
+    if not judged or judged["function"] in ("", "your_function"):
         return problem
     if not may_import(judged["starter"], "torch"):  # That is what chooses these tests.
         judged["starter"] = f"import torch\n\n{judged['starter']}"

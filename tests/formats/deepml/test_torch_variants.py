@@ -31,7 +31,8 @@ def test_each_library_has_its_own_tests_and_starter(submit, tmp_path):
 
 
 def test_placeholders_are_no_variant(tmp_path):
-    problem = question_with(tmp_path, "...", "...", "print(your_function(...))")
+    stub = "def your_function(): ..."
+    problem = question_with(tmp_path, stub, stub, "print(your_function())")
     assert (problem.libraries, problem.variants) == (["numpy"], {})
 
 
