@@ -1,4 +1,3 @@
-import re
 from textwrap import dedent
 
 import pytest
@@ -224,7 +223,11 @@ def test_forged_replies_give_no_false_lead(explained):
 
 def test_a_list_that_a_class_shares_is_marked(explained, catalog):
     reference = catalog.find("logistic-regression-class").reference
-    code = re.sub(r"\n *self\.losses\b.* = \[\]", "", reference)
-    code = changed(code, "    def __init__", "    losses = []\n\n    def __init__")
+    code = changed(
+        reference,
+        *("        self.losses: list[float] = []\n", ""),
+        *(", self.losses = np.zeros(X.shape[1]), 0.0, []", " = np.zeros(X.shape[1]), 0.0"),
+        *("    def __init__", "    losses = []\n\n    def __init__"),
+    )
     found = explained("logistic-regression-class", code)
     assert [code.split("\n")[line - 1] for line in found.lines] == ["    losses = []"]
