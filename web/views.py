@@ -12,7 +12,7 @@ from judge.models.api import Draft, Hints, Link, ListedProblem
 from judge.models.library import Library
 from judge.models.problem import Problem, Summary
 from judge.models.public import PublicProblem
-from judge.progress.overview import ProgressByProblem, status_of
+from judge.progress.overview import ProgressByProblem, is_loop_free, status_of
 from judge.progress.rejudged import rejudged_note
 from judge.store.drafts import draft_key
 from web.site import Visitor
@@ -20,7 +20,8 @@ from web.site import Visitor
 
 def listed(catalog: Catalog, summary: Summary, standings: ProgressByProblem) -> ListedProblem:
     address, status = catalog.address(summary), status_of(summary, standings)
-    return ListedProblem.of(summary, address=address, url=page_url(address), status=status)
+    url, loop_free = page_url(address), is_loop_free(summary, standings)
+    return ListedProblem.of(summary, address=address, url=url, status=status, loop_free=loop_free)
 
 
 def page_url(address: str) -> str:

@@ -42,6 +42,7 @@ PANELS = {
     },
     "Learn": {
         "explain": ("explain:explain", "Show where wrong code goes wrong, line by line."),
+        "measure": ("measure:measure", "Time right code on large inputs, beside the reference."),
         "hint": ("study:hint", "Open one more hint."),
         "lesson": ("study:lesson", "Read the intuition, the derivation and the pitfalls."),
         "reference": ("study:reference", "Print the reference solution."),

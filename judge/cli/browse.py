@@ -20,15 +20,17 @@ _LISTED = ("number", "slug", "title", "function", "track", "category", "difficul
 @with_client
 def list_problems(client: Client, as_json: AsJson = False) -> None:
     problems, statuses = client.catalog.summaries(), client.statuses()
+    loop_free = client.loop_free()
     if as_json:
         rows = [
             {field: getattr(problem, field) for field in _LISTED}
-            | {"status": statuses[problem.key]}
+            | {"status": statuses[problem.key], "loop_free": problem.key in loop_free}
             for problem in problems
         ]
         print(json.dumps(rows, indent=2))
     else:
-        open_console().print(problem_tables(problems, statuses) if problems else "No problems.")
+        tables = problem_tables(problems, statuses, loop_free)
+        open_console().print(tables if problems else "No problems.")
         for suggestion in client.progress().up_next[:1]:
             suggest(client, "Next", "show", suggestion.problem)
     for fault in client.catalog.faults():

@@ -130,6 +130,10 @@ def _print_next_step(
         offer("Now judge every case", "submit", problem, path)
     elif result.verdict is Verdict.ACCEPTED:
         say()
+        if result.loop_free is False:
+            say(problem.loop_free_offer)
+        if problem.offers_measure:
+            offer("See its time and memory on large inputs", "measure", problem, path)
         if problem.shares_reference:
             offer("Compare with the reference", "reference", problem)
         if following := next_problem(client.catalog.summaries(), problem):

@@ -15,6 +15,7 @@ from judge.store.submissions import SubmissionKind
 
 if TYPE_CHECKING:  # Start-up: `mljudge submit` needs none of these.
     from judge.models.explanation import Explanation
+    from judge.models.measurement import Measurement
     from judge.progress.archive.notice import Imported
     from judge.progress.overview import LearnerProgress
 
@@ -100,6 +101,9 @@ class Client(ExitStack, ABC):
         """To follow a verdict. A busy site is not asked twice. None once it is no longer wanted."""
 
     @abstractmethod
+    def measure(self, problem: PublicProblem, code: str) -> "Measurement": ...
+
+    @abstractmethod
     def open_hint(self, problem: PublicProblem) -> list[str]:
         """Open one more if there is one, and give all that are open."""
 
@@ -115,6 +119,10 @@ class Client(ExitStack, ABC):
     @abstractmethod
     def statuses(self) -> dict[str, Status]:
         """Of every problem, by key."""
+
+    @abstractmethod
+    def loop_free(self) -> set[str]:
+        """The keys of the problems whose mark the learner has."""
 
     @abstractmethod
     def progress(self) -> "LearnerProgress": ...

@@ -26,6 +26,7 @@ from judge.store.submissions import SubmissionKind
 
 if TYPE_CHECKING:  # Start-up: `mljudge submit` needs none of these.
     from judge.models.explanation import Explanation
+    from judge.models.measurement import Measurement
     from judge.progress.archive.notice import Imported
     from judge.progress.overview import LearnerProgress
 
@@ -98,6 +99,14 @@ class LocalClient(Client):
         found = self.explain(problem, code, edits=edits, is_wanted=is_wanted)
         return found if is_wanted() else None
 
+    def measure(self, problem: PublicProblem, code: str) -> "Measurement":
+        from judge.measure.measure import measure
+
+        try:
+            return measure(self._sandbox, self.catalog.find(problem.key), code)
+        except SandboxError as error:
+            raise UserError(judge_failed(str(error)).message) from None
+
     def open_hint(self, problem: PublicProblem) -> list[str]:
         count = self._store.help.get(LOCAL_OWNER, problem.key).hints
         opened = self.catalog.find(problem.key).hints[: count + 1]
@@ -122,6 +131,12 @@ class LocalClient(Client):
 
         standings = self._store.history.standings(LOCAL_OWNER)
         return {problem.key: status_of(problem, standings) for problem in self.catalog.summaries()}
+
+    def loop_free(self) -> set[str]:
+        from judge.progress.overview import is_loop_free
+
+        standings = self._store.history.standings(LOCAL_OWNER)
+        return {each.key for each in self.catalog.summaries() if is_loop_free(each, standings)}
 
     def progress(self) -> "LearnerProgress":
         from judge.progress.overview import progress_of

@@ -39,6 +39,7 @@ def public_problem(
         has_picture=problem.picture is not None,
         shares_reference=shares_reference,
         offers_explain=offers_explain,
+        offers_measure=bool(problem.domain and problem.domain.sizes),
         caps_attempts=caps_attempts,
         rejudged_note=rejudged_note,
     )

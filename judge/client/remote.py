@@ -19,6 +19,7 @@ from judge.client.connection import Connection, NoReply, NotMljudge, Refused, Si
 from judge.models import api
 from judge.models.explanation import Explanation
 from judge.models.library import Library
+from judge.models.measurement import Measurement
 from judge.models.problem import Summary
 from judge.models.public import PublicProblem, Status
 from judge.models.result import Result
@@ -138,6 +139,10 @@ class RemoteClient(Client):
                 return reply.result()
         return None
 
+    def measure(self, problem: PublicProblem, code: str) -> Measurement:
+        path = _route(problem.key, "measure")
+        return self._site.ask(Measurement, "POST", path, body={"code": code})
+
     def open_hint(self, problem: PublicProblem) -> list[str]:
         opened = self._site.ask(api.Hints, "GET", _route(problem.key, "hints")).markdown
         path = _route(problem.key, "hints", str(min(len(opened) + 1, problem.hint_count)))
@@ -162,6 +167,9 @@ class RemoteClient(Client):
 
     def statuses(self) -> dict[str, Status]:
         return {key: problem.status for key, problem in self.catalog.listed(fresh=True).items()}
+
+    def loop_free(self) -> set[str]:
+        return {key for key, problem in self.catalog.listed().items() if problem.loop_free}
 
     def progress(self) -> LearnerProgress:
         query = {"utc_offset": time.localtime().tm_gmtoff}

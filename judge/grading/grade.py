@@ -96,21 +96,20 @@ def _grade(sandbox: Sandbox, problem: Problem, code: str, hidden: bool) -> Resul
         )
         cases = [_hidden_result(execution.grader, *pair) for pair in zip_longest(secret, attempts)]
         cases += [_generated_result(execution, generated, begun)] if generated else []
-        is_right = all(case.outcome is Verdict.ACCEPTED for case in cases)
-        # Only whether, and not where, since this child has held hidden cases.
-        loop_free = looping().kind == "free" if looping and is_right else None
-    cases[:0] = [
-        _shown_result(problem, code, *pair) for pair in zip_longest(problem.examples, shown)
-    ]
-    if execution.refusal:
-        return refused(execution.refusal, code, cases)
-    result = summarise(cases)
+        cases[:0] = [
+            _shown_result(problem, code, *pair) for pair in zip_longest(problem.examples, shown)
+        ]
+        if execution.refusal:
+            return refused(execution.refusal, code, cases)
+        result = summarise(cases)
+        if looping and result.verdict is Verdict.ACCEPTED:
+            # Only whether, and not where, since this child has held hidden cases.
+            return result.model_copy(update={"loop_free": looping().kind == "free"})
     if result.verdict is not Verdict.ACCEPTED:
         # The verdict stands whatever happens to the extras.
         with suppress(SandboxError):
             return with_retries(lambda: advise(sandbox, problem, code, shown, result))
-        return result
-    return result.model_copy(update={"loop_free": loop_free})
+    return result
 
 
 def _probes(sandbox: Sandbox, problem: Problem, hidden: bool) -> list[Probe]:
@@ -125,8 +124,7 @@ def _forbidden_loop(
     execution: Execution, shown: list[Attempt], probes: list[Probe]
 ) -> Failure | None:
     """A wrong answer comes first: a loop that is right is a good step on the way."""
-    examples = execution.grader.problem.examples
-    if len(shown) < len(examples) or not all(map(execution.grader.is_right, examples, shown)):
+    if not passes_examples(execution, shown):
         return None
     looping = look_for_loops(execution, probes)()
     # A limit or a crash has ended the child, which can then judge no more.
@@ -156,6 +154,11 @@ def try_examples(execution: Execution, examples: list[Case]) -> list[Attempt]:
         if not is_right(examples[index], again):
             first[index] = again
     return first
+
+
+def passes_examples(execution: Execution, shown: list[Attempt]) -> bool:
+    grader, examples = execution.grader, execution.grader.problem.examples
+    return len(shown) == len(examples) and all(map(grader.is_right, examples, shown))
 
 
 def _generated_result(

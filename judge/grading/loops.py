@@ -1,12 +1,11 @@
 """Whether code has a Python loop over one of the axes that its problem names in `vectorise`."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from itertools import islice
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from judge.grading.domain.resizing import Lengths, Resizer, as_text, items_in
-from judge.grading.domain.run import PATIENT_SECONDS, DomainError
+from judge.grading.domain.run import PATIENT_SECONDS
 from judge.grading.execute import Execution
 from judge.grading.remembered import remembered
 from judge.model import Model
@@ -43,7 +42,7 @@ class Probes(Model):
     each: list[Probe]
 
 
-class Looping(Model):
+class Looping(NamedTuple):
     kind: Literal["loop", "free", "unknown"]
     """It is unknown if the code failed on a probe, or ran too many lines to count."""
     line: int = 0
@@ -52,7 +51,7 @@ class Looping(Model):
 
     @property
     def sentence(self) -> str:
-        return f"Line {self.line} is a Python loop over {self.axis}: it runs again for each."
+        return f"Line {self.line} is a Python loop over {self.axis}."
 
 
 def probes_for(sandbox: Sandbox, problem: Problem) -> list[Probe]:
@@ -79,8 +78,8 @@ def breach_of_rule(looping: Looping) -> Failure | None:
     if looping.kind != "loop":
         return None
     message = (
-        f"{looping.sentence} Your answers to the examples are right, but this problem asks you "
-        f"to work on the whole of {looping.axis} at once, with array operations."
+        f"{looping.sentence} Your answers to the examples are right, but this problem asks for "
+        "array operations that take the whole axis at once."
     )
     return Failure(kind="rule", message=message, frames=[(looping.line, "<module>", 1)])
 
@@ -132,19 +131,7 @@ def _at_least(resizer: Resizer, axis: str, length: int) -> int:
 
 def _varied(resizer: Resizer, lengths: Lengths, setting: int) -> list[list[Any]]:
     """Not a mask that is all False, say, over whose entries a loop would have nothing to do."""
-    drawn = list(islice(_fitting(resizer, lengths, setting), _CHOSEN_FROM))
+    fitting = resizer.fitting(lengths, setting, range(_SEEDS))
+    drawn = [args for _, args in islice(fitting, _CHOSEN_FROM)]
     drawn.sort(key=lambda args: -sum(min(len(set(items_in(arg))), 4) for arg in args))
     return drawn[:_INPUTS_A_LENGTH] if len(drawn) >= _INPUTS_A_LENGTH else []
-
-
-def _fitting(resizer: Resizer, lengths: Lengths, setting: int) -> Iterator[list[Any]]:
-    for seed in range(_SEEDS):
-        try:
-            args = resizer.draw(lengths, setting, seed)
-        except DomainError as error:
-            if error.failure.ends_the_run:  # Too large to send, whatever the seed.
-                return
-            continue
-        with suppress(DomainError):
-            if resizer.fits(args, lengths):
-                yield args

@@ -18,7 +18,7 @@ from judge.paths import data_dir
 M = TypeVar("M", bound=Model)
 
 # Each takes a megabyte or two, and comes back from disk in milliseconds.
-_KEPT_IN_MEMORY = 32
+_KEPT_IN_MEMORY = 48
 
 _recent: OrderedDict[tuple[type, str], Any] = OrderedDict()
 _locks: dict[tuple[type, str], threading.Lock] = {}

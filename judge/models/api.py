@@ -34,6 +34,8 @@ class ListedProblem(PublicSummary):
     """The shortest lasting name that finds it."""
     url: str
     status: Status
+    loop_free: bool = False
+    """Whether the learner has that mark."""
 
 
 class Code(Reply):
@@ -159,6 +161,9 @@ class SolvedCount(Reply):
 class ProgressFigures(Reply):
     solved: int
     total: int
+    loop_free: int = 0
+    loop_free_total: int = 0
+    """The problems that offer that mark."""
     tracks: list[SolvedCount]
     categories: list[SolvedCount]
     difficulties: list[SolvedCount]

@@ -116,6 +116,11 @@ class ProblemSettings(Model):
     def offers_loop_free_mark(self) -> bool:
         return bool(self.vectorise) and not self.must_vectorise
 
+    @property
+    def loop_free_offer(self) -> str:
+        axes = " or ".join(self.vectorise)
+        return f"Accepted code with no Python loop over {axes} earns the loop-free mark."
+
 
 class Summary(ProblemSettings):
     """What a list needs. It holds nothing secret."""

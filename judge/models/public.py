@@ -78,6 +78,7 @@ class Task(PublicSummary):
     shares_reference: bool
     offers_explain: bool = False
     """An assignment can turn it off, and an older site has none."""
+    offers_measure: bool = False
 
     def library_named(self, name: str | None) -> Library:
         """By default, the first."""

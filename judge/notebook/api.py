@@ -23,11 +23,12 @@ from judge.models.result import Result, Trial, Verdict
 from judge.notebook.explaining import Explainer, Explanation
 from judge.notebook.gather import gather
 from judge.notebook.html import encodable, result_html, statement_html
-from judge.notebook.study import Progress, Reading, lesson_of, next_hint
+from judge.notebook.study import Measured, Progress, Reading, lesson_of, next_hint
 from judge.sandbox.inside.wire import TooLarge, decode, encode
 from judge.source import check_source
 from judge.store.submissions import SubmissionKind
 from judge.terminal.console import harmless, open_console, plain
+from judge.terminal.measurement import in_cells
 from judge.terminal.report import Reporter, verdict_line
 
 Code = str | os.PathLike[str] | Callable[..., Any]
@@ -172,6 +173,15 @@ class Judge:
         found = self._client.find(str(problem))
         return self._explainer.explain(found, _solution(code, found))
 
+    def measure(self, problem: str | int, code: Code) -> Measured:
+        """Time right code on large inputs, beside the reference. Nothing is recorded."""
+        found = self._client.find(str(problem))
+        solution = _solution(code, found)
+        made = self._client.measure(found, solution.code)
+        return Measured(
+            **dict(in_cells(made, solution.code) if solution.is_from_notebook else made)
+        )
+
     def hint(self, problem: str | int) -> Reading:
         """Open one more hint, and give all that are open."""
         return next_hint(self._client, str(problem))
@@ -248,6 +258,11 @@ def try_input(problem: str | int, code: Code, *args: Any) -> Report:
 def explain(problem: str | int, code: Code) -> Explanation:
     """Show where wrong code goes wrong. Nothing is recorded."""
     return shared_judge().explain(problem, code)
+
+
+def measure(problem: str | int, code: Code) -> Measured:
+    """Time right code on large inputs, beside the reference. Nothing is recorded."""
+    return shared_judge().measure(problem, code)
 
 
 def hint(problem: str | int) -> Reading:

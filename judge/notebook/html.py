@@ -10,9 +10,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from judge.formats.linked import is_image, media_type
 from judge.markdown import Files, render
+from judge.models.measurement import Measurement
 from judge.models.public import PublicProblem
 from judge.models.result import Result
 from judge.terminal.explained import Explained
+from judge.terminal.measurement import table_of
 from judge.terminal.report import (
     counterexample_heading,
     failures,
@@ -63,6 +65,11 @@ def explanation_html(explained: Explained, result: Result | None, *, returns_tup
     return encodable(
         template.render(explained=explained, result=result, returns_tuple=returns_tuple)
     )
+
+
+def measurement_html(found: Measurement) -> str:
+    template = _templates.get_template("measurement.html")
+    return encodable(template.render(found=found, table=table_of(found)))
 
 
 def encodable(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Hints, lessons and progress, as a notebook shows them and as they print."""
+"""Hints, lessons, progress and measurements, as a notebook shows them and as they print."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,9 +7,11 @@ from rich.console import RenderableType
 
 from judge.client.base import Client
 from judge.markdown import Files
-from judge.notebook.html import prose_html
+from judge.models.measurement import Measurement
+from judge.notebook.html import measurement_html, prose_html
 from judge.progress.overview import LearnerProgress
 from judge.terminal.console import open_console
+from judge.terminal.measurement import measurement_page
 from judge.terminal.overview import progress_page
 from judge.terminal.prose import prose
 
@@ -37,6 +39,17 @@ class Progress(LearnerProgress):
         return str(self)
 
 
+class Measured(Measurement):
+    def __str__(self) -> str:
+        return _as_text(measurement_page(self))
+
+    def __repr__(self) -> str:
+        return str(self)
+
+    def _repr_html_(self) -> str:
+        return measurement_html(self)
+
+
 def next_hint(client: Client, name: str) -> Reading:
     problem = client.find(name)
     opened = client.open_hint(problem) if problem.hint_count else []
@@ -57,4 +70,4 @@ def _reading(sections: Sequence[str], files: Files) -> Reading:
 def _as_text(page: RenderableType) -> str:
     console = open_console()
     lines = console.render_lines(page, pad=False)
-    return "\n".join("".join(piece.text for piece in line).rstrip() for line in lines).strip()
+    return "\n".join("".join(piece.text for piece in line).rstrip() for line in lines).strip("\n")

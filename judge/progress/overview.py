@@ -57,6 +57,8 @@ def progress_of(
     return LearnerProgress(
         solved=len(solved),
         total=len(problems),
+        loop_free=sum(is_loop_free(problem, standings) for problem in solved),
+        loop_free_total=sum(problem.offers_loop_free_mark for problem in problems),
         tracks=tally(lambda problem: problem.track),
         categories=tally(lambda problem: problem.category),
         difficulties=sorted(difficulties, key=lambda row: get_args(Difficulty).index(row.name)),
@@ -72,6 +74,12 @@ def status_of(problem: Summary, standings: ProgressByProblem) -> Status:
     if problem.key not in standings:
         return "new"
     return "solved" if standings[problem.key].solved_at else "attempted"
+
+
+def is_loop_free(problem: Summary, standings: ProgressByProblem) -> bool:
+    """Whether the learner has its mark."""
+    standing = standings.get(problem.key)
+    return bool(standing and standing.loop_free_at) and problem.offers_loop_free_mark
 
 
 def streaks(days: Iterable[date], today: date) -> tuple[int, int]:

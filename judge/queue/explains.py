@@ -2,6 +2,7 @@
 
 They have threads of their own, so no verdict ever waits for a judge that an explain holds.
 What they share with verdicts is the cores, and they leave those when verdicts need them.
+A measurement costs as much, and is scheduled as one of them.
 """
 
 import math
@@ -12,13 +13,14 @@ from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from time import monotonic
+from typing import Any, TypeVar
 
 from judge.errors import UserError
-from judge.models.explanation import Explanation
 from judge.queue.shares import JudgeThreads, OwnerCounts
 from judge.store.owners import LOCAL_OWNER, is_guest
 
-Search = Callable[[Callable[[], bool]], Explanation]
+T = TypeVar("T")
+Search = Callable[[Callable[[], bool]], T]
 """It is given a way to ask whether it is still wanted."""
 
 PATIENCE_SECONDS = 4.0
@@ -31,12 +33,12 @@ _TICK_SECONDS = 0.05
 
 class NoTimeToExplain(UserError):
     def __init__(self) -> None:
-        super().__init__("The judge is too busy to explain this now. Try again in a few seconds.")
+        super().__init__("The judge is too busy to explain or measure. Try again in a few seconds.")
 
 
 class ExplainOvertaken(UserError):
     def __init__(self) -> None:
-        super().__init__("This was not explained, because your newer Run or Submit went first.")
+        super().__init__("This was dropped, because your newer Run or Submit went first.")
 
 
 @dataclass(eq=False)
@@ -44,9 +46,9 @@ class _Request:
     owner: str
     party: str
     """Those who take one turn between them: an account, or the guests at one address."""
-    search: Search
+    search: Search[Any]
     start_by: float
-    outcome: Future[Explanation] = field(default_factory=Future)
+    outcome: Future[Any] = field(default_factory=Future)
     """The first to settle or cancel it stands, so a search that was cut short reaches nobody."""
 
     def is_wanted(self) -> bool:
@@ -80,7 +82,7 @@ class Explains:
         self._scheduler = threading.Thread(target=self._keep_scheduling, name="explains")
         self._scheduler.start()
 
-    def submit(self, owner: str, search: Search, address: str = "") -> Future[Explanation]:
+    def submit(self, owner: str, search: Search[T], address: str = "") -> Future[T]:
         """This never blocks. Cancelling the future stops the search, even once it has begun."""
         patience = math.inf if owner == LOCAL_OWNER else PATIENCE_SECONDS
         party = address if is_guest(owner) else owner

@@ -1,6 +1,7 @@
 """What a library needs, for a solution to use it in the sandbox."""
 
 from collections.abc import Callable, Collection, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from importlib.util import find_spec
 from typing import Any
 
@@ -46,6 +47,10 @@ class Runtime:
     def to_plain(self, value: Any) -> Any:
         """One of the library's objects as numbers, lists, dicts or arrays. Others stay as is."""
         return value
+
+    def watch_memory(self) -> AbstractContextManager[Callable[[], int]]:
+        """Gives a way to read the peak of what the library allocates unseen by `tracemalloc`."""
+        return nullcontext(lambda: 0)
 
     def is_out_of_memory(self, error: BaseException) -> bool:
         return isinstance(error, MemoryError)

@@ -26,6 +26,8 @@ class ProblemProgress:
     attempts: int
     last_attempt_at: datetime
     solved_at: datetime | None
+    loop_free_at: datetime | None
+    """When an accepted Submit first earned the mark."""
 
 
 class History(StorePart):
@@ -61,9 +63,13 @@ class History(StorePart):
 
     def standings(self, owner: str) -> dict[str, ProblemProgress]:
         """By problem key, for each problem with a Submit."""
-        solved_at = func.min(case((_column.verdict == Verdict.ACCEPTED, _column.created_at)))
+        is_accepted = _column.verdict == Verdict.ACCEPTED
+        firsts = (
+            func.min(case((condition, _column.created_at)))
+            for condition in (is_accepted, is_accepted & _column.loop_free)
+        )
         query = (
-            select(_column.problem, func.count(), func.max(_column.created_at), solved_at)
+            select(_column.problem, func.count(), func.max(_column.created_at), *firsts)
             .where(_column.owner == owner, _column.kind == "submit")
             .group_by(_column.problem)
         )

@@ -221,6 +221,7 @@ def _add_verdict(
     values: dict[str, object] = {"submission": submission.id, "more": len(text)}
     if change is not _POSTPONE:
         values |= {"verdict": result.verdict.value, "passed": result.passed, "total": result.total}
+        values["loop_free"] = result.loop_free
     if (owner := connection.scalar(change, values)) is None:
         return False
     quotas.adjust(connection, owner, len(text))

@@ -78,9 +78,13 @@ submissions = sa.Table(
     # When a guest's Submit came to its account, and when a waiting Run was last asked for.
     sa.Column("adopted_at", Moment),
     sa.Column("awaited_at", Moment),
+    # A copy too: whether it earned the mark, where its problem offered one.
+    sa.Column("loop_free", sa.Boolean),
     sa.UniqueConstraint("owner", "retry_key", name="submissions_retry_key"),
     sa.Index("submissions_by_time", "owner", "kind", "created_at"),
-    sa.Index("submissions_by_problem", "owner", "kind", "problem", "created_at", "verdict"),
+    sa.Index(
+        "submissions_by_problem", "owner", "kind", "problem", "created_at", "verdict", "loop_free"
+    ),
     # The migrations make these two partial. Saying so here would import PostgreSQL's dialect.
     sa.Index("submissions_unjudged", "id"),
     sa.Index("submissions_runs", "created_at"),

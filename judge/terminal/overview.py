@@ -1,6 +1,6 @@
 """The problem list and the progress page, for a terminal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import timedelta
 
 from rich.console import Group, RenderableType, group
@@ -21,7 +21,7 @@ _WEEKS = 20
 
 @group()
 def problem_tables(
-    problems: Sequence[Summary], statuses: dict[str, Status]
+    problems: Sequence[Summary], statuses: dict[str, Status], loop_free: Collection[str]
 ) -> Iterator[RenderableType]:
     tracks: dict[tuple[str, str], list[Summary]] = {}
     for problem in problems:
@@ -38,6 +38,7 @@ def problem_tables(
                 plain(problem.title),
                 plain(problem.slug, "cyan"),
                 plain(problem.difficulty, _DIFFICULTY_COLOURS[problem.difficulty]),
+                *[plain("loop-free", "green")] * (problem.key in loop_free),
             )
         solved = sum(statuses[problem.key] == "solved" for problem in members)
         note = f" · {solved} of {len(members)} solved" + (f" · {pack}" if several_packs else "")
@@ -50,6 +51,8 @@ def problem_tables(
 @group()
 def progress_page(progress: LearnerProgress) -> Iterator[RenderableType]:
     yield plain(f"{progress.solved} of {progress.total} solved", "bold")
+    if progress.loop_free_total:
+        yield f"{progress.loop_free} of {progress.loop_free_total} loop-free"
     table = Table.grid("", "", Column(justify="right"), padding=(0, 2))
     for tallies in (progress.tracks, progress.categories, progress.difficulties):
         table.add_row()

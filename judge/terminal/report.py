@@ -19,7 +19,9 @@ def verdict_line(result: Result, heading: str = "") -> Text:
     accepted = result.verdict is Verdict.ACCEPTED
     colour = "green" if accepted else "yellow" if result.verdict is Verdict.JUDGE_ERROR else "red"
     line = plain(f"{'✓' if accepted else '✗'} {result.verdict.label}", f"bold {colour}")
-    details = [part for part in (score(result), heading) if part]
+    details = [
+        part for part in (score(result), "loop-free" if result.loop_free else "", heading) if part
+    ]
     return Text.assemble(line, plain("".join(f" · {part}" for part in details)))
 
 

@@ -39,7 +39,8 @@ def print_statement(problem: PublicProblem, earlier: Sequence[Summary], files: F
 
 def scratch_rule(problem: PublicProblem) -> str:
     banned = f" Not allowed here: {', '.join(problem.banned)}." if problem.banned else ""
-    return problem.rule + banned
+    mark = f" {problem.loop_free_offer}" * problem.offers_loop_free_mark
+    return problem.rule + banned + mark
 
 
 def print_code(code: str) -> None:

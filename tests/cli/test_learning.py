@@ -36,6 +36,7 @@ def test_the_list_marks_what_is_solved(mljudge):
         "track": "Problems",
         "category": "Lists",
         "difficulty": "easy",
+        "loop_free": False,
         "tags": [],
         "pack": "pack",
         "status": "solved",

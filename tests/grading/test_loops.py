@@ -1,54 +1,17 @@
 """A loop over a named axis is told by counting, whatever its spelling, and nothing else is."""
 
-import json
-from textwrap import dedent, indent
-
 import pytest
 
-from judge.catalog.catalog import BrokenProblem, Catalog
+from judge.catalog.catalog import BrokenProblem
 from judge.explain.explain import explain
-from judge.formats.native.generated import domain_hash, read_domain
 from judge.grading.grade import grade
 from judge.grading.loops import looping_of
 from judge.verify.loops import check_vectorised
 from judge.verify.report import VerifyReport
 from judge.verify.subject import Subject
+from tests.grading.looping import make_problem, solution
 
-DOMAIN = """
-[sizes]
-rows = [1, 5]
-steps = [1, 4]
-
-[inputs]
-X = { shape = ["rows", "steps"], min = -9, max = 9 }
-k = { type = "integer", min = 1, max = "rows" }
-flag = { values = [false, true] }
-"""
 REQUIRED = "vectorise: [rows]\nmust_vectorise: true"
-
-
-def solution(statements="pass", imports="import numpy as np"):
-    """Right, after `statements`, which begin on line 3."""
-    body = indent(dedent(statements).strip("\n"), "    ")
-    return f"{imports}\ndef f(X, k, flag):\n{body}\n    return X.sum(1)\n"
-
-
-def make_problem(root, settings, reference=None, domain_code=""):
-    (folder := root / "pack" / "1-f").mkdir(parents=True)
-    example = {"name": "Two rows", "args": [[[1.0, 2.0], [3.0, 4.0]], 1, False], "expected": [3, 7]}
-    hidden = {"name": "One row", "args": [[[5.0]], 1, True], "expected": [5]}
-    files = {
-        "description.md": f"---\ntitle: F\nfunction: f\narrays: [X]\n{settings}\n---\nDo it.",
-        "solution.py": reference or solution(),
-        "tests.json": json.dumps({"examples": [example], "hidden": [hidden]}),
-        "domain.toml": DOMAIN,
-        "domain.py": domain_code or "pass",
-    }
-    for name, text in files.items():
-        (folder / name).write_text(text)
-    made_from = domain_hash(read_domain(folder / "domain.toml", None), files["domain.py"])
-    (folder / "inputs.json").write_text(json.dumps({"made_from": made_from}))
-    return Catalog([str(folder.parent)]).find("f")
 
 
 @pytest.fixture(scope="module")
@@ -192,8 +155,9 @@ def test_a_bad_declaration_is_a_fault(tmp_path, settings, fault):
     ],
 )
 def test_verify_holds_a_problem_to_its_word(
-    sandbox, tmp_path, settings, statements, domain_code, finding
+    sandbox, tmp_path, monkeypatch, settings, statements, domain_code, finding
 ):
+    monkeypatch.setattr("judge.grading.loops._SEEDS", 3)
     problem = make_problem(tmp_path, settings, solution(statements), domain_code)
     report = VerifyReport(tmp_path / "pack" / "1-f", bundled=False)
     check_vectorised(Subject(sandbox, problem, None), report)

@@ -63,6 +63,7 @@ def problem_page(visitor: CurrentVisitor, name: str) -> HTMLResponse:
         statement=views.prose(problem, public.statement),
         lesson=views.prose(problem, public.lesson or ""),
         solved=this.status == "solved",
+        loop_free=this.loop_free,
         assigned=[(each, store.gradebook.mark(each, owner, problem.key)) for each in assignments],
         builds_on=[listed(each) for each in prerequisites(summaries, problem)],
         previous=listed(track[index - 1]) if index else None,

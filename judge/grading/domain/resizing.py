@@ -1,8 +1,10 @@
 """Inputs that are alike but for the length of some axes, which may be far past their bounds."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
+from functools import cached_property
 from typing import Any
 
 from judge.grading.domain.run import DomainError, domain_as_data, source_of
@@ -38,16 +40,37 @@ class Resizer(ExitStack):
         counts = (len(_choices(spec)) for spec in self.domain.inputs.values())
         return range(min(max([1, *counts]), _FEW_CHOICES))
 
+    @cached_property
+    def shaping_sizes(self) -> set[str]:
+        """Those that a shape or a bound names. Others follow from the data, as its classes do."""
+        specs = (spec.model_dump(exclude_defaults=True) for spec in self.domain.inputs.values())
+        texts = (item for spec in specs for item in items_in(spec) if isinstance(item, str))
+        return self.domain.sizes.keys() & re.findall(r"\w+", " ".join(texts))
+
     def draw(self, lengths: Lengths, setting: int, seed: int) -> list[Any]:
         """What `lengths` leaves out is small, and the same each time. May raise `DomainError`."""
         inputs = {name: _held(spec, setting) for name, spec in self.domain.inputs.items()}
         domain = self._resized(inputs, lengths)
-        args: list[Any] = encode(self._call("sampling.py", "make_input", domain, "plain", seed))
+        args: list[Any] = encode(self._call("sampling.py", "make_input", domain, "unit", seed))
         return args
 
-    def fits(self, args: list[Any], lengths: Lengths) -> bool:
-        """It has those lengths, and keeps every other promise of the domain."""
+    def fitting(
+        self, lengths: Lengths, setting: int, seeds: range
+    ) -> Iterator[tuple[int, list[Any]]]:
+        """The seeds whose inputs lie in the domain but for those lengths, each with its input."""
+        for seed in seeds:
+            try:
+                if self._fits(args := self.draw(lengths, setting, seed), lengths):
+                    yield seed, args
+            except DomainError as error:
+                if error.failure.ends_the_run:  # Too large or too slow, whatever the seed.
+                    return
+
+    def _fits(self, args: list[Any], lengths: Lengths) -> bool:
         domain = self._resized(self.domain.inputs, lengths)
+        left_to_chance = self.domain.sizes.keys() - self.shaping_sizes - lengths.keys()
+        sizes = domain.sizes | {name: self.domain.sizes[name] for name in left_to_chance}
+        domain = Domain(sizes=sizes, inputs=domain.inputs)
         objection, _ = self._call("checking.py", "check_input", domain, args)
         return objection is None
 
@@ -82,7 +105,7 @@ def as_text(args: list[Any]) -> str:
 
 
 def items_in(value: Any) -> Iterator[Any]:
-    if isinstance(value, (list, dict)):
+    if isinstance(value, (list, tuple, dict)):
         for item in value.values() if isinstance(value, dict) else value:
             yield from items_in(item)
     else:

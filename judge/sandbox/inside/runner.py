@@ -6,6 +6,7 @@ from typing import Any
 
 from judge.sandbox.inside import failures
 from judge.sandbox.inside.channel import Channel, Printer
+from judge.sandbox.inside.costs import cost_of, slowest_line
 from judge.sandbox.inside.edits.propose import propose, tidied
 from judge.sandbox.inside.loops import find_loop
 from judge.sandbox.inside.rules import Rule
@@ -16,9 +17,11 @@ from judge.sandbox.inside.variants import try_variants
 from judge.sandbox.runtime import Runtime
 
 TASKS: dict[str, Callable[..., Any]] = {
+    "cost_of": cost_of,
     "find_loop": find_loop,
     "propose": propose,
     "reload_with": Solution.reload_with,
+    "slowest_line": slowest_line,
     "tidied": tidied,
     "trace": record,
     "try_variants": try_variants,

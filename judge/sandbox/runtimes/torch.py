@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Callable, Collection, Iterator
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from judge.sandbox.runtime import MB, Runtime
 from judge.sandbox.runtimes import torch_names
 from judge.sandbox.runtimes.scipy import SciPy
+from judge.sandbox.runtimes.torch_memory import watch_tensors
 
 _ONE_DTYPE = (
     "PyTorch doesn't mix dtypes here. Convert one side, as in y.to(x.dtype), and make new tensors "
@@ -103,6 +104,9 @@ class Torch(Runtime):
         if value.dtype == torch.bfloat16 or value.layout != torch.strided:  # NumPy has neither.
             value = value.to_dense().double()
         return value.numpy(force=True)
+
+    def watch_memory(self) -> AbstractContextManager[Callable[[], int]]:
+        return watch_tensors()
 
     def is_out_of_memory(self, error: BaseException) -> bool:
         is_from_allocator = type(error) is RuntimeError and "DefaultCPUAllocator" in _text_of(error)

@@ -53,4 +53,5 @@ for (const link of all("[data-show-tab]")) {
 }
 document.addEventListener("submitted", ({ detail: result }) => {
   if (result.verdict === "accepted") byId("solved").hidden = false;
+  if (result.loop_free) byId("loop-free").hidden = false;
 });

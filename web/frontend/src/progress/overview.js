@@ -45,6 +45,8 @@ export function overview(progress) {
     h(
       "dl.figures",
       figure("solved", "Solved", progress.solved, `of ${progress.total}`),
+      progress.loop_free_total > 0 &&
+        figure("loop-free", "Loop-free", progress.loop_free, `of ${progress.loop_free_total}`),
       streak("streak", "Streak", progress.streak),
       streak("longest-streak", "Longest streak", progress.longest_streak),
       figure("submissions", "Submissions", submissions, "in all"),

@@ -2,6 +2,7 @@
 
 import { button, h, icon, plural } from "../dom.js";
 import { explanationView } from "../explain/explanation.js";
+import { measurementView } from "../measure/measurement.js";
 import { judgedCodeNote, mendOffer } from "./judged-code.js";
 import { countingView, diagnosisView, rejudgingView } from "./notes.js";
 import { reportUrl } from "./report.js";
@@ -38,6 +39,7 @@ function banner(result, action) {
     `header.verdict.cluster.${lookOf(result.verdict)[0]}`,
     outcomeMark(result.verdict),
     h("h2", title),
+    result.loop_free && h("span.badge.good", icon("bolt"), " Loop-free"),
     count && h("span.muted", count),
     count && h("span.ticks.cluster", { "aria-hidden": "true" }, ticks),
   );
@@ -118,6 +120,7 @@ export function resultView(result, { action, code, isOld = false }, workspace) {
   const isSaidBelow = result.message === examples[0]?.trial?.message;
   const canExplain =
     problem.offers_explain && someRan(result) && !NOTHING_TO_EXPLAIN.includes(result.verdict);
+  const canMeasure = problem.offers_measure && action !== "run" && result.verdict === "accepted";
   const atOnce = !isOld && editor.code === code;
   return h(
     "div.result.stack",
@@ -129,6 +132,7 @@ export function resultView(result, { action, code, isOld = false }, workspace) {
     mendOffer(result, code, editor),
     tracebackView(result.traceback, editor),
     result.verdict === "accepted" && nextSteps(action, workspace),
+    canMeasure && measurementView(result, code, workspace),
     canExplain ? explanationView(result, code, workspace, { atOnce }) : diagnosisView(result),
     result.counterexample && counterexampleView(result.counterexample, workspace),
     examples.length > 0 && exampleRows(examples, workspace),
