@@ -101,6 +101,8 @@ def test_filters_live_in_the_url(learner, catalog):
     page = learner.page
     shown = page.locator(".path li:visible code")
     page.goto("/")
+    expect(shown).to_have_count(0)
+    page.get_by_role("link", name=f"All {len(catalog.summaries())} problems").click()
     expect(shown).to_have_count(min(len(catalog.summaries()), PAGE_SIZE))
 
     page.keyboard.press("/")
@@ -114,6 +116,7 @@ def test_filters_live_in_the_url(learner, catalog):
     expect(page.get_by_text("No problem matches")).to_be_visible()
     learner.click("Clear the filters")
     expect(page).to_have_url("/")
+    expect(page.locator(".track-cards .start")).to_contain_text("Begin here")
 
     page.goto("/?category=Regression&difficulty=unheard-of")
     regression = [each.function for each in catalog.summaries() if each.category == "Regression"]

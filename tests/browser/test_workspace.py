@@ -114,7 +114,12 @@ def test_a_phone_shows_one_side_at_a_time_and_never_scrolls_sideways(browse, ser
     expect(page.get_by_text("Reference solution")).to_be_in_viewport()
 
     bundled = browse(serve(), **PHONE).page
-    for path, ready in [("/", ".path"), ("/progress", ".calendar"), ("/problems/27", ".example")]:
+    for path, ready in [
+        ("/", ".track-cards"),
+        ("/?page=1", ".path"),
+        ("/progress", ".calendar"),
+        ("/problems/27", ".example"),
+    ]:
         bundled.goto(path)
         bundled.wait_for_selector(ready)
         overflow = "nodes => nodes.filter(node => node.scrollWidth > 390).length"
@@ -177,7 +182,12 @@ def test_no_page_has_a_serious_accessibility_fault(browse, serve, catalog, theme
     check("dialog[open]")
 
     learner.allow_console_error("status of 404")
-    for path, ready in [("/", ".path"), ("/progress", ".calendar"), ("/nothing", ".error-page")]:
+    for path, ready in [
+        ("/", ".track-cards"),
+        ("/?page=1", ".path"),
+        ("/progress", ".calendar"),
+        ("/nothing", ".error-page"),
+    ]:
         page.goto(path)
         check(ready)
     assert faults == []

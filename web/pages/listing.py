@@ -1,20 +1,23 @@
-"""The problem list, filtered and cut into pages here so that a large pack stays quick."""
+"""The home page: the tracks, or else the list, which is filtered and cut into pages here."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 
 from starlette.datastructures import QueryParams
 
+from judge.catalog.catalog import Catalog
 from judge.models.api import ListedProblem
 from judge.models.problem import Summary
-from judge.progress.overview import ProgressByProblem, status_of, suggestions
+from judge.progress.overview import ProgressByProblem, is_loop_free, status_of, suggestions
 from web import views
 from web.pages.search import search
 from web.site import Visitor
 
 PAGE_SIZE = 100
+SHORT_LIST = 20
+"""So few problems are easier to see as a list than as tracks."""
 _STATUSES = {"unsolved": ("new", "attempted"), "attempted": ("attempted",), "solved": ("solved",)}
 
 
@@ -24,6 +27,17 @@ class Section:
     note: str
     audience: str
     entries: list[ListedProblem]
+
+
+@dataclass(frozen=True)
+class Track:
+    title: str
+    audience: str
+    total: int
+    solved: int
+    loop_free: int
+    has_begun: bool
+    up_next: ListedProblem | None
 
 
 def list_view(visitor: Visitor, query: QueryParams) -> dict[str, Any]:
@@ -42,7 +56,10 @@ def list_view(visitor: Visitor, query: QueryParams) -> dict[str, Any]:
     if words := query.get("q", "")[:200].strip():
         filters["q"] = words
 
-    matches = _matching(problems, filters, standings)
+    shows_tracks = (
+        not (filters or "page" in query) and len(totals) > 1 and len(problems) > SHORT_LIST
+    )
+    matches = [] if shows_tracks else _matching(problems, filters, standings)
     pages = max(1, -(-len(matches) // PAGE_SIZE))
     asked = query.get("page", "")[:9]
     page = min(max(int(asked), 1), pages) if asked.isdecimal() else 1
@@ -62,7 +79,8 @@ def list_view(visitor: Visitor, query: QueryParams) -> dict[str, Any]:
         "options": options,
         "filters": filters,
         "sections": list(sections.values()),
-        "match_count": len(matches),
+        "tracks": _tracks(catalog, problems, standings) if shows_tracks else [],
+        "match_count": len(problems if shows_tracks else matches),
         "page": page,
         "page_urls": [f"/?{urlencode(filters | {'page': n})}" for n in range(1, pages + 1)],
         "solved": solved.total(),
@@ -72,6 +90,27 @@ def list_view(visitor: Visitor, query: QueryParams) -> dict[str, Any]:
         "has_begun": bool(standings),
         "faults": catalog.faults(),
     }
+
+
+def _tracks(catalog: Catalog, problems: list[Summary], standings: ProgressByProblem) -> list[Track]:
+    by_title = defaultdict(list)
+    for problem in problems:
+        by_title[problem.track].append(problem)
+
+    def track(title: str, members: list[Summary]) -> Track:
+        unsolved = [each for each in members if status_of(each, standings) != "solved"]
+        up_next = [each.problem for each in suggestions(members, standings, limit=1)] + unsolved
+        return Track(
+            title=title,
+            audience=members[0].audience,
+            total=len(members),
+            solved=len(members) - len(unsolved),
+            loop_free=sum(is_loop_free(each, standings) for each in members),
+            has_begun=any(each.key in standings for each in members),
+            up_next=views.listed(catalog, up_next[0], standings) if up_next else None,
+        )
+
+    return [track(*pair) for pair in by_title.items()]
 
 
 def _matching(

@@ -7,7 +7,7 @@ import pytest
 
 from judge.catalog.catalog import Catalog
 from tests.support import edit
-from web.pages.listing import PAGE_SIZE
+from web.pages.listing import PAGE_SIZE, SHORT_LIST
 from web.pages.search import search
 
 COUNT = PAGE_SIZE + 30
@@ -109,3 +109,18 @@ def test_tracks_come_in_the_packs_order_with_who_they_are_for(pack, client):
     page = client.get("/")
     assert numbers_on(page) == [2, 1]
     assert page.text.count("For &lt;you&gt;.") == 1
+
+
+def test_the_home_page_shows_tracks_and_sends_a_beginner_to_the_first(pack, serve, visit):
+    for number in range(3, SHORT_LIST + 2):
+        shutil.copytree(pack / "001-double", pack / f"{number:03}-copy-{number}")
+    edit(pack / "009-copy-9/description.md", "title:", "track: A & B\ntitle:")
+    (pack / "tracks.toml").write_text('[[track]]\ntitle = "A & B"')
+    client = visit(serve())
+    home = client.get("/")
+    assert numbers_on(home) == []
+    assert re.findall(r'/([\w-]+)">\s*Start:', home.text) == ["copy-9", "copy-9", "double"]
+    assert re.search(r">A &amp; B</a>\s*<span[^>]*>Begin here", home.text)
+    whole, first, _ = re.findall(r'href="(/\?[^"]+)"', home.text)
+    assert numbers_on(client.get(first)) == [9]
+    assert len(numbers_on(client.get(whole))) == SHORT_LIST + 1
