@@ -58,7 +58,7 @@ def _start(option: str) -> None:
 
 def _list_page(port: int) -> None:
     with closing(HTTPConnection("127.0.0.1", port)) as connection:
-        connection.request("GET", "/", headers={"accept-encoding": "gzip"})
+        connection.request("GET", "/?page=1", headers={"accept-encoding": "gzip"})
         response = connection.getresponse()
         require(response.status == 200 and bool(response.read()), response.status)
 

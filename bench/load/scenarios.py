@@ -26,7 +26,7 @@ from tests.hosting.learner import ACCEPTED, ENDLESS, MIXED, Learner
 from tests.hosting.softmax import PROBLEM
 
 _LEARNERS_AT_ONCE = 32
-_PAGES = {"list": "/", "history": "/api/submissions", "progress": "/api/progress"}
+_PAGES = {"list": "/?page=1", "history": "/api/submissions", "progress": "/api/progress"}
 
 
 def throughput(trial: Trial) -> list[Figure]:
