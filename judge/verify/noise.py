@@ -137,8 +137,15 @@ def _noisy_Pow(a: _Any, b: _Any) -> _Any:
     return _noisy_call(_operator.pow, a, b)
 
 
+def _inexact_if_large(a: _Any, b: _Any) -> _Any:
+    """Other code scales the factors first, and a large float32 then rounds by enough to show."""
+    product = a @ b
+    is_single = getattr(product, "itemsize", 8) == 4 and "float" in str(product.dtype)
+    return product + (abs(product) > 32) * product * 2**-22 if is_single else product
+
+
 def _noisy_MatMult(a: _Any, b: _Any) -> _Any:
-    product = _noisy_call(_operator.matmul, a, b)
+    product = _noisy_call(_inexact_if_large if _strict_noise else _operator.matmul, a, b)
     if not _strict_noise or (product != 0).all():
         return product
     size = abs if _is_tensor(product) else _np.abs

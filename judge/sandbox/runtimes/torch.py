@@ -28,7 +28,10 @@ _ADVICE = {
         "This tensor is cut off from the parameters, so no gradient can reach them. "
         "Look for .detach(), .item(), .data, torch.tensor(...), NumPy or torch.no_grad()."
     ),
-    "a leaf Variable that requires grad": "Update parameters under `with torch.no_grad():`.",
+    "a leaf Variable that requires grad": (
+        "Write x = x + ... for x += ..., or if it is a parameter, update it under torch.no_grad()."
+    ),
+    "object has no attribute '_state_dict": "Begin __init__ with super().__init__().",
     "view size is not compatible": "A transpose leaves no contiguous memory to view. Use .reshape.",
     "Boolean value of Tensor with more than one": (
         "Comparing a tensor gives a True or False for each entry, but if, and, or, max and min "
