@@ -30,7 +30,8 @@ def test_a_huge_answer_is_wrong_and_is_left_unread(submit, double):
 
 def test_large_answers_to_the_pool_are_not_kept(submit, catalog):
     problem = catalog.find("softmax")
-    submit(problem.starter, problem)  # So that what the problem's own code returns is known.
+    # So that what the problem's own code returns is known.
+    submit("def softmax(l): return []", problem)
     examples = [case.args[0] for case in problem.examples]
     code = f"def softmax(l): return [] if l in {examples} else [[]] * 9999"
     result, peak = peak_megabytes(lambda: submit(code, problem))
