@@ -55,7 +55,9 @@ def blank_out_text(code: str, *, strings: bool = True) -> str:
     """Spaces stand for comments and strings. By pattern, since the code need not parse."""
 
     def blank(found: re.Match[str]) -> str:
-        return re.sub(".", " ", found[0]) if strings or found["comment"] else found[0]
+        if not (strings or found["comment"]):
+            return found[0]
+        return "\n".join(" " * len(line) for line in found[0].split("\n"))
 
     return _TEXT.sub(blank, code)
 
