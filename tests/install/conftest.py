@@ -29,8 +29,9 @@ def scratch():
 
 
 @pytest.fixture(scope="session")
-def repository(scratch):
-    return snapshot(scratch / "repository")
+def wheel(scratch):
+    source = f"git+{snapshot(scratch / 'repository').as_uri()}"
+    return wheel_of(source, scratch / "wheels", with_an_old_node(scratch / "old-node"))
 
 
 @pytest.fixture(scope="session")
@@ -41,19 +42,18 @@ def python():
 
 
 @pytest.fixture(scope="session")
-def from_git(scratch, repository, python):
-    return Installation(install_in_a_venv(python, f"git+{repository.as_uri()}", scratch / "venv"))
+def in_a_venv(scratch, python, wheel):
+    return Installation(install_in_a_venv(python, wheel, scratch / "venv"))
 
 
 @pytest.fixture(scope="session")
-def from_wheel(scratch, repository, python, from_git):
+def without_a_venv(scratch, python, wheel, in_a_venv):
     if sys.platform != "linux":
         pytest.skip("Only on Linux can an interpreter be copied, and only there does it matter.")
-    wheel = wheel_of(repository, scratch / "wheels", with_an_old_node(scratch / "old-node"))
-    prefix, packages = scratch / "prefix", from_git.package.parent
+    prefix, packages = scratch / "prefix", in_a_venv.package.parent
     return Installation(install_without_a_venv(python, wheel, prefix, dependencies_from=packages))
 
 
-@pytest.fixture(params=["from_git", "from_wheel"])
+@pytest.fixture(params=["in_a_venv", "without_a_venv"])
 def installed(request):
     return request.getfixturevalue(request.param)

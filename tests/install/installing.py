@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+PIP = (sys.executable, "-m", "pip")
+UV_PIP = (sys.executable, "-m", "uv", "pip")
 IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 # It has no account, as in a container that is started with --user.
 THROWAWAY_ID = 54321
@@ -76,7 +78,6 @@ def snapshot(folder):
     git = ("git", f"--git-dir={folder / '.git'}", *author)
     output_of(*git, f"--work-tree={ROOT}", "add", "--all", cwd=ROOT)
     output_of(*git, "commit", "--no-gpg-sign", "--no-verify", "-m", "Snapshot", cwd=folder)
-    output_of(*git, "checkout", "--", ".", cwd=folder)
     return folder
 
 
@@ -89,17 +90,17 @@ def with_an_old_node(folder):
     return os.environ | {"PATH": f"{folder}{os.pathsep}{os.environ['PATH']}"}
 
 
-def wheel_of(repository, folder, environment):
-    pip = (sys.executable, "-m", "pip")
-    output_of(*pip, "wheel", "--no-deps", "--wheel-dir", folder, repository, env=environment)
+def wheel_of(source, folder, environment):
+    output_of(*PIP, "wheel", "--no-deps", "--wheel-dir", folder, source, env=environment)
     (wheel,) = folder.glob("mljudge-*.whl")
     return wheel
 
 
-def install_in_a_venv(python, source, prefix):
+def install_in_a_venv(python, wheel, prefix):
+    """With only what the wheel asks for. uv does that in a second, and pip in twenty."""
     output_of(python, "-m", "venv", "--without-pip", prefix)
-    # Compiling every dependency would take longer than all of these tests.
-    _install(prefix, source, "--no-compile")
+    pins = ("--constraint", "constraints.txt")
+    output_of(*UV_PIP, "install", "--python", prefix / "bin/python", *pins, wheel, cwd=ROOT)
     output_of(prefix / "bin/python", "-I", "-c", f"import {', '.join(MOST_USED)}")
     return prefix
 
@@ -117,15 +118,11 @@ def install_without_a_venv(python, wheel, prefix, *, dependencies_from):
     where = "import site; print(*site.getsitepackages(), sep='\\n')"
     choices = map(Path, output_of(prefix / "bin/python", "-c", where).splitlines())
     packages = next(choice for choice in choices if choice.parent == new_library)
-    # Linked, because installing them a second time would double these tests' time.
+    # Linked, so that their bytecode comes along.
     shutil.copytree(dependencies_from, packages, copy_function=os.link)
     for pattern in ("judge", "web", "mljudge-*"):
         shutil.rmtree(next(packages.glob(pattern)))
     (packages / "mljudge.py").unlink()
-    _install(prefix, wheel, "--no-deps", "--target", packages)
+    pip = (*PIP, "--python", prefix / "bin/python")
+    output_of(*pip, "install", "--no-deps", "--target", packages, wheel)
     return prefix
-
-
-def _install(prefix, source, *options):
-    pip = (sys.executable, "-m", "pip", "--python", prefix / "bin/python")
-    output_of(*pip, "install", "--constraint", ROOT / "constraints.txt", *options, source)

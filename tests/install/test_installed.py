@@ -1,6 +1,6 @@
-"""Each test runs on `pip install git+file://...` in a venv, and on a wheel with no venv.
+"""pip builds a wheel from git+file://..., where the Node.js on PATH is too old.
 
-The wheel is built where the Node.js on PATH is too old.
+What depends on where the package lies is tested both in a venv and without one.
 """
 
 import json
@@ -56,21 +56,21 @@ def test_the_user_is_not_root_and_the_package_is_not_the_checkout(installed):
     assert installed.package.is_relative_to(installed.python.parents[1])
 
 
-def test_without_a_venv_the_package_lies_inside_the_standard_library(from_wheel):
-    library = Path(from_wheel.evaluate("os", "os.__file__")).parent
-    assert from_wheel.evaluate("sys", "sys.prefix == sys.base_prefix") == "True"
-    assert from_wheel.package.is_relative_to(library)
+def test_without_a_venv_the_package_lies_inside_the_standard_library(without_a_venv):
+    library = Path(without_a_venv.evaluate("os", "os.__file__")).parent
+    assert without_a_venv.evaluate("sys", "sys.prefix == sys.base_prefix") == "True"
+    assert without_a_venv.package.is_relative_to(library)
 
 
-def test_every_problem_is_listed(installed, catalog):
-    listed = json.loads(installed.run("list", "--json").stdout)
+def test_every_problem_is_listed(in_a_venv, catalog):
+    listed = json.loads(in_a_venv.run("list", "--json").stdout)
     assert [row["slug"] for row in listed] == [summary.slug for summary in catalog.summaries()]
 
 
-def test_stored_solutions_are_left_out(installed):
-    assert (installed.package / "problems/014-softmax/solution.py").exists()
+def test_stored_solutions_are_left_out(in_a_venv):
+    assert (in_a_venv.package / "problems/014-softmax/solution.py").exists()
     # But for those that are shown as the reference in PyTorch.
-    stored = installed.package.glob("problems/*/solutions/*/*.py")
+    stored = in_a_venv.package.glob("problems/*/solutions/*/*.py")
     assert {path.name for path in stored} <= {"pytorch.py"}
 
 
@@ -81,34 +81,34 @@ def test_a_right_answer_is_accepted_and_a_wrong_one_is_explained(installed):
     assert wrong["diagnosis"] and wrong["counterexample"]
 
 
-def test_without_pytorch_its_code_is_told_the_one_command(from_git):
-    result = judged(from_git, "run", f"import torch\n{RIGHT}", statuses=[2])
+def test_without_pytorch_its_code_is_told_the_one_command(in_a_venv):
+    result = judged(in_a_venv, "run", f"import torch\n{RIGHT}", statuses=[2])
     assert result["verdict"] == "judge_error"
     assert result["message"].endswith("To add it, run: mljudge install-torch")
 
 
-def test_the_python_api_judges(installed):
+def test_the_python_api_judges(in_a_venv):
     assert (
-        installed.evaluate("mljudge", f"mljudge.submit('softmax', {RIGHT!r}).verdict") == "accepted"
+        in_a_venv.evaluate("mljudge", f"mljudge.submit('softmax', {RIGHT!r}).verdict") == "accepted"
     )
 
 
-def test_new_writes_a_whole_problem(installed):
-    assert installed.run("new", "my-problem", "--pack", "mine").returncode == 0
-    written = {path.name for path in (installed.home / "mine/001-my-problem").iterdir()}
+def test_new_writes_a_whole_problem(in_a_venv):
+    assert in_a_venv.run("new", "my-problem", "--pack", "mine").returncode == 0
+    written = {path.name for path in (in_a_venv.home / "mine/001-my-problem").iterdir()}
     assert written == {path.name for path in (ROOT / "judge/verify/template").glob("*.*")}
 
 
-def test_the_licences_come_along(installed):
-    (licence,) = installed.package.parent.glob("mljudge-*.dist-info/licenses/LICENSE")
-    notices = installed.package.parent / "web/static/THIRD-PARTY-NOTICES.txt"
+def test_the_licences_come_along(in_a_venv):
+    (licence,) = in_a_venv.package.parent.glob("mljudge-*.dist-info/licenses/LICENSE")
+    notices = in_a_venv.package.parent / "web/static/THIRD-PARTY-NOTICES.txt"
     assert licence.read_bytes() == (ROOT / "LICENSE").read_bytes()
     for package in ("@codemirror/view", "katex"):
         assert re.search(rf"^{package} [\d.]+ \(MIT\)$", notices.read_text("utf-8"), re.MULTILINE)
 
 
-def test_the_server_has_its_editor_and_judges(installed):
-    with installed.start("serve", "--port", "0") as server:
+def test_the_server_has_its_editor_and_judges(in_a_venv):
+    with in_a_venv.start("serve", "--port", "0") as server:
         try:
             url = re.search(r"http://\S+", server.stdout.readline())[0]
             with httpx.Client(trust_env=False, follow_redirects=True, timeout=60) as browser:
