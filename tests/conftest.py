@@ -13,6 +13,13 @@ from tests.databases import copy_of, template
 
 FIXTURE_PACK = Path(__file__).parent / "pack"
 CACHES = ("catalog", "answers")
+# These hold the longest tests. Begun late, one would keep its worker busy after the others end.
+FIRST = (
+    "tests/verify/test_bundled.py",
+    "tests/queue/test_kills.py",
+    "tests/browser",
+    "tests/verify",
+)
 
 # A full collection scans all that the suite has imported, and at Python's usual pace
 # that takes a tenth of the time.
@@ -24,12 +31,28 @@ def pytest_xdist_auto_num_workers():
     return 2 * os.cpu_count()
 
 
+def pytest_testnodeready(node):
+    """Compiles the bundled problems while the workers collect, or each would do it at once."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MLJUDGE_DATA_DIR", str(node.config._tmp_path_factory.getbasetemp()))
+        Catalog().summaries()
+
+
+@pytest.hookimpl(tryfirst=True)  # xdist reads the groups in its own hook.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        # PyTorch's fork server takes seconds to start, so one worker takes all that need it.
+        if "torch" in item.nodeid and not item.get_closest_marker("xdist_group"):
+            item.add_marker(pytest.mark.xdist_group("torch"))
+    items.sort(key=lambda item: [not item.nodeid.startswith(path) for path in FIRST])
+
+
 def pytest_collection_finish():
     gc.freeze()
 
 
 @pytest.fixture(scope="session")
-def _share_caches(tmp_path_factory):
+def share_caches(tmp_path_factory):
     """Links a data folder to the compiled problems and computed answers of the whole run.
 
     Each is stored with the version of its problem, so no test can get another's by mistake.
@@ -38,6 +61,7 @@ def _share_caches(tmp_path_factory):
     shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
 
     def share(folder):
+        folder.mkdir(mode=0o700, exist_ok=True)
         for name in CACHES:
             (shared / name).mkdir(exist_ok=True)
             (folder / name).symlink_to(shared / name)
@@ -46,9 +70,9 @@ def _share_caches(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _sessions_data_dir(tmp_path_factory, _share_caches):
+def _sessions_data_dir(tmp_path_factory, share_caches):
     """Fixtures that outlive a test must not reach the real data folder either."""
-    _share_caches(folder := tmp_path_factory.mktemp("data"))
+    share_caches(folder := tmp_path_factory.mktemp("data"))
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MLJUDGE_DATA_DIR", str(folder))
         for name in ("MLJUDGE_SANDBOX", "MLJUDGE_DATABASE_URL", "MLJUDGE_REPOSITORY_URL"):
@@ -76,11 +100,14 @@ def _empty_database(tmp_path_factory):
 
 
 @pytest.fixture
-def warm_data_dir(data_dir, _share_caches, _empty_database):
+def shared_caches(data_dir, share_caches):
+    share_caches(data_dir)
+
+
+@pytest.fixture
+def warm_data_dir(data_dir, shared_caches, _empty_database):
     """The data folder after a first start: it has the tables, and the shared caches."""
-    data_dir.mkdir(mode=0o700, exist_ok=True)
     shutil.copy(_empty_database, data_dir)
-    _share_caches(data_dir)
 
 
 @pytest.fixture(scope="session")

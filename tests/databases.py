@@ -18,6 +18,8 @@ from tests.hosting.postgres import with_database
 
 SERVER = os.environ.get("MLJUDGE_TEST_POSTGRES")
 ON_EACH_DATABASE = pytest.mark.usefixtures("each_database")
+ON_SQLITE_ALONE = pytest.mark.parametrize("each_database", ["sqlite"])
+"""For a test that takes `store` or `campus`, where no SQL is at stake."""
 
 
 @contextmanager

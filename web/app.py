@@ -1,6 +1,5 @@
 """Puts the web app together."""
 
-from functools import cache
 from typing import Any
 
 from fastapi import FastAPI
@@ -28,7 +27,6 @@ def create_app(site: Site) -> FastAPI:
     app.state.site = site
 
     @app.get("/api/openapi.json")
-    @cache
     def describe_api() -> dict[str, Any]:
         return openapi_document(hosted=site.settings.hosted)
 

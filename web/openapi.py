@@ -1,6 +1,7 @@
 """The OpenAPI document. `python -m web.openapi` prints a hosted site's, with nothing started."""
 
 import json
+from functools import cache
 from importlib.metadata import version
 from typing import Any
 
@@ -11,6 +12,7 @@ from judge.models.api import ProblemPage
 from web.routes import all_routes
 
 
+@cache
 def openapi_document(*, hosted: bool) -> dict[str, Any]:
     routes = all_routes(hosted=hosted).routes
     document = get_openapi(title="mljudge", version=version("mljudge"), routes=routes)

@@ -23,12 +23,12 @@ def desk_folder(tmp_path, monkeypatch):
 def mljudge(request, sandbox, pack, warm_data_dir):
     """Runs the command, on the fixture pack unless told `packs=()`.
 
-    In a test marked `own_process`, each call starts the installed program.
+    With `own_process=True`, or in a test so marked, a call starts the installed program.
     """
-    is_marked = request.node.get_closest_marker("own_process")
-    run = run_in_a_process if is_marked else partial(run_here, sandbox)
+    is_marked = bool(request.node.get_closest_marker("own_process"))
 
-    def call(*words, status=0, packs=(pack,), **environment):
+    def call(*words, status=0, packs=(pack,), own_process=is_marked, **environment):
+        run = run_in_a_process if own_process else partial(run_here, sandbox)
         options = [word for folder in packs for word in ("--pack", folder)]
         done = run([*words, *options], environment)
         assert done.returncode == status, done.stdout + done.stderr

@@ -78,13 +78,12 @@ def test_prints_are_shown_when_the_examples_pass(mljudge):
     assert "debug [0.25]" in mljudge("run", saved(code)).stdout
 
 
-@pytest.mark.own_process
 def test_a_counterexample_comes_with_a_command_that_replays_it(mljudge):
     file = saved(NAIVE_SOFTMAX, "it's mine.py")
     output = mljudge("submit", file, packs=(), status=1).stdout
     assert "A small input on which it fails" in output
     _, *words = shlex.split(output.split("Replay that input: ")[1])
-    assert "ZeroDivisionError" in mljudge(*words, packs=(), status=1).stdout
+    assert "ZeroDivisionError" in mljudge(*words, packs=(), status=1, own_process=True).stdout
 
 
 def test_a_known_mistake_is_named(mljudge, catalog):
@@ -136,7 +135,6 @@ def test_a_wrong_call_exits_with_2_and_stores_nothing(mljudge, words, message):
     assert history() == []
 
 
-@pytest.mark.own_process
 def test_a_broken_problem_is_a_fault_of_the_judge(mljudge, pack):
     (pack / "001-double" / "tests.json").write_text("{")
     for words in (["double", saved(RIGHT)], ["mine.py"], ["double"]):
@@ -145,7 +143,6 @@ def test_a_broken_problem_is_a_fault_of_the_judge(mljudge, pack):
         assert "tests.json" in result["message"]
 
 
-@pytest.mark.own_process
 def test_nobodys_text_acts_as_markup_or_an_escape(mljudge, pack):
     description = pack / "001-double" / "description.md"
     text = description.read_text().replace("Double a list", r'"[/b] :cat: \e]0;title\a"')
@@ -155,7 +152,9 @@ def test_nobodys_text_acts_as_markup_or_an_escape(mljudge, pack):
     raise ValueError("[/]\x1b]0;raised\a \ud800")
 """
     for words, status in ((["run", saved(code)], 1), (["show", "1"], 0), (["list"], 0)):
-        output = mljudge(*words, status=status, FORCE_COLOR="1", TERM="xterm").stdout
+        colours = {"FORCE_COLOR": "1", "TERM": "xterm"}
+        # How half of a character is written depends on the process's own streams.
+        output = mljudge(*words, status=status, own_process="run" in words, **colours).stdout
         assert "\x1b[" in output
         assert not any(control in output for control in ("\x1b]", "\a", "\x9b"))
         assert r"[/b] :cat: \x1b]0;title\x07" in output

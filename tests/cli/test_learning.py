@@ -2,6 +2,8 @@ import json
 import runpy
 import shlex
 import shutil
+import subprocess
+import sys
 from importlib.metadata import version
 from pathlib import Path
 
@@ -130,12 +132,13 @@ def test_the_reference_opens_on_acceptance_or_on_request(mljudge, pack):
         assert not store.help.get(LOCAL_OWNER, "pack:double").revealed_at
 
 
-def test_progress_moves_to_another_machine(mljudge, tmp_path):
+def test_progress_moves_to_another_machine(mljudge, tmp_path, share_caches):
     mljudge("submit", saved(RIGHT))
     mljudge("export", "work.json", packs=())
     assert "left as it is" in mljudge("export", "mine.py", packs=(), status=2).stderr
     assert mljudge("export", packs=()).stdout == Path("work.json").read_text()
 
+    share_caches(tmp_path / "there")
     there = {"MLJUDGE_DATA_DIR": str(tmp_path / "there")}
     assert "not JSON" in mljudge("import", "mine.py", packs=(), status=2, **there).stderr
     assert "New submissions: 1" in mljudge("import", "work.json", packs=(), **there).stdout
@@ -156,15 +159,33 @@ def test_the_shell_completes_problems_and_files(mljudge, pack):
     assert complete(f"mljudge show --pack {shlex.quote(str(pack))} col") == ["column-sums"]
 
 
-@pytest.mark.own_process
-def test_each_command_imports_all_that_it_needs(mljudge):
-    mljudge("start", "double")
+def test_each_command_imports_all_that_it_needs(mljudge, pack):
+    script = """
+import json, multiprocessing, sys
+import pydantic.main, rich.console, sqlalchemy, typer  # Half of each start, and none of ours.
+
+def run(*words):
+    sys.argv[1:] = words
+    from judge.cli.entry import main
+    main()
+
+for words in json.load(sys.stdin):
+    command = multiprocessing.get_context("fork").Process(target=run, args=words)
+    command.start()
+    command.join()
+    assert command.exitcode == 0, words
+    print(end="\\0", flush=True)
+"""
     mljudge("submit", saved(RIGHT))
-    for command in ("show", "hint", "lesson", "reference", "accepted"):
-        assert mljudge(command, "double").stdout
-    assert "1 of 2 solved" in mljudge("progress").stdout
-    mljudge("export", "work.json", packs=())
-    assert "New submissions: 0" in mljudge("import", "work.json", packs=()).stdout
+    names = ("start", "show", "hint", "lesson", "reference", "accepted")
+    calls = [[name, "double", f"--pack={pack}"] for name in names]
+    calls += [["progress", f"--pack={pack}"], ["export", "work.json"], ["import", "work.json"]]
+    command = [sys.executable, "-c", script]
+    printed = subprocess.check_output(command, input=json.dumps(calls), encoding="utf-8")
+    *about_the_problem, progress, _, imported, _ = printed.split("\0")
+    assert all(about_the_problem)
+    assert "1 of 2 solved" in progress
+    assert "New submissions: 0" in imported
 
 
 @pytest.mark.own_process

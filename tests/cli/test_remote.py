@@ -27,7 +27,6 @@ def remote(mljudge, site):
     return lambda *words, **options: mljudge(*words, "--server", site.url, packs=(), **options)
 
 
-@pytest.mark.own_process
 def test_commands_print_what_they_do_locally(mljudge, remote, site, pack):
     for status, *words in [
         (0, "show", "2"),
@@ -35,7 +34,8 @@ def test_commands_print_what_they_do_locally(mljudge, remote, site, pack):
         (1, "run", "double", saved(WRONG, "wrong.py"), "--json"),
         (0, "list"),
     ]:
-        here, there = mljudge(*words, status=status), remote(*words, status=status)
+        here = mljudge(*words, status=status)
+        there = remote(*words, status=status, own_process=words[0] in ("submit", "list"))
         expected = here.stdout.replace(shlex.join(["--pack", str(pack)]), f"--server {site.url}")
         assert (there.stdout, there.stderr) == (expected, here.stderr)
     assert there.stdout.endswith(f"mljudge show double --server {site.url}\n")

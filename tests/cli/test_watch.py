@@ -18,7 +18,7 @@ from tests.store.samples import history_of
 
 
 @pytest.fixture
-def watcher(pack):
+def watcher(pack, warm_data_dir):
     command = [COMMAND, "watch", saved(WRONG), "--json", "--pack", pack]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with subprocess.Popen(command, text=True, **pipes) as process:
@@ -58,7 +58,9 @@ def test_each_kind_of_save_is_judged_once(watcher):
     assert [submission.code for submission in history] == [RIGHT, WRONG_ON_NEGATIVES]
 
 
-def test_a_notebook_is_judged_again_only_when_its_solution_changes(pack, monkeypatch):
+def test_a_notebook_is_judged_again_only_when_its_solution_changes(
+    pack, warm_data_dir, monkeypatch
+):
     saves = ([RIGHT], [RIGHT, "plot(double([1]))"], [WRONG_ON_NEGATIVES], [RIGHT])
     monkeypatch.setattr(watch, "_saves", lambda *_: (notebook(*cells) for cells in saves))
     words = ["watch", str(notebook(RIGHT)), "--json", "--pack", str(pack)]

@@ -4,6 +4,11 @@ from judge.catalog.catalog import Catalog
 from tests.support import write_problem
 
 
+@pytest.fixture(autouse=True)
+def _warm(shared_caches):
+    """No test here is about a first start."""
+
+
 @pytest.fixture(scope="session")
 def make_problem(tmp_path_factory):
     def make(*args, **options):

@@ -16,6 +16,7 @@ from judge.store.owners import LOCAL_OWNER, guest_owner
 from judge.store.quotas import MB, QuotaExceeded, room_of
 from judge.store.store import Store
 from judge.store.tables import submissions
+from tests.databases import ON_SQLITE_ALONE
 from tests.hosting import archives
 from tests.store.samples import (
     ACCEPTED,
@@ -124,6 +125,7 @@ def test_unjudged_code_is_carried_but_queues_nothing(store):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@ON_SQLITE_ALONE
 def test_a_file_saved_again_on_windows_imports(store, archive, encoding):
     text = json.dumps(json.loads(archive), indent=2, sort_keys=True).replace("\n", "\r\n")
     assert import_work(store, "bob", text.encode(encoding)).submissions == 2
@@ -150,6 +152,7 @@ def test_a_file_saved_again_on_windows_imports(store, archive, encoding):
     ],
     ids=lambda value: str(value)[:30].encode("unicode_escape").decode(),
 )
+@ON_SQLITE_ALONE
 def test_one_fault_stops_the_whole_import(store, archive, path, value, cause):
     empty = export_work(store, "bob")
     document = place = json.loads(archive)
@@ -162,6 +165,7 @@ def test_one_fault_stops_the_whole_import(store, archive, path, value, cause):
 
 
 @pytest.mark.parametrize("data", [b"", b'{"format": ', b"\xff\xd8\xff", b"[" * 10**5], ids=len)
+@ON_SQLITE_ALONE
 def test_other_files_are_refused(store, data):
     with pytest.raises(BadArchive, match="not JSON"):
         import_work(store, "bob", data)

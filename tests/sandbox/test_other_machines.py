@@ -111,7 +111,7 @@ def test_media_types_do_not_come_from_the_machine(monkeypatch):
     assert "application/octet-stream" not in served.values()
 
 
-def test_piped_output_is_utf_8_whatever_the_code_page(tmp_path):
+def test_piped_output_is_utf_8_whatever_the_code_page(tmp_path, warm_data_dir):
     (file := tmp_path / "mine.py").write_text(RIGHT)
     command = [COMMAND, "run", "double", file, "--pack", FIXTURE_PACK]
     output = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})

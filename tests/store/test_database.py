@@ -34,26 +34,29 @@ def test_a_current_database_opens_without_alembic(store):
 
 def test_processes_create_and_write_one_database_together(each_database, tmp_path, monkeypatch):
     script = """
-import sys, alembic.command
+import multiprocessing, sys, alembic.command
 from judge.store.store import Store
-print(flush=True)
-sys.stdin.read()
-with Store() as store:
-    for number in range(20):
-        store.drafts.save("local", f"{sys.argv[1]}:{number}", "code", base_revision=0)
+
+def race(name):
+    together.wait(30)
+    with Store() as store:
+        for number in range(20):
+            store.drafts.save("local", f"{name}:{number}", "code", base_revision=0)
+
+forks = multiprocessing.get_context("fork")
+together = forks.Barrier(3)
+racers = [forks.Process(target=race, args=[name]) for name in "abc"]
+for racer in racers:
+    racer.start()
+for racer in racers:
+    racer.join()
+print([racer.exitcode for racer in racers])
 """
     monkeypatch.setenv("MLJUDGE_DATA_DIR", str(tmp_path / "100% new?"))
     if each_database == "postgres":
         with Store() as store, store.database.write() as connection:
             connection.exec_driver_sql("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    racers = [subprocess.Popen([sys.executable, "-c", script, n], **pipes) for n in "abc"]
-    for racer in racers:
-        with racer.stdout:
-            racer.stdout.readline()
-    for racer in racers:
-        racer.stdin.close()
-    assert [racer.wait() for racer in racers] == [0, 0, 0]
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[0, 0, 0]\n"
     with Store() as store, store.database.read() as connection:
         assert connection.exec_driver_sql("SELECT count(*) FROM drafts").scalar() == 60
         if each_database == "sqlite":

@@ -1,4 +1,3 @@
-import subprocess
 import sys
 from datetime import UTC, datetime
 
@@ -11,6 +10,7 @@ from judge.store.assignments import AssignmentSettings
 from judge.store.database import StoreUnavailable
 from judge.store.people_tables import metadata
 from judge.store.store import Store, default_file
+from tests.cli.command import run_here, run_in_a_process
 from tests.store.samples import ACCEPTED, WRONG, add_judged, history_of, make_problem
 
 MEAN = make_problem("mean")
@@ -24,12 +24,7 @@ def every_row(store):
         return {name: set(connection.execute(select(t))) for name, t in metadata.tables.items()}
 
 
-def copy():
-    command = [sys.executable, "-m", "judge", "copy-to-postgres"]
-    return subprocess.run(command, capture_output=True, text=True)
-
-
-def test_a_sqlite_site_is_copied_once_and_carries_on(postgres):
+def test_a_sqlite_site_is_copied_once_and_carries_on(postgres, warm_data_dir):
     with Store(default_file()) as old:
         add_judged(old, "ann", MEAN, "wrong \0 é", WRONG)
         last = add_judged(old, "bob", MEAN, "right", ACCEPTED)
@@ -39,8 +34,8 @@ def test_a_sqlite_site_is_copied_once_and_carries_on(postgres):
         old.assignments.create(WEEK)
         rows = every_row(old)
 
-    assert copy().returncode == 0
-    again = copy()
+    assert run_in_a_process(["copy-to-postgres"], {}).returncode == 0
+    again = run_here(None, ["copy-to-postgres"], {})
     assert (again.returncode, "Nothing was copied" in again.stderr) == (2, True)
     with Store() as new:
         assert new.database.files == ()

@@ -13,9 +13,11 @@ import pytest
 
 from judge.catalog.catalog import Catalog
 from judge.errors import UserError
+from judge.queue import telemetry
 from judge.sandbox.start import start_sandbox
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
+from tests.cli.command import run_here
 from tests.store.samples import add
 from tests.web.server import Server
 from tests.web.solutions import RIGHT
@@ -37,13 +39,18 @@ def serving(pack, *options, **environment):
             process.terminate()
 
 
-def refusal(*options, **environment):
-    done = subprocess.run(
-        [*SERVE, *options], capture_output=True, text=True, env=os.environ | environment, timeout=60
-    )
-    assert done.returncode == 2
-    assert "Traceback" not in done.stderr
-    return " ".join(done.stderr.split())
+@pytest.fixture
+def refusal(warm_data_dir, monkeypatch):
+    """Runs the command in this process, where a server that did start would never end."""
+    monkeypatch.setattr(telemetry, "start_logging", lambda **_: pytest.fail("It would serve."))
+
+    def call(*options, **environment):
+        done = run_here(None, ["serve", *options], environment)
+        assert done.returncode == 2
+        assert "Traceback" not in done.stderr
+        return " ".join(done.stderr.split())
+
+    return call
 
 
 def new_client():
@@ -67,7 +74,7 @@ def test_it_serves_one_learner_takes_up_unjudged_work_and_stops_cleanly(pack):
         assert store.submissions.get(LOCAL_OWNER, left.id).verdict == "accepted"
 
 
-def test_a_public_url_makes_it_hosted_and_the_repository_is_linked(pack):
+def test_a_public_url_makes_it_hosted_and_the_repository_is_linked(pack, warm_data_dir):
     repository = {"MLJUDGE_REPOSITORY_URL": "https://code.example/mljudge.git"}
     with (
         serving(pack, "--public-url", "http://judge.example", **repository) as (_, url),
@@ -78,7 +85,7 @@ def test_a_public_url_makes_it_hosted_and_the_repository_is_linked(pack):
     assert 'href="https://code.example/mljudge"' in page.text
 
 
-def test_without_confinement_only_the_printed_address_gets_in(pack):
+def test_without_confinement_only_the_printed_address_gets_in(pack, warm_data_dir):
     with serving(pack, MLJUDGE_SANDBOX="process") as (_, url), new_client() as client:
         submit = url.partition("?token=")[0] + "api/problems/1/submit"
         assert client.post(submit, json={"code": RIGHT}).status_code == 401
@@ -87,12 +94,12 @@ def test_without_confinement_only_the_printed_address_gets_in(pack):
 
 
 @pytest.mark.parametrize("option", ["--host=0.0.0.0", "--public-url=https://judge.example"])
-def test_without_confinement_it_refuses_to_host(pack, option):
+def test_without_confinement_it_refuses_to_host(refusal, pack, option):
     message = refusal("--port", "0", "--pack", pack, option, MLJUDGE_SANDBOX="process")
     assert "Refusing to serve others" in message
 
 
-def test_a_port_in_use_is_named():
+def test_a_port_in_use_is_named(refusal):
     with listen("127.0.0.1", 0) as taken:
         port = taken.getsockname()[1]
         assert f"Port {port} is in use" in refusal("--port", str(port))

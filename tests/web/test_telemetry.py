@@ -8,7 +8,9 @@ from tests.web.solutions import RIGHT
 from tests.web.test_serve import SERVE
 
 
-def test_metrics_have_a_loopback_port_of_their_own_and_logs_are_json(pack, monkeypatch):
+def test_metrics_have_a_loopback_port_of_their_own_and_logs_are_json(
+    pack, warm_data_dir, monkeypatch
+):
     monkeypatch.setenv("MLJUDGE_LOG_LEVEL", "debug")
     options = ["--port=0", "--metrics-port=0", "--public-url=http://judge.example", "--pack", pack]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

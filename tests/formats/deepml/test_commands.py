@@ -3,7 +3,6 @@ import re
 from pathlib import Path
 
 import httpx
-import pytest
 
 from judge.notebook.api import Judge
 from tests.cli.command import saved
@@ -11,10 +10,9 @@ from tests.cli.hosted import Site
 from tests.formats.deepml.questions import SPREAD, write_question
 
 
-@pytest.mark.own_process
 def test_a_question_is_listed_shown_started_and_solved(mljudge):
     assert [row["slug"] for row in json.loads(mljudge("list", "--json").stdout)] == ["row-spread"]
-    shown = mljudge("show", "7").stdout
+    shown = mljudge("show", "7", own_process=True).stdout
     for text in ("rows = [[2, 8]]", "print(spread(rows))", "https://video.example", "<i>First</i>"):
         assert text in shown
     assert "from scratch" not in shown
@@ -24,7 +22,7 @@ def test_a_question_is_listed_shown_started_and_solved(mljudge):
     assert "returned None" in mljudge("run", "row_spread.py", status=1).stdout
     with Path("row_spread.py").open("a") as file:
         file.write(SPREAD)
-    assert "Accepted" in mljudge("submit", "row_spread.py").stdout
+    assert "Accepted" in mljudge("submit", "row_spread.py", own_process=True).stdout
 
 
 def test_what_a_question_lacks_is_said(mljudge):

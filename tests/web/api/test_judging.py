@@ -16,9 +16,9 @@ def history(client, **query):
     return client.get("/api/submissions", params=query).json()
 
 
-@pytest.mark.parametrize("name", ["2", "column-sums", "column_sums", "pack:column-sums"])
-def test_a_problem_answers_to_each_of_its_names(client, name):
-    assert client.get(f"/api/problems/{name}").json()["title"] == "Column sums"
+def test_a_problem_answers_to_each_of_its_names(client):
+    for name in ("2", "column-sums", "column_sums", "pack:column-sums"):
+        assert client.get(f"/api/problems/{name}").json()["title"] == "Column sums"
 
 
 @ON_EACH_DATABASE
@@ -77,15 +77,13 @@ def test_code_as_editors_save_it_is_accepted(client):
     assert client.post(SUBMIT, content=content, headers=JSON).json()["verdict"] == "accepted"
 
 
-@pytest.mark.parametrize(
-    ("value", "shown"), [("float('nan')", "NaN"), ("-1e999", "-Infinity"), (r"'\ud800'", "?")]
-)
 @ON_EACH_DATABASE
-def test_odd_values_come_back_as_strict_json(client, value, shown):
-    answer = client.post(SUBMIT, json={"code": f"def double(v): return [{value}]"})
-    result = json.loads(answer.content, parse_constant=pytest.fail)
-    assert result["cases"][1]["trial"]["got"] == [shown]
-    assert client.get(f"/api/submissions/{result['id']}").json()["cases"] == result["cases"]
+def test_odd_values_come_back_as_strict_json(client):
+    for value, shown in {"float('nan')": "NaN", "-1e999": "-Infinity", r"'\ud800'": "?"}.items():
+        answer = client.post(SUBMIT, json={"code": f"def double(v): return [{value}]"})
+        result = json.loads(answer.content, parse_constant=pytest.fail)
+        assert result["cases"][1]["trial"]["got"] == [shown]
+        assert client.get(f"/api/submissions/{result['id']}").json()["cases"] == result["cases"]
 
 
 @pytest.mark.parametrize(
@@ -109,9 +107,9 @@ def test_a_bad_body_is_refused_with_its_cause(client, content, status, cause):
     assert history(client) == []
 
 
-@pytest.mark.parametrize(
-    ("request_line", "status", "cause"),
-    [
+@ON_EACH_DATABASE
+def test_a_wrong_call_is_refused_with_its_cause(client):
+    for request_line, status, cause in [
         ("GET /api/problems/duoble", 404, "Did you mean double?"),
         ("GET /api/problems/%00", 404, "There is no problem"),
         ("GET /api/submissions?limit=1001", 422, "limit"),
@@ -124,13 +122,10 @@ def test_a_bad_body_is_refused_with_its_cause(client, content, status, cause):
         (f"POST {SUBMIT}", 415, "Content-Type: application/json"),
         ("PUT /api/problems/double/hints/3", 404, "has 2"),
         ("GET /api/problems/double/accepted", 404, "no accepted code"),
-    ],
-)
-@ON_EACH_DATABASE
-def test_a_wrong_call_is_refused_with_its_cause(client, request_line, status, cause):
-    answer = client.request(*request_line.split())
-    assert answer.status_code == status
-    assert cause in answer.json()["error"]
+    ]:
+        answer = client.request(*request_line.split())
+        assert answer.status_code == status, request_line
+        assert cause in answer.json()["error"], request_line
 
 
 @ON_EACH_DATABASE

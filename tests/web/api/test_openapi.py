@@ -18,19 +18,19 @@ from tests.web.solutions import RIGHT
 from web.openapi import openapi_document
 from web.pages import render
 
-DOCUMENT = openapi_document(hosted=True)
 WRONG_SUMS = "def column_sums(rows, scale):\n    return [sum(c) / scale for c in zip(*rows)]"
 
 
 def validate(value, schema):
-    Draft202012Validator(schema | {"components": DOCUMENT["components"]}).validate(value)
+    components = openapi_document(hosted=True)["components"]
+    Draft202012Validator(schema | {"components": components}).validate(value)
 
 
 def check(answer, status):
     method, path = answer.request.method.lower(), answer.request.url.path
     [operation] = [
         item[method]
-        for route, item in DOCUMENT["paths"].items()
+        for route, item in openapi_document(hosted=True)["paths"].items()
         if method in item and re.fullmatch(re.sub(r"{\w+}", "[^/]+", route), path)
     ]
     assert answer.status_code == status, path
@@ -64,7 +64,7 @@ def test_a_learners_replies_are_as_documented(campus, pack):
 def test_every_route_declares_its_reply():
     undeclared = [
         path
-        for path, item in DOCUMENT["paths"].items()
+        for path, item in openapi_document(hosted=True)["paths"].items()
         for operation in item.values()
         for status, reply in operation["responses"].items()
         if status < "300" and not reply.get("content", {}).get("application/json", {}).get("schema")
@@ -72,7 +72,8 @@ def test_every_route_declares_its_reply():
     assert undeclared == ["/api/teaching/assignments/{number}/marks.csv"]
 
 
-def test_the_command_prints_what_a_hosted_site_serves(campus, tmp_path, monkeypatch):
+def test_the_command_prints_what_a_hosted_site_serves(host, tmp_path, monkeypatch):
+    campus = host()
     monkeypatch.setenv("MLJUDGE_DATABASE_URL", "not a database")
     printed = subprocess.check_output([sys.executable, "-m", "web.openapi"], cwd=tmp_path)
     assert json.loads(printed) == campus.browser().get("/api/openapi.json").json()

@@ -42,7 +42,7 @@ def wait_for_verdicts(server):
 
 
 @pytest.fixture
-def held_server(each_database, pack, sandbox):
+def held_server(each_database, warm_data_dir, pack, sandbox):
     """A hosted server that judges nothing until the gate is set."""
     held = HeldSandbox(sandbox)
     held.gate.set()

@@ -82,8 +82,11 @@ class Term:
         self.model.submits = {owner: [] for owner in self.accounts + self.guests}
         self.assignment = store.assignments.create(self.model.terms)
 
-    def mark(self, owner):
-        mark = self.store.gradebook.marks(self.assignment)[owner, PROBLEM.key]
+    def marks(self):
+        table = self.store.gradebook.marks(self.assignment)
+        return {owner: self.checked(owner, table[owner, PROBLEM.key]) for owner in self.accounts}
+
+    def checked(self, owner, mark):
         assert mark == self.store.gradebook.mark(self.assignment, owner, PROBLEM.key)
         assert mark.is_solved == bool(mark.best and mark.best.passed == CASES)
         best = mark.best.passed if mark.best else -1
@@ -109,11 +112,11 @@ class Term:
 
     def sign_in(self):
         account, guest = self.draw.choice(self.accounts), self.draw.choice(self.guests)
-        counted, _, best = self.mark(account)
+        counted, _, best = self.marks()[account]
         self.store.guests.adopt(account, guest)
         self.model.submits[account] += self.model.submits[guest]
         self.model.submits[guest] = []
-        after = self.mark(account)
+        after = self.marks()[account]
         assert after[0][: len(counted)] == counted and after[2] >= best
 
     def edit(self):
@@ -138,6 +141,6 @@ def test_marks_agree_with_the_model(store, monkeypatch):
         steps = [*[term.submit] * 5, term.repeat, term.sign_in, term.edit, term.rejudge]
         for Clock.step in range(40):
             term.draw.choice(steps)()
-            for account in term.accounts:
-                assert term.mark(account) == term.model.mark(account), (seed, Clock.step)
+            for account, mark in term.marks().items():
+                assert mark == term.model.mark(account), (seed, Clock.step)
         store.assignments.delete(term.assignment)
