@@ -1,8 +1,8 @@
 """pgqueuer, fitted to a worker that has a few judges to share fairly."""
 
+import asyncio
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
-from datetime import timedelta
 from typing import Any
 
 import psycopg
@@ -14,6 +14,8 @@ from judge.queue.shares import JudgeThreads
 from judge.store.jobs import ACCOUNTS, ENTRYPOINTS, entrypoint_for
 
 BATCH = 4
+
+_SECONDS_BETWEEN_LOOKS = 0.05
 
 
 @dataclass(kw_only=True)
@@ -28,14 +30,13 @@ class FairQueueManager(QueueManager):
         return {name for name in self.entrypoint_registry if not name.startswith(full)}
 
     async def fetch_jobs(self, *args: Any, **options: Any) -> AsyncGenerator[Job, None]:
-        # Each new job sends a notice. While accounts wait, no judge is free, so looking can wait.
-        if ACCOUNTS in self.entrypoints_below_capacity_limits():
-            async for job in super().fetch_jobs(*args, **options):
-                yield job
-
-    async def _effective_dequeue_timeout(self, dequeue_timeout: timedelta) -> timedelta:
-        """pgqueuer asks up to three queries whether to look sooner. A worker's poll is short."""
-        return dequeue_timeout
+        # While accounts wait no judge is free, so a look for each new job's notice would be wasted.
+        while ACCOUNTS not in self.entrypoints_below_capacity_limits():
+            if self.shutdown.is_set():
+                return
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+        async for job in super().fetch_jobs(*args, **options):
+            yield job
 
 
 class TwoConnectionDriver(PsycopgDriver):
