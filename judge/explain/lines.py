@@ -33,7 +33,10 @@ def faulty_lines(budget: Budget, evidence: Evidence, *, is_named: bool) -> Fault
         return None
     sentence = wording.of_improved(improved)
     with budget.leaving(0):
-        if not is_named and (left := _mistake_left_in(budget, evidence, improved.source)):
+        # An edit that drops a term may itself be the mistake that would seem to be left.
+        if not (is_named or improved.drops_a_name) and (
+            left := _mistake_left_in(budget, evidence, improved.source)
+        ):
             return FaultyLines(improved, [sentence, wording.of_mistake_left(left)])
     if improved.share_mended < _ENOUGH_MENDED or improved.cost > _DEAREST_PARTIAL_EDIT:
         return None

@@ -49,4 +49,4 @@ def right_inputs(evidence: Evidence) -> str | None:
         return None
     if (passes / len(calls)) ** count > _BY_CHANCE:
         return None
-    return f"Your code is right whenever {words}: on all {count} such inputs tried."
+    return f"Of the inputs tried, your code is right whenever {words}: on all {count} of them."

@@ -1,5 +1,6 @@
 """The learner's code after no edit, one or two, and how it has done so far."""
 
+import re
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from typing import Self
@@ -7,6 +8,8 @@ from typing import Self
 from judge.explain.marks import RETURNED, SHAPE, Mark
 from judge.models.explanation import Edit
 from judge.sandbox.inside.edits.code import Splice
+
+_NAME = re.compile(r"\b[^\W\d]\w*")
 
 
 @dataclass
@@ -41,6 +44,10 @@ class Version:
         names = {name for mark in self.marks.values() for name in mark.right} - {RETURNED, SHAPE}
         wrong = sum(len(names - mark.right) for mark in self.parent.marks.values())
         return sum(name in names for name in self.gains()) / max(1, wrong)
+
+    @property
+    def drops_a_name(self) -> bool:
+        return len(_NAME.findall(self.source)) < len(_NAME.findall(self.original))
 
     @property
     def original(self) -> str:

@@ -30,7 +30,7 @@ def of_improved(version: Version) -> str:
         gain = "gets more of the answer right"
     return (
         f"Look {_lines(version)}. With one small change there, your code {gain}. "
-        "Something else is wrong too."
+        "That change alone is not enough."
     )
 
 

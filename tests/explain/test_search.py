@@ -143,10 +143,22 @@ def test_a_known_mistake_is_named_where_it_shows_alone(explained):
     )
 
 
+def test_a_mistake_that_the_edit_itself_makes_is_not_named(explained):
+    code = dedent("""\
+        def gini(labels):
+            counts = {label: labels.count(label) - 1 for label in labels}
+            total = 0.0
+            for label in counts:
+                total += (counts[label] / len(counts)) ** 2
+            return 1 - total if labels else 0.0
+        """)
+    assert not any("the same share" in each for each in explained("gini-impurity", code).diagnoses)
+
+
 def test_what_is_right_is_said(explained):
     diagnoses = explained("attention", changed(ATTENTION, "W @ V", "W @ V + causal")).diagnoses
     assert any(d.startswith("Your code gets `weights` right on all") for d in diagnoses)
-    assert any(d.startswith("Your code is right whenever `causal` is False") for d in diagnoses)
+    assert any("your code is right whenever `causal` is False" in d for d in diagnoses)
 
 
 def test_it_begins_with_what_submit_says(explained, submit, catalog):

@@ -32,7 +32,7 @@ def other_calls(site: Site) -> Iterator[Replacement]:
             yield 2, written(callee.removesuffix(name) + rival, args)
     yield from ((cost, written(rival, args)) for cost, rival in _own_functions(site, callee))
     for first, second in pairwise(call.args):
-        yield 2.5, swapped(code, call, first, second)
+        yield 3, swapped(code, call, first, second)
     if len(args) > 1:
         yield 3, written(callee, args[:-1])
     for option in filter(None, options):

@@ -24,7 +24,7 @@ _MOST_OPERANDS = 10
 
 def other_variables(site: Site) -> Iterator[Replacement]:
     node, text = site.node, site.code.text(site.node)
-    if isinstance(node, ast.Constant):
+    if isinstance(node, (ast.Constant, ast.Subscript)):
         cost = 4.0
     elif isinstance(node, ast.Name) or text in site.variables:
         cost = 2.5

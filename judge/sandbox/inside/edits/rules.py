@@ -23,6 +23,10 @@ RULES = {
         not A -> A is None; len(A) == 0
         A is B -> A == B
         A is not B -> A != B
+        max(A, min(B, C)) -> C; B
+        min(A, max(B, C)) -> C; B
+        max(min(A, B), C) -> A
+        min(max(A, B), C) -> A
         A.isclose(B, C) -> B == C
         A.allclose(B, C) -> A.all(B == C)
         [A] * B -> [A for _ in range(B)]

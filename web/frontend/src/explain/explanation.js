@@ -109,11 +109,14 @@ const numberIn = (words) => Number(words.split(" ")[1]);
 const isLineName = (_, index) => index % 2 === 1;
 const linesNamedIn = (sentence) => sentence.split(LINE_NUMBER).filter(isLineName).map(numberIn);
 
-/** Each "line 4" in the sentence leads to that line of the editor. */
+/** Each "line 4" in the sentence leads to that line of the editor, and each `name` is code. */
 function linked(sentence, editor) {
   const link = (words) =>
     h("button.link", { onclick: () => editor.goToLine(numberIn(words)) }, words);
-  return sentence.split(LINE_NUMBER).map((part, i) => (isLineName(part, i) ? link(part) : part));
+  const named = (words) => words.split(/`(\w+)`/).map((part, i) => (i % 2 ? h("code", part) : part));
+  return sentence
+    .split(LINE_NUMBER)
+    .flatMap((part, i) => (isLineName(part, i) ? link(part) : named(part)));
 }
 
 function lineButton(line, editor) {
