@@ -3,8 +3,9 @@
 import os
 import re
 import shutil
+from collections import defaultdict
 from contextlib import ExitStack, suppress
-from functools import cache
+from functools import cache, partial
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 from judge.catalog.catalog import Catalog
 from judge.errors import UserError
 from tests.browser.learner import Learner
-from tests.browser.tab import PATIENCE_MS, Tab
+from tests.browser.profile import DESKTOP, PATIENCE_MS, Profile
 from tests.web.server import Server
 from tests.web.solutions import LEARN
 
@@ -26,6 +27,24 @@ PREFERENCES = {
     "dom.ipc.keepProcessesAlive.web": 1,
     "dom.ipc.processPrelaunch.enabled": False,
     "ui.prefersReducedMotion": 1,
+    # Firefox would do all this beside a page's own work.
+    "browser.cache.disk.enable": False,
+    "browser.chrome.site_icons": False,
+    "browser.pagethumbnails.capturing_disabled": True,
+    "browser.sessionhistory.max_total_viewers": 0,
+    "browser.translations.enable": False,
+    "extensions.webcompat.enable_interventions": False,
+    "extensions.webcompat.enable_shims": False,
+    "places.history.enabled": False,
+    "reader.parse-on-load.enabled": False,
+    "layout.frame_rate": 20,
+    "ui.caretBlinkTime": 0,
+    # No page lives long enough to repay optimising its code or tidying its memory.
+    "javascript.options.asyncstack": False,
+    "javascript.options.ion": False,
+    "javascript.options.mem.gc_allocation_threshold_mb": 300,
+    "javascript.options.mem.gc_compacting": False,
+    "javascript.options.mem.nursery.min_kb": 16384,
 }
 PROGRAMS = {
     # The shell draws no window around a page, which halves the work of a test.
@@ -37,6 +56,7 @@ LAUNCH_OPTIONS = {
     # This channel drives the system's own Firefox, over WebDriver BiDi.
     "firefox": {"channel": "moz-firefox", "firefox_user_prefs": PREFERENCES},
 }
+MOST_SPARES = 2  # For a test of two people.
 IN_EACH_BROWSER = pytest.mark.parametrize(
     "browser",
     # Firefox is slow to start, so one worker takes all of its tests.
@@ -63,9 +83,14 @@ def launch():
 
 
 @pytest.fixture(scope="package")
-def spare_tabs(launch):
-    """For each browser, the wiped tab of an earlier test. Its cache halves the work of the next."""
-    return {}
+def _spares_by_browser(launch):
+    return defaultdict(list)
+
+
+@pytest.fixture
+def spares(_spares_by_browser, browser):
+    """Earlier tests' wiped profiles, all for one address. A cache halves the work of a test."""
+    return _spares_by_browser[browser]
 
 
 @pytest.fixture
@@ -75,7 +100,7 @@ def browser(request, launch):
 
 
 @pytest.fixture
-def serve(sandbox, catalog, warm_data_dir, browser, spare_tabs):
+def serve(sandbox, catalog, warm_data_dir, spares):
     """Starts a server on the bundled problems, or on `packs`, with the given settings."""
     with ExitStack() as stack:
 
@@ -83,42 +108,45 @@ def serve(sandbox, catalog, warm_data_dir, browser, spare_tabs):
             problems = Catalog([str(pack) for pack in packs]) if packs else catalog
             server = Server(problems, sandbox, **settings)
             stack.callback(server.stop)
-            if spare := spare_tabs.get(browser):
+            if spares:
                 with suppress(UserError):  # The port is taken.
-                    return server.start(urlsplit(spare.url).port)
+                    return server.start(urlsplit(spares[0].url).port)
             return server.start()
 
         yield start
 
 
 @pytest.fixture
-def browse(browser, spare_tabs, serve):  # It asks for `serve` so that tabs close before servers.
+def browse(browser, spares, serve):  # It asks for `serve` so that tabs close before servers.
     """Opens a browser on a server, with nothing stored. Unless `cold`, it may have a cache.
 
     Options are those of Playwright's `new_context`.
     """
-    tabs, usual_tabs, allowed = [], [], []
+    profiles, unusual, allowed = [], [], []
 
-    def start(server, *, cold=False, **options):
-        spare = spare_tabs.get(browser)
-        if spare and spare.url == server.url and not (cold or options):
-            tab = spare_tabs.pop(browser)
+    def has_spare_for(url):
+        return spares and spares[0].url == url
+
+    def start(server, *, cold=False, viewport=DESKTOP, color_scheme="light", **options):
+        if has_spare_for(server.url) and not (cold or options):
+            profile = spares.pop()
         else:
-            tab = Tab(browser, server.url, **options)
-        tabs.append(tab)
-        if not options:
-            usual_tabs.append(tab)
-        return Learner(tab.page, server, allowed)
+            profile = Profile(browser, server.url, **options)
+        profiles.append(profile)
+        if options:
+            unusual.append(profile)
+        return Learner(partial(profile.open_tab, viewport, color_scheme), server, allowed)
 
     yield start
     complaints = []
-    for tab in tabs:
-        if tab in usual_tabs and browser not in spare_tabs and tab.wipe():
-            spare_tabs[browser] = tab
+    for profile in reversed(profiles):
+        is_wanted = len(spares) < MOST_SPARES and (not spares or has_spare_for(profile.url))
+        if is_wanted and profile not in unusual and profile.wipe():
+            spares.append(profile)
         else:
-            tab.close()
-        complaints += tab.complaints
-        tab.complaints.clear()
+            profile.close()
+        complaints += profile.complaints
+        profile.complaints.clear()
     assert [text for text in complaints if not any(re.search(ok, text) for ok in allowed)] == []
 
 
@@ -129,7 +157,13 @@ def learner(browse, serve):
 
 
 @pytest.fixture
-def small(browse, serve, pack):
-    """A learner on the fixture pack, with its first problem open."""
+def newcomer(browse, serve, pack):
+    """A learner on the fixture pack, with no page open."""
     (pack / "001-double" / "learn.md").write_text(LEARN)
-    return browse(serve(pack)).open("double")
+    return browse(serve(pack))
+
+
+@pytest.fixture
+def small(newcomer):
+    """A learner on the fixture pack, with its first problem open."""
+    return newcomer.open("double")

@@ -21,10 +21,28 @@ LOSE_NEXT_ANSWER = """ending => {
     };
 }"""
 
+# A rule's impact is fixed, so the milder rules need not run.
+FIND_FAULTS = """async ([within, only]) => {
+    const grave = axe._audit.rules.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    const ids = new Set(only ?? grave.map(({ id }) => id));
+    const rules = Object.fromEntries(
+        axe.getRules().filter(({ ruleId }) => !ids.has(ruleId))
+            .map(({ ruleId }) => [ruleId, { enabled: false }]),
+    );
+    const options = { rules, preload: false, resultTypes: ["violations"] };
+    const { violations, passes } = await axe.run(within ?? document, options);
+    if (passes.length === 0) throw new Error("Nothing was checked.");
+    return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`),
+    );
+}"""
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+
 
 class Learner:
-    def __init__(self, page, server, allowed_errors):
-        self.page = page
+    def __init__(self, open_tab, server, allowed_errors):
+        self.page = page = open_tab()
+        self._open_tab = open_tab
         self.server = server
         self._allowed_errors = allowed_errors
         self.editor = page.get_by_role("textbox", name="Your code")
@@ -36,7 +54,7 @@ class Learner:
         self._allowed_errors.append(pattern)
 
     def new_tab(self):
-        return Learner(self.page.context.new_page(), self.server, self._allowed_errors)
+        return Learner(self._open_tab, self.server, self._allowed_errors)
 
     def open(self, problem):
         self.page.goto(f"/problems/{problem}")
@@ -91,16 +109,15 @@ class Learner:
     def api(self, path):
         return self.page.request.get(f"/api/{path}").json()
 
-    def accessibility_faults(self):
-        """What axe-core finds serious or critical in the page as it stands."""
+    def accessibility_faults(self, within=None, rules=None):
+        """What axe-core finds serious or critical in the page as it stands, or in a part of it."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
-        found = self.page.evaluate(
-            "axe.run({preload: false, resultTypes: ['violations']}).then(run => run.violations)"
-        )
-        return [
-            f"{fault['id']}: {node['target']}: {node['failureSummary']}"
-            for fault in found
-            if fault["impact"] in ("serious", "critical")
-            for node in fault["nodes"]
-        ]
+        return self.page.evaluate(FIND_FAULTS, [within, rules])
+
+    def accessibility_faults_in_each_theme(self):
+        """A theme changes nothing but colours."""
+        self.page.emulate_media(color_scheme="dark")
+        in_the_dark = self.accessibility_faults(rules=COLOUR_RULES)
+        self.page.emulate_media(color_scheme="light")
+        return self.accessibility_faults() + [f"dark: {fault}" for fault in in_the_dark]

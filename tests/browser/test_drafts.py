@@ -128,13 +128,13 @@ def test_two_tabs_closed_while_offline_both_keep_their_code(small):
     later.expect_status("Saved")
 
 
-def test_with_browser_storage_blocked_drafts_still_reach_the_server(small):
-    small.page.add_init_script(
+def test_with_browser_storage_blocked_drafts_still_reach_the_server(newcomer):
+    newcomer.page.add_init_script(
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('Blocked') } })"
     )
-    small.open("double").write("# kept")
-    small.expect_status("Saved")
-    assert small.api(DRAFT)["code"] == "# kept"
+    newcomer.open("double").write("# kept")
+    newcomer.expect_status("Saved")
+    assert newcomer.api(DRAFT)["code"] == "# kept"
 
 
 def test_a_draft_over_the_limit_says_so_and_stays_in_the_browser(small):

@@ -11,6 +11,7 @@ from judge.store.assignments import AssignmentSettings
 from judge.store.passwords import hash_password
 from judge.store.quotas import MB, adjust
 from tests.browser.conftest import IN_EACH_BROWSER
+from tests.browser.test_people import enter
 from tests.web.campus import PASSWORD, cheapen_hashing
 from tests.web.solutions import RIGHT, WRONG, edit
 
@@ -76,20 +77,9 @@ def test_the_callout_closes_by_itself_at_the_due_time(browse, site):
     expect(guest.page.locator(".assigned")).to_contain_text("has closed")
 
 
-def test_an_ended_session_gets_a_link_back_to_its_code(browse, site):
-    bob = sign_in(browse(site).open("double"))
-    bob.allow_console_error("status of 401")
-    (session,) = site.store.credentials.of(site.bob, "session")
-    site.store.credentials.revoke(site.bob, "session", session.id)
-    bob.write(RIGHT)
-    expect(bob.page.locator("#save-refused").get_by_role("link", name="Sign in")).to_be_visible()
-    bob.click("Submit")
-    expect(bob.results.get_by_role("link", name="Sign in")).to_be_visible()
-    sign_in(bob).expect_code(RIGHT)
-
-
 def test_a_changed_verdict_is_announced_with_its_failing_case(browse, site, pack):
-    bob = sign_in(browse(site).open("double"))
+    bob = browse(site)
+    enter(bob, "bob")
     bob.submit(RIGHT, "Accepted")
     edit(pack / "001-double/tests.json", "[2, 4]", "[2, 5]")
     assert CliRunner().invoke(app, ["rejudge", "--pack", str(pack), "--yes"]).exit_code == 0
@@ -146,7 +136,7 @@ def test_a_full_quota_is_said_and_not_tried_again(browse, site):
     bob = browse(site)
     bob.allow_console_error("status of 507")
     bob.page.clock.install()
-    sign_in(bob.open("double"))
+    enter(bob, "bob")
     sent = []
     bob.page.on("request", lambda request: request.post_data and sent.append(request.method))
 

@@ -61,10 +61,10 @@ def test_a_learner_signs_in_and_submits_over_https(browse, serve, pack, tmp_path
     server = serve(pack, hosted=True, public_origin=url)
     with running_nginx(tmp_path, port, server):
         ann = browse(SimpleNamespace(url=url), ignore_https_errors=True)
-        enter(ann, "ann", "/sign-up", "Create the account")
+        enter(ann, "ann", "/sign-up", "Create the account", to="/account")
         ann.page.context.clear_cookies()
         enter(ann, "ann")
-        ann.open("double").submit(RIGHT, "Accepted")
+        ann.submit(RIGHT, "Accepted")
         ann.expect_status("Saved")
         assert ann.api("account")["name"] == "ann"
         assert [each["code"] for each in ann.api("submissions")] == [RIGHT]

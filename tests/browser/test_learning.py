@@ -68,20 +68,20 @@ def test_each_browser_on_a_hosted_server_is_its_own_guest(browse, serve, pack):
     expect(first.open("double").page.locator("#solved")).to_be_visible()
 
 
-def test_a_later_problem_inserts_the_learners_accepted_version(small):
-    small.open("column-sums")
-    expect(small.page.locator("#builds-on")).to_contain_text("Solve it to reuse your code")
-    small.page.locator("#builds-on").get_by_role("link", name="Double a list").click()
-    small.submit(RIGHT, "Accepted")
+def test_a_later_problem_inserts_the_learners_accepted_version(newcomer):
+    newcomer.open("column-sums")
+    expect(newcomer.page.locator("#builds-on")).to_contain_text("Solve it to reuse your code")
+    newcomer.page.locator("#builds-on").get_by_role("link", name="Double a list").click()
+    newcomer.submit(RIGHT, "Accepted")
 
-    small.allow_console_error("status of 400")
+    newcomer.allow_console_error("status of 400")
     future = "from __future__ import annotations\n"
-    small.open("column-sums").write(f"{future}# mine")
-    small.click("Insert my accepted version")
-    small.expect_code(f"{future}\n\n{RIGHT}\n\n# mine")
-    small.click("Insert my accepted version")
-    expect(small.page.locator(".toast")).to_contain_text("already defines double")
-    small.expect_code(f"{future}\n\n{RIGHT}\n\n# mine")
+    newcomer.open("column-sums").write(f"{future}# mine")
+    newcomer.click("Insert my accepted version")
+    newcomer.expect_code(f"{future}\n\n{RIGHT}\n\n# mine")
+    newcomer.click("Insert my accepted version")
+    expect(newcomer.page.locator(".toast")).to_contain_text("already defines double")
+    newcomer.expect_code(f"{future}\n\n{RIGHT}\n\n# mine")
 
 
 def test_an_inserted_class_comes_once_and_keeps_its_helper(learner, catalog):

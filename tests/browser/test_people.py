@@ -15,13 +15,13 @@ def site(serve, pack, monkeypatch):
     return server
 
 
-def enter(person, name, door="/sign-in", button="Sign in"):
+def enter(person, name, door="/sign-in", button="Sign in", *, to="/problems/double"):
     page = person.page
-    page.goto(f"{door}?next=/progress")
+    page.goto(f"{door}?next={to}")
     page.get_by_label("Username").fill(name)
     page.get_by_label("Password").fill(PASSWORD)
     person.click(button)
-    page.wait_for_url("/progress")
+    page.wait_for_url(to)
 
 
 def stored_in(page):
@@ -38,7 +38,7 @@ def test_a_guest_signs_up_and_the_next_person_finds_none_of_it(browse, site):
     person.write("# unsent secret")
     person.expect_status("Saved in this browser only")
 
-    enter(person, "ann", "/sign-up", "Create the account")
+    enter(person, "ann", "/sign-up", "Create the account", to="/progress")
     left_open = person.new_tab().open("double")
     left_open.expect_code("# unsent secret")
     expect(left_open.page.locator("#solved")).to_be_visible()
@@ -54,7 +54,7 @@ def test_a_guest_signs_up_and_the_next_person_finds_none_of_it(browse, site):
 
     page.context.unroute("**/draft")
     enter(person, "bob")
-    expect(person.open("double").editor).to_contain_text("def double")
+    expect(person.editor).to_contain_text("def double")
     assert "secret" not in stored_in(page) + page.content()
     assert person.api("submissions") == []
 
@@ -63,14 +63,13 @@ def test_unsent_code_outlasts_a_session_that_ends(browse, site):
     bob = browse(site, color_scheme="dark")
     bob.allow_console_error("401")
     enter(bob, "bob")
-    bob.open("double")
     end_session(site, "bob")
     bob.write("# unsent")
     bob.expect_status("Saved in this browser only")
     expect(bob.open("double").editor).to_contain_text("def double")
 
     enter(bob, "bob")
-    bob.open("double").expect_code("# unsent")
+    bob.expect_code("# unsent")
     bob.expect_status("Saved")
 
     bob.page.goto("/account")
@@ -94,12 +93,12 @@ def test_an_ended_session_offers_the_way_back_in(browse, site):
     bob = browse(site)
     bob.allow_console_error("401")
     enter(bob, "bob")
-    bob.open("double")
     end_session(site, "bob")
     bob.write(RIGHT)
     notices = bob.page.get_by_text("Your session has ended").locator("visible=true")
     expect(notices).to_have_count(1)
     expect(bob.page.locator("header").get_by_role("link", name="Sign in")).to_be_visible()
+    expect(bob.page.locator("#save-refused").get_by_role("link", name="Sign in")).to_be_visible()
     bob.click("Submit")
     expect(bob.results).to_contain_text("Your session has ended.")
     expect(bob.results).not_to_contain_text("Bearer")
@@ -119,14 +118,13 @@ def test_a_guests_code_that_is_left_out_waits_for_its_writer_alone(browse, site)
     page.context.route("**/draft", lambda route: route.abort())
     person.write("# secret")
     person.expect_status("Saved in this browser only")
-    enter(person, "bob")
+    enter(person, "bob", to="/progress")
     page.context.unroute("**/draft")
     end_session(site, "bob")
     expect(person.open("double").editor).to_contain_text("def double")
     assert "secret" not in stored_in(page) + page.content()
 
-    enter(person, "bob")
-    page.goto("/account")
+    enter(person, "bob", to="/account")
     assert person.accessibility_faults() == []
     person.click("Add")
     expect(page.locator("#guest-work")).to_be_hidden()
@@ -136,10 +134,9 @@ def test_a_guests_code_that_is_left_out_waits_for_its_writer_alone(browse, site)
 def test_an_old_tab_does_not_undo_leaving_the_leaderboard(browse, site):
     site.store.accounts.set_profile(site.store.accounts.named("bob").id, on_leaderboard=True)
     new = browse(site)
-    enter(new, "bob")
+    enter(new, "bob", to="/account")
     old = new.new_tab()
-    for tab in (old, new):
-        tab.page.goto("/account")
+    old.page.goto("/account")
     new.page.get_by_label("List me").uncheck()
     new.click("Save")
     expect(new.page.locator("#toasts")).to_have_text("Saved.")
@@ -153,9 +150,8 @@ def test_an_old_tab_does_not_undo_leaving_the_leaderboard(browse, site):
 
 def test_a_new_password_takes_the_revoked_token_off_the_screen(browse, site):
     bob = browse(site)
-    enter(bob, "bob")
+    enter(bob, "bob", to="/account")
     page = bob.page
-    page.goto("/account")
     page.get_by_label("What is it for?").fill("Laptop")
     bob.click("Make a token")
     expect(page.locator("#tokens")).to_contain_text("Laptop")
@@ -170,9 +166,8 @@ def test_an_instructor_sets_an_assignment_and_reads_the_answers(browse, site):
     prof = browse(site, timezone_id="Asia/Kolkata")
     bob = browse(site, viewport={"width": 390, "height": 800})
     bob.allow_console_error("403")
-    enter(prof, "prof")
+    enter(prof, "prof", to="/teaching/new")
     page = prof.page
-    page.goto("/teaching/new")
     page.get_by_label("Title").fill("Week 1")
     page.get_by_label("Due").fill("2100-01-01T12:00")
     page.get_by_label("Attempts per problem").fill("1")
@@ -185,7 +180,7 @@ def test_an_instructor_sets_an_assignment_and_reads_the_answers(browse, site):
     assert site.store.assignments.get(1).explain is False
 
     enter(bob, "bob")
-    bob.open("double").page.get_by_role("radio", name="Code").check()
+    bob.page.get_by_role("radio", name="Code").check()
     bob.submit(WRONG, "Wrong answer")
     expect(bob.page.locator(".assigned")).to_contain_text("Attempts left: 0")
     bob.submit_again()

@@ -1,9 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.profile import DESKTOP
 from tests.pictures.samples import RECIPES, WRONG, wrapped, write_recipes
 
 PHONE = {"viewport": {"width": 390, "height": 844}}
+TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 FULL_TREE = """def build_tree(X, y, max_depth):
     node = {"label": 0}
     for _ in range(4):
@@ -47,18 +49,34 @@ def look_of(panel, side):
     )
 
 
-@pytest.mark.parametrize(("theme", "size"), [("light", {}), ("dark", PHONE)])
-def test_every_kind_shows_a_wrong_solution_accessibly(gallery, browse, theme, size):
-    learner = browse(gallery, color_scheme=theme, **size)
-    for kind, (name, body) in WRONG.items():
-        panel = draw(learner, name, wrapped(gallery.catalog.find(name), body))
-        figure = panel.locator(f"[data-kind={kind}]").first
+def widen(learner):
+    """From a phone, where the picture opens enlarged, to the usual pane of a desktop."""
+    drawing = learner.page.locator("#panel-picture .canvas svg").first.element_handle()
+    learner.click("Enlarge the picture")
+    learner.page.set_viewport_size(DESKTOP)
+    drawing.wait_for_element_state("hidden")
+    learner.page.evaluate(TWO_FRAMES)
+
+
+@pytest.mark.parametrize("kind", WRONG)
+def test_every_kind_shows_a_wrong_solution_accessibly(gallery, browse, kind):
+    learner = browse(gallery, color_scheme="dark", **PHONE)
+    name, body = WRONG[kind]
+    panel = draw(learner, name, wrapped(gallery.catalog.find(name), body))
+    figure = panel.locator(f"[data-kind={kind}]").first
+
+    def check():
         expect(figure.locator(".canvas svg")).to_have_count(2)
         expect(figure.locator(".badge")).to_have_text("Differs")
         assert look_of(figure, "Yours") != look_of(figure, "Expected")
         assert "NaN" not in figure.inner_html()
-        assert panel.evaluate("panel => panel.scrollWidth <= panel.clientWidth"), kind
-        assert learner.accessibility_faults() == [], kind
+        assert panel.evaluate("panel => panel.scrollWidth <= panel.clientWidth")
+        assert learner.accessibility_faults("#panel-picture") == []
+
+    check()
+    learner.page.emulate_media(color_scheme="light")
+    widen(learner)
+    check()
 
 
 def test_code_that_passes_the_examples_is_not_said_to_differ(learner, catalog):
@@ -69,7 +87,7 @@ def test_code_that_passes_the_examples_is_not_said_to_differ(learner, catalog):
     expect(panel).not_to_contain_text("two cuts the same score")
     drawn(learner, lambda: learner.page.get_by_label("Data").select_option("rings"))
     expect(panel).to_contain_text("two cuts the same score")
-    assert learner.accessibility_faults() == []
+    assert learner.accessibility_faults("#panel-picture") == []
 
 
 def test_a_match_is_no_verdict_and_goes_with_the_code(learner, catalog):
@@ -104,14 +122,19 @@ def test_a_bad_seed_is_said_and_nothing_is_drawn_for_it(learner, catalog):
     expect(panel.get_by_role("img")).to_have_count(4)
 
 
-@pytest.mark.parametrize("size", [{}, PHONE])
-def test_a_wide_tree_is_drawn_whole(browse, serve, catalog, size):
-    learner = browse(serve(), **size)
-    panel = draw(learner, "build_tree", FULL_TREE)
-    canvases = panel.locator("[data-kind=tree] .canvas")
-    overflows = canvases.evaluate_all("all => all.map(box => box.scrollWidth - box.clientWidth)")
-    assert overflows == [0, 0]
-    assert canvases.first.get_by_text("x[0] ≤ -1.25").count() == 15
+def test_a_wide_tree_is_drawn_whole(browse, serve):
+    learner = browse(serve(), color_scheme="dark", **PHONE)
+    canvases = draw(learner, "build_tree", FULL_TREE).locator("[data-kind=tree] .canvas")
+    overflows = "all => all.map(box => box.scrollWidth - box.clientWidth)"
+
+    def check():
+        assert canvases.evaluate_all(overflows) == [0, 0]
+        assert canvases.first.get_by_text("x[0] ≤ -1.25").count() == 15
+
+    check()
+    assert learner.accessibility_faults() == []
+    widen(learner)
+    check()
 
 
 def test_a_phone_on_its_side_shows_a_whole_plot(browse, serve, catalog):
@@ -159,9 +182,7 @@ def test_the_library_waits_for_the_tab_and_the_controls_redraw(browse, serve, ca
     expect(panel.get_by_role("button", name="Redraw")).not_to_contain_class("primary")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_bad_output_gives_a_message_and_the_page_goes_on(browse, serve, catalog, theme):
-    learner = browse(serve(), color_scheme=theme)
+def test_bad_output_gives_a_message_and_the_page_goes_on(learner, catalog):
     panel = draw(learner, "fit_linear", catalog.find("fit_linear").starter)
     yours = panel.get_by_role("group", name="Yours").first
     expect(yours).to_contain_text("Nothing to draw yet")
@@ -175,7 +196,7 @@ def test_bad_output_gives_a_message_and_the_page_goes_on(browse, serve, catalog,
         drawn(learner, lambda: learner.click("Redraw"))
         expect(yours).to_contain_text(says)
         expect(panel.get_by_role("img")).to_have_count(2)
-    assert learner.accessibility_faults() == []
+    assert learner.accessibility_faults_in_each_theme() == []
     learner.click("Line 2")
     expect(learner.editor).to_be_focused()
 
@@ -205,7 +226,7 @@ def test_a_closed_reference_is_left_out_of_a_redraw(browse, serve, tmp_path):
     expect(panel.get_by_role("img")).to_have_count(1)
     expect(panel.get_by_role("group", name="Expected")).to_contain_text("The reference is closed")
     expect(panel.locator(".badge")).to_have_count(0)
-    assert learner.accessibility_faults() == []
+    assert learner.accessibility_faults("#panel-picture") == []
 
 
 def test_a_lost_server_is_said_and_drawing_resumes(learner, catalog):

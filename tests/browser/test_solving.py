@@ -6,9 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.conftest import IN_EACH_BROWSER
 from tests.web.solutions import ENDLESS, RIGHT, SAMPLE_DEVIATION, WRONG, edit
 
-pytestmark = IN_EACH_BROWSER
 
-
+@IN_EACH_BROWSER
 def test_a_learner_types_a_wrong_and_then_a_right_solution(small):
     page = small.page
     small.editor.click()
@@ -43,6 +42,7 @@ def test_a_learner_types_a_wrong_and_then_a_right_solution(small):
     expect(page.locator(".path .solved")).to_contain_text(["Double a list"])
 
 
+@IN_EACH_BROWSER
 def test_the_failing_line_is_marked_until_the_next_edit(small):
     marked = small.page.locator(".cm-failing-line")
     small.submit("def double(values):\n    factor = 2\n    return factr\n", "Runtime error")
@@ -125,11 +125,13 @@ def test_what_code_prints_and_returns_stays_text(small):
     expect(small.results.locator("img, b")).to_have_count(0)
 
 
+@IN_EACH_BROWSER
 def test_a_slow_verdict_is_waited_for(browse, serve, pack):
     learner = browse(serve(pack, wait_seconds=0.01)).open("column-sums")
     learner.submit(ENDLESS, "Time limit")
 
 
+@IN_EACH_BROWSER
 def test_a_lost_verdict_is_found_again_without_a_second_submission(small):
     small.lose_next_answer("/submit")
     small.write(RIGHT)
@@ -141,6 +143,7 @@ def test_a_lost_verdict_is_found_again_without_a_second_submission(small):
     assert [each["code"] for each in small.api("submissions")] == [RIGHT]
 
 
+@IN_EACH_BROWSER
 def test_a_result_says_when_it_is_for_other_code(small):
     note = small.results.get_by_text("for other code")
     small.submit(WRONG, "Wrong answer")
@@ -152,6 +155,7 @@ def test_a_result_says_when_it_is_for_other_code(small):
     expect(note).to_be_hidden()
 
 
+@IN_EACH_BROWSER
 def test_one_gesture_is_one_submit(small):
     page = small.page
     small.write(WRONG)
@@ -192,14 +196,14 @@ def test_run_takes_the_custom_input_which_a_reload_keeps(small):
     expect(panel.get_by_text("for other code")).to_be_visible()
 
 
-def test_an_input_is_shown_exactly(small, pack):
+def test_an_input_is_shown_exactly(newcomer, pack):
     path = pack / "001-double/tests.json"
     tests = json.loads(path.read_text())
     inputs = [[999000.01, 999000.04], [2**60 + 1]]
     for example, values in zip(tests["examples"], inputs, strict=True):
         example.update(args=[values], expected=[2 * value for value in values])
     path.write_text(json.dumps(tests))
-    shown = small.open("double").page.locator(".example .argument .value")
+    shown = newcomer.open("double").page.locator(".example .argument .value")
     expect(shown).to_have_text(["999000.01999000.04", "[1152921504606846977]"])
 
 

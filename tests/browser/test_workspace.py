@@ -49,21 +49,21 @@ def test_vim_keys_load_only_on_request_and_are_remembered(small):
     small.expect_code("second")
 
 
-def test_completion_offers_local_and_numpy_names_but_no_banned_one(small):
-    options = small.page.get_by_role("option").locator(".cm-completionLabel")
-    small.open("column-sums").write("learning_rate = 1\n")
-    small.page.keyboard.type("learn")
+def test_completion_offers_local_and_numpy_names_but_no_banned_one(newcomer):
+    options = newcomer.page.get_by_role("option").locator(".cm-completionLabel")
+    newcomer.open("column-sums").write("learning_rate = 1\n")
+    newcomer.page.keyboard.type("learn")
     expect(options).to_have_text(["learning_rate"])
-    small.page.keyboard.press("Enter")
-    small.page.keyboard.type("learn")
+    newcomer.page.keyboard.press("Enter")
+    newcomer.page.keyboard.type("learn")
     expect(options).to_have_text(["learning_rate"])
-    small.page.keyboard.press("Tab")
-    small.expect_code("learning_rate = 1\nlearn\nlearning_rate")
+    newcomer.page.keyboard.press("Tab")
+    newcomer.expect_code("learning_rate = 1\nlearn\nlearning_rate")
 
-    small.write("import numpy as np\n")
-    small.page.keyboard.type("np.")
+    newcomer.write("import numpy as np\n")
+    newcomer.page.keyboard.type("np.")
     expect(options.first).to_have_text("abs")
-    small.page.keyboard.type("e")
+    newcomer.page.keyboard.type("e")
     expect(options).to_have_text(["exp", "expm1", "eye"])
 
 
@@ -153,14 +153,12 @@ def test_a_problem_page_needs_at_most_400_kb_and_then_nothing(browse, serve):
     assert {asset["transferSize"] for asset in learner.open("1").page.evaluate(ASSETS)} == {0}
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_no_page_has_a_serious_accessibility_fault(browse, serve, catalog, theme):
-    learner = browse(serve(), color_scheme=theme)
+def test_no_page_has_a_serious_accessibility_fault(learner, catalog):
     page, faults = learner.page, []
 
     def check(ready):
         expect(page.locator(ready).first).to_be_visible()
-        faults.extend(learner.accessibility_faults())
+        faults.extend(learner.accessibility_faults_in_each_theme())
 
     page.request.post("/api/problems/2/submit", data={"code": catalog.find("2").reference})
     learner.open("standardize").submit(SAMPLE_DEVIATION, "Wrong answer")
