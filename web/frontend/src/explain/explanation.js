@@ -113,7 +113,8 @@ const linesNamedIn = (sentence) => sentence.split(LINE_NUMBER).filter(isLineName
 function linked(sentence, editor) {
   const link = (words) =>
     h("button.link", { onclick: () => editor.goToLine(numberIn(words)) }, words);
-  const named = (words) => words.split(/`(\w+)`/).map((part, i) => (i % 2 ? h("code", part) : part));
+  const named = (words) =>
+    words.split(/`(\w+)`/).map((part, i) => (i % 2 ? h("code", part) : part));
   return sentence
     .split(LINE_NUMBER)
     .flatMap((part, i) => (isLineName(part, i) ? link(part) : named(part)));
