@@ -8,7 +8,7 @@ from judge.explain.budget import Budget
 from judge.explain.evidence import Evidence, gather
 from judge.explain.lines import faulty_lines
 from judge.explain.partly_right import right_inputs, right_parts
-from judge.explain.several import several_mistakes
+from judge.explain.several import Several, several_mistakes
 from judge.explain.trace import trace_of
 from judge.grading.execute import Execution, with_retries
 from judge.grading.feedback.advise import Advice, advice_on, speaks_for_itself
@@ -84,16 +84,18 @@ def _findings(
     yield {"diagnoses": (named := [advice.diagnosis] if advice and advice.diagnosis else [])}
     if advice and advice.keeps_state:
         return  # Its answers depend on the order of the calls, so they are no evidence.
-    is_named = bool(advice and advice.is_known_mistake)
+    several, is_named = Several(), bool(advice and advice.is_known_mistake)
     with budget.at_most(_SECONDS_FOR_SEVERAL):
-        if not is_named and (several := several_mistakes(budget, evidence)):
-            named, is_named = named + several, True
+        several = several if is_named else several_mistakes(budget, evidence)
     partly_right = list(filter(None, [right_parts(evidence), right_inputs(evidence)]))
-    yield {"diagnoses": named + partly_right}
+    yield {"diagnoses": named + several.sentences + partly_right}
 
-    if found := faulty_lines(budget, evidence, is_named=is_named):
+    if found := faulty_lines(budget, evidence, is_named=is_named or bool(several.sentences)):
+        # Two known mistakes can add up to one slip of another kind, which is then the likelier.
+        if several.are_combined and found.is_one_slip:
+            several = Several()
         yield {
-            "diagnoses": named + found.sentences + partly_right,
+            "diagnoses": named + several.sentences + found.sentences + partly_right,
             "lines": found.version.lines[:_MOST_LINES],
             "has_edits": True,
             "edits": found.version.edits,

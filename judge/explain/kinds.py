@@ -45,8 +45,9 @@ def _described(value: Any) -> Iterator[str]:
             yield "is square" if rows == columns else "is not square"
     if len(value) > 1 and len(set(map(repr, value))) == len(value):
         yield "has no repeats"
-    if numbers := list(numbers_in(value)):
-        yield from ["has no negative number"] * (min(numbers) >= 0)
-        yield from ["has no 0"] * all(numbers)
+    numbers = list(numbers_in(value))
+    yield from ["has no negative number"] * all(number >= 0 for number in numbers)
+    yield from ["has no 0"] * all(numbers)
+    if numbers:
         yield from ["holds only whole numbers"] * all(number % 1 == 0 for number in numbers)
         yield from ["holds a float"] * any(isinstance(number, float) for number in numbers)

@@ -20,6 +20,12 @@ class FaultyLines(NamedTuple):
     version: Version
     sentences: list[str]
 
+    @property
+    def is_one_slip(self) -> bool:
+        """One edit mends everything."""
+        parent = self.version.parent
+        return self.version.is_right and parent is not None and parent.parent is None
+
 
 def faulty_lines(budget: Budget, evidence: Evidence, *, is_named: bool) -> FaultyLines | None:
     """`is_named` says that a known mistake has been recognised already."""

@@ -40,12 +40,20 @@ class _Scope(NamedTuple):
         return f"When {self.kind}" if self.kind else f"In `{self.part}`"
 
 
-def several_mistakes(sandbox: Sandbox, evidence: Evidence) -> list[str]:
+class Several(NamedTuple):
+    sentences: list[str] = []
+    are_combined: bool = False
+    """Otherwise each was seen by itself."""
+
+
+def several_mistakes(sandbox: Sandbox, evidence: Evidence) -> Several:
     if not (suspects := list(_suspects(sandbox, evidence))):
-        return []
+        return Several()
     with Variants(sandbox, evidence.problem, evidence.problem.reference) as variants:
         matcher = _Matcher(variants, evidence, suspects)
-        return matcher.together() or matcher.each_by_itself()
+        if together := matcher.together():
+            return Several(together, are_combined=True)
+        return Several(matcher.each_by_itself())
 
 
 def _suspects(sandbox: Sandbox, evidence: Evidence) -> Iterator[_Suspect]:

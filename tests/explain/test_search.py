@@ -155,6 +155,17 @@ def test_a_mistake_that_the_edit_itself_makes_is_not_named(explained):
     assert not any("the same share" in each for each in explained("gini-impurity", code).diagnoses)
 
 
+def test_one_slip_is_not_taken_for_two_known_mistakes_that_add_up_to_it(explained):
+    code = dedent("""\
+        def gini(labels):
+            n = len(labels)
+            return 1 - sum(labels.count(label) / n**2 for label in set(labels)) if n else 0.0
+        """)
+    found = explained("gini-impurity", code)
+    assert found.lines == [3]
+    assert found.diagnoses[0].startswith("Look at line 3.")
+
+
 def test_what_is_right_is_said(explained):
     diagnoses = explained("attention", changed(ATTENTION, "W @ V", "W @ V + causal")).diagnoses
     assert any(d.startswith("Your code gets `weights` right on all") for d in diagnoses)
