@@ -91,9 +91,8 @@ def _grade(sandbox: Sandbox, problem: Problem, code: str, hidden: bool) -> Resul
         # Hidden inputs go in only now, when all that will be shown has been collected.
         attempts, begun = execution.attempts(secret), execution.attempts(generated)
         # For the mark it comes last, where it can change no verdict, and the child would be idle.
-        looping = (
-            look_for_loops(execution, probes) if probes and not problem.must_vectorise else None
-        )
+        offers_mark = probes and not problem.must_vectorise
+        looping = look_for_loops(execution, probes, for_mark=True) if offers_mark else None
         cases = [_hidden_result(execution.grader, *pair) for pair in zip_longest(secret, attempts)]
         cases += [_generated_result(execution, generated, begun)] if generated else []
         cases[:0] = [
@@ -135,9 +134,9 @@ def _all_skipped(problem: Problem, secret: list[Case], generated: list[Call]) ->
     skipped = partial(CaseResult, outcome="skipped")
     cases = [skipped(name=case.name, hidden=False) for case in problem.examples]
     cases += [skipped(name=case.name, hidden=True) for case in secret]
-    return cases + [skipped(name=_name_of(generated), hidden=True, generated=True)] * bool(
-        generated
-    )
+    if generated:
+        cases.append(skipped(name=_name_of(generated), hidden=True, generated=True))
+    return cases
 
 
 def _name_of(generated: list[Call]) -> str:

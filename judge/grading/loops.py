@@ -60,9 +60,11 @@ def probes_for(sandbox: Sandbox, problem: Problem) -> list[Probe]:
     return remembered(Probes, problem, lambda: _make_probes(sandbox, problem)).each
 
 
-def look_for_loops(execution: Execution, probes: list[Probe]) -> Callable[[], Looping]:
+def look_for_loops(
+    execution: Execution, probes: list[Probe], *, for_mark: bool = False
+) -> Callable[[], Looping]:
     """The child starts once its earlier work is done. Call what this returns for the outcome."""
-    replies = execution.begin("find_loop", [vars(probe) for probe in probes])
+    replies = execution.begin("find_loop", [vars(probe) for probe in probes], for_mark)
     return lambda: _read(next(replies, Attempt()), probes)
 
 

@@ -22,7 +22,9 @@ Tracer = Callable[[FrameType, str, Any], Any]
 # A long input is 8 times a short one. A loop over a part of the axis grows less surely than that.
 _GROWTH = 3
 _FEWEST_PASSES = 6
-_MOST_EVENTS = 200_000
+_MOST_LINES = 200_000
+# Code without a loop runs a few hundred, and a verdict must not wait long for a mark.
+_MOST_LINES_FOR_A_MARK = 10_000
 
 # These loop on their caller's behalf, and what they call need have no lines of its own.
 _VECTORIZE = np.vectorize.__call__.__code__
@@ -33,13 +35,13 @@ class _TooManyLines(BaseException):
     """Not an `Exception`, which the code might catch."""
 
 
-def find_loop(solution: Solution, probes: list[dict[str, Any]]) -> list[int] | str:
+def find_loop(solution: Solution, probes: list[dict[str, Any]], for_mark: bool) -> list[int] | str:
     """The line and the position of its probe; or else "free", or "unknown" if a call failed."""
     is_known = True
 
     def count(args: str) -> Counter[int]:
         nonlocal is_known
-        repeats = _Repeats()
+        repeats = _Repeats(_MOST_LINES_FOR_A_MARK if for_mark else _MOST_LINES)
         with suppress(BaseException):
             solution.run_through(json.loads(args), repeats.execute)
             return repeats.by_line
@@ -49,6 +51,8 @@ def find_loop(solution: Solution, probes: list[dict[str, Any]]) -> list[int] | s
     for position, probe in enumerate(probes):
         if line := _growing_line(count, probe):
             return [line, position]
+        if for_mark and not is_known:
+            break
     return "free" if is_known else "unknown"
 
 
@@ -83,11 +87,11 @@ class _Frame:
 
 
 class _Repeats:
-    def __init__(self) -> None:
+    def __init__(self, most_lines: int) -> None:
         self.by_line: Counter[int] = Counter()
         self._stack: list[_Frame] = []
         self._recursions: Counter[int] = Counter()
-        self._events_left = _MOST_EVENTS
+        self._lines_left = most_lines
 
     def execute(self, step: CodeType, scope: dict[str, Any]) -> None:
         sys.settrace(self._on_call)
@@ -129,8 +133,8 @@ class _Repeats:
                 self._note(min(line, running.line), passes[offset])
             running.offset, running.line = offset, line
             running.calls.clear()
-            self._events_left -= 1
-            if self._events_left < 0:
+            self._lines_left -= 1
+            if self._lines_left < 0:
                 raise _TooManyLines
         elif event == "return":
             self._stack.pop()
