@@ -78,7 +78,11 @@ def spin(seconds):
     assert submit(slow.replace("< 29", "< 49"), load(folder)).cases[-1].outcome == "time_limit"
 
 
-def test_answers_are_computed_once_and_again_when_the_reference_changes(sandbox, folder):
+def test_answers_are_computed_once_and_again_when_the_reference_changes(
+    sandbox, folder, monkeypatch
+):
+    # In the shared cache, other tests' versions of this problem would replace its answers.
+    monkeypatch.setenv("MLJUDGE_DATA_DIR", str(folder.parent.parent / "own"))
     edit(folder / "solution.py", "size of", f"size ({folder.parent.parent.name}) of")
     first = generated_for(sandbox, load(folder))
     remembered._recent.clear()
