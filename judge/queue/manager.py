@@ -48,10 +48,17 @@ class TwoConnectionDriver(PsycopgDriver):
         super().__init__(asking)
         self._listener = PsycopgDriver(listening)
         self._added: list[tuple[str, NotifyCallback]] = []
+        self._is_listening = asyncio.Event()
 
     async def add_listener(self, channel: str, callback: NotifyCallback) -> None:
         self._added.append((channel, callback))
         await self._listener.add_listener(channel, callback)
+        self._is_listening.set()
+
+    async def notify(self, channel: str, payload: str) -> None:
+        """pgqueuer's first check of its listener must not get ahead of the other connection."""
+        await self._is_listening.wait()
+        await super().notify(channel, payload)
 
     async def __aexit__(self, *error: object) -> None:
         while self._added:

@@ -1,3 +1,4 @@
+import asyncio
 import shutil
 import subprocess
 import sys
@@ -8,9 +9,11 @@ import pytest
 
 from judge.catalog.catalog import Catalog
 from judge.errors import UserError
+from judge.queue.manager import TwoConnectionDriver
 from judge.queue.postgres import PostgresQueue
 from judge.queue.shares import WAITING
 from judge.sandbox.runtimes.torch import Torch
+from judge.store.jobs import Jobs
 from judge.store.store import Store
 from tests.databases import eventually, running_worker
 from tests.sandboxes import FailingSandbox, HeldSandbox
@@ -182,3 +185,18 @@ def test_only_a_worker_with_pytorch_takes_its_jobs(
         assert sql(store, untaken) == "accounts torch"
         workers.enter_context(running_worker(store, course, sandbox))
         eventually(lambda: {each.verdict for each in history_of(store, "ann")} == {"accepted"})
+
+
+def test_a_notice_sent_while_the_listener_starts_is_heard(store):
+    """Or pgqueuer takes its listener for dead, and the worker starts again 10 seconds later."""
+
+    async def heard(jobs):
+        async with await jobs.connect() as asking, await jobs.connect() as listening:
+            notices = asyncio.Queue()
+            async with TwoConnectionDriver(asking, listening) as driver:
+                sending = asyncio.create_task(driver.notify("checks", "first"))
+                await asyncio.wait([sending], timeout=0.1)
+                await driver.add_listener("checks", notices.put_nowait)
+                return await asyncio.wait_for(notices.get(), 10)
+
+    assert asyncio.run(heard(Jobs(store.database))) == "first"
