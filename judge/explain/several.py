@@ -8,6 +8,7 @@ from judge.explain.evidence import Evidence
 from judge.explain.kinds import kinds_of
 from judge.explain.marks import BROKEN, WHOLE, Mark, mark_of
 from judge.explain.variants import Variants
+from judge.explain.wording import among_others
 from judge.grading.feedback.known import UNLIKE_BY_ROUNDING, WrongOutput, mistake_outputs
 from judge.grading.parts import named_parts
 from judge.models.problem import Call, KnownMistake
@@ -52,7 +53,7 @@ def several_mistakes(sandbox: Sandbox, evidence: Evidence) -> Several:
     with Variants(sandbox, evidence.problem, evidence.problem.reference) as variants:
         matcher = _Matcher(variants, evidence, suspects)
         if together := matcher.together():
-            return Several(together, are_combined=True)
+            return Several(list(map(among_others, together)), are_combined=True)
         return Several(matcher.each_by_itself())
 
 
@@ -121,7 +122,7 @@ class _Matcher:
             alike = [each.mistake for each in self._suspects if self._shows(each, scope, positions)]
             is_new = len(alike) == 1 and alike[0].says not in found
             if is_new and self._holds_on_larger_inputs(alike[0].source, scope):
-                found[alike[0].says] = f"{scope.words}: {alike[0].says}"
+                found[alike[0].says] = f"{scope.words}: {among_others(alike[0].says)}"
         return list(found.values())
 
     def _fits(self, marks: dict[int, Mark], positions: Iterable[int]) -> bool:

@@ -1,5 +1,6 @@
 """What a search says of its findings."""
 
+import re
 from collections.abc import Sequence
 
 from judge.explain.version import Version
@@ -11,6 +12,11 @@ TOO_SLOW = "Your code is too slow to look into: the time ran out before any inpu
 def listed(words: Sequence[object]) -> str:
     *first, last = map(str, words)
     return f"{', '.join(first)} and {last}" if first else last
+
+
+def among_others(says: str) -> str:
+    """A known mistake's sentence may vouch for the rest of the code, which is now wrong too."""
+    return re.sub(r"^[^.]+? (?:is|are) right, but ", "Here ", says)
 
 
 def of_mended(version: Version, inputs: int) -> str:
@@ -35,7 +41,7 @@ def of_improved(version: Version) -> str:
 
 
 def of_mistake_left(says: str) -> str:
-    return f"Once that is changed, a known mistake is left. {says}"
+    return f"Once that is changed, a known mistake is left. {among_others(says)}"
 
 
 def _lines(version: Version) -> str:

@@ -166,6 +166,13 @@ def test_one_slip_is_not_taken_for_two_known_mistakes_that_add_up_to_it(explaine
     assert found.diagnoses[0].startswith("Look at line 3.")
 
 
+def test_beside_another_mistake_a_sentence_vouches_for_nothing(catalog):
+    problem = catalog.find("squared-error-gradients")
+    vouching = [each.says for each in problem.mistakes if " right, but " in each.says]
+    assert vouching
+    assert not any(" right, but " in wording.among_others(says) for says in vouching)
+
+
 def test_what_is_right_is_said(explained):
     diagnoses = explained("attention", changed(ATTENTION, "W @ V", "W @ V + causal")).diagnoses
     assert any(d.startswith("Your code gets `weights` right on all") for d in diagnoses)
