@@ -88,6 +88,11 @@ def test_steps_can_use_the_references_imports(submit, folder):
     assert submit("centre").verdict == "accepted"
 
 
+def test_a_step_can_hold_a_lambda(submit, folder):
+    edit(folder / "001-centre/description.md", "model.fit(X)", "(lambda rows:model.fit(rows))(X)")
+    assert submit("centre").verdict == "accepted"
+
+
 def test_custom_input_reaches_a_class(sandbox, folder):
     problem = Catalog([str(folder)]).find("centre")
     args = {"scale": "3", "X": "[[1], [3]]", "X_new": "[[4]]"}

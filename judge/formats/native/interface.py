@@ -83,7 +83,8 @@ def _slips(
         assigned |= stored
         for name in sorted(stored & {*parameters, *defined}):
             yield ["steps", index], f"This step assigns to {name}, which is taken. Use a new name."
-        for name in sorted(loaded - assigned - {*parameters, *defined, *imports, *vars(builtins)}):
+        known = {*assigned, *parameters, *defined, *imports, *vars(builtins), *_arguments(step)}
+        for name in sorted(loaded - known):
             yield ["steps", index], f"{name} is not in `inputs`, solution.py or an earlier step."
     for name in settings.results:
         if name not in assigned:
@@ -93,3 +94,8 @@ def _slips(
 def _names(step: str, context: type[ast.expr_context]) -> set[str]:
     nodes = ast.walk(ast.parse(step))
     return {node.id for node in nodes if isinstance(node, ast.Name) and type(node.ctx) is context}
+
+
+def _arguments(step: str) -> set[str]:
+    """Of the lambdas in a step."""
+    return {node.arg for node in ast.walk(ast.parse(step)) if isinstance(node, ast.arg)}
