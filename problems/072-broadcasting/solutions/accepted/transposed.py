@@ -1,0 +1,3 @@
+def cost_shares(amounts, prices):
+    costs = prices[None, :] * amounts
+    return costs, (costs.T / (amounts @ prices)).T
