@@ -142,6 +142,12 @@ def pack(tmp_path):
     return Path(shutil.copytree(FIXTURE_PACK, tmp_path / "pack"))
 
 
+@pytest.fixture
+def published(monkeypatch):
+    """The fixture pack counts as the bundled one, so guests have its problems in an assignment."""
+    monkeypatch.setattr("judge.courses.visibility.BUILTIN", "pack")
+
+
 @pytest.fixture(scope="session")
 def _postgres_template():
     with template() as name:

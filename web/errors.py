@@ -20,10 +20,11 @@ from judge.queue.explains import ExplainOvertaken, NoTimeToExplain
 from judge.queue.shares import JudgeBusy, ShareUsedUp
 from judge.source import SourceTooLarge
 from judge.store.accounts import NameTaken, UnknownAccount
-from judge.store.assignments import UnknownAssignment
 from judge.store.database import StoreUnavailable
 from judge.store.drafts import DraftConflict
+from judge.store.joining import CannotJoin
 from judge.store.marks import AttemptsUsedUp
+from judge.store.place_rows import NotFound
 from judge.store.quotas import QuotaExceeded
 from judge.store.submissions import RetryKeyReused
 from judge.store.throttle import TooManyTries
@@ -37,11 +38,12 @@ log = logging.getLogger(__name__)
 _STATUSES = {
     SignInNeeded: 401,
     AttemptsUsedUp: 403,
+    CannotJoin: 403,
     ExplainTurnedOff: 403,
     ReferenceClosed: 403,
     WrongPassword: 403,
+    NotFound: 404,
     UnknownAccount: 404,
-    UnknownAssignment: 404,
     UnknownProblem: 404,
     AmbiguousProblem: 409,
     DraftConflict: 409,

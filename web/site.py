@@ -10,6 +10,7 @@ from anyio import to_thread
 from fastapi import Depends, Request
 
 from judge.catalog.catalog import Catalog
+from judge.courses.visibility import hidden_from
 from judge.errors import UserError
 from judge.progress.references import References
 from judge.queue.submit import Queue
@@ -18,7 +19,7 @@ from judge.store.owners import is_guest
 from judge.store.store import Store
 from web.api.transfers import TransferScheduler
 from web.auth.address import address_of
-from web.auth.identity import SignInNeeded, identity_of
+from web.auth.identity import Identity, SignInNeeded, identity_of
 from web.auth.passwords import PasswordChecker
 from web.guest_turns import GuestTurns
 from web.settings import SiteSettings
@@ -33,7 +34,7 @@ class Site:
         self, settings: SiteSettings, catalog: Catalog, sandbox: Sandbox, store: Store, queue: Queue
     ) -> None:
         self.settings = settings
-        self.catalog = catalog
+        self._catalog = catalog  # A route has only its visitor's, which hides closed problems.
         self.sandbox = sandbox
         self.store = store
         self.queue = queue
@@ -43,6 +44,13 @@ class Site:
         self.guest_turns = GuestTurns()
         queue.explains.guests_held_back = self.guest_turns.held_back
         self._health_check: asyncio.Future[str | None] | None = None
+
+    async def catalog_for(self, owner: str, identity: Identity) -> Catalog:
+        has_private = not all(pack.bundled for pack in self._catalog.packs.values())
+        sees_all = identity.login and identity.login.account.is_instructor
+        if sees_all or not (self.settings.hosted and has_private):
+            return self._catalog
+        return self._catalog.without(await to_thread.run_sync(hidden_from, self.store, owner))
 
     async def trouble(self) -> str | None:
         """Why the site can't judge. Those who ask together share one check."""
@@ -62,14 +70,12 @@ class Visitor:
     owner: str
     request: Request
     is_new_guest: bool
+    catalog: Catalog
+    """The problems that exist for this visitor."""
 
     @property
     def store(self) -> Store:
         return self.site.store
-
-    @property
-    def catalog(self) -> Catalog:
-        return self.site.catalog
 
     async def run_unstored(self, work: Callable[[], T]) -> T:
         """Run sandbox work that is not stored, out of this visitor's share of the judges."""
@@ -118,7 +124,9 @@ async def _visitor(request: Request) -> Visitor:
         if identity.login is None and not is_guest(viewer):
             raise SignInNeeded("Your session has ended.")
         raise SignInNeeded("You are no longer signed in as you were. Reload the page.")
-    return Visitor(request.app.state.site, identity.owner, request, identity.is_new_guest)
+    site: Site = request.app.state.site
+    catalog = await site.catalog_for(identity.owner, identity)
+    return Visitor(site, identity.owner, request, identity.is_new_guest, catalog)
 
 
 CurrentSite = Annotated[Site, Depends(_site)]

@@ -15,6 +15,7 @@ from judge.models.public import PublicProblem
 from judge.progress.overview import ProgressByProblem, is_loop_free, status_of
 from judge.progress.rejudged import rejudged_note
 from judge.store.drafts import draft_key
+from judge.store.marks import Sheet
 from web.site import Visitor
 
 
@@ -38,9 +39,15 @@ def public(visitor: Visitor, problem: Problem) -> PublicProblem:
         with_caution(site.sandbox, problem),
         shares_reference=site.references.are_shared(problem),
         offers_explain=site.references.may_explain(problem),
-        caps_attempts=any(a.max_attempts for a in site.store.assignments.open_with(problem.key)),
+        caps_attempts=any(each.terms.max_attempts for each in open_assignments(visitor, problem)),
         rejudged_note=rejudged_note(site.store, visitor.owner, problem.key),
     )
+
+
+def open_assignments(visitor: Visitor, problem: Summary) -> list[Sheet]:
+    """The visitor's own that have the problem."""
+    is_hosted = visitor.site.settings.hosted
+    return visitor.store.gradebook.open_on(visitor.owner, problem.key) if is_hosted else []
 
 
 def prose(problem: Problem, text: str) -> str:

@@ -1,9 +1,11 @@
 """All the problems on offer, found by the names that people use for them."""
 
+import copy
 import threading
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Self, TypeVar
 
 from judge.catalog.index import IndexedFolder, PackIndex
 from judge.catalog.pack import Pack, open_packs
@@ -11,6 +13,8 @@ from judge.errors import UserError
 from judge.formats.fault import Fault
 from judge.formats.linked import objection_to_file
 from judge.models.problem import Problem, Summary
+
+S = TypeVar("S", bound=Summary)
 
 
 class UnclearName(UserError):
@@ -42,9 +46,16 @@ class Catalog:
         self.packs = open_packs(packs)
         self._indexes = [PackIndex(pack) for pack in self.packs.values()]
         self._lock = threading.Lock()
+        self._hidden: Collection[str] = ()
+
+    def without(self, keys: Collection[str]) -> Self:
+        """A view that answers as if those problems had no folders."""
+        view = copy.copy(self)
+        view._hidden = keys
+        return view
 
     def summaries(self) -> list[Summary]:
-        return [entry.summary for _, entry in self._all() if entry.summary]
+        return [self._shown(entry.summary) for _, entry in self._all() if entry.summary]
 
     def faults(self) -> list[Fault]:
         found = [fault for _, entry in self._all() for fault in (*entry.faults, *entry.clashes)]
@@ -74,7 +85,7 @@ class Catalog:
         with self._lock:
             index, entry = self._locate(query)
             if problem := index.load(entry):
-                return problem
+                return self._shown(problem)
         key = f"{index.pack.name}:{entry.identity[1]}"
         raise BrokenProblem(key, [str(fault) for fault in (*entry.faults, *entry.clashes)])
 
@@ -106,7 +117,19 @@ class Catalog:
             return self._entries()
 
     def _entries(self) -> list[tuple[PackIndex, IndexedFolder]]:
-        return [(index, entry) for index in self._indexes for entry in index.entries]
+        entries = [(index, entry) for index in self._indexes for entry in index.entries]
+        if not self._hidden:
+            return entries
+        return [(i, e) for i, e in entries if f"{i.pack.name}:{e.identity[1]}" not in self._hidden]
+
+    def _shown(self, problem: S) -> S:
+        """It does not say that it builds on a hidden problem."""
+        if not self._hidden:
+            return problem
+        kept = [slug for slug in problem.builds_on if f"{problem.pack}:{slug}" not in self._hidden]
+        return (
+            problem if kept == problem.builds_on else problem.model_copy(update={"builds_on": kept})
+        )
 
     def _locate(self, query: str) -> tuple[PackIndex, IndexedFolder]:
         matches = self._matches(query)

@@ -27,7 +27,7 @@ class Role(StrEnum):
 def add(
     names: Annotated[list[str], typer.Argument(metavar="USERNAME...")],
     instructor: Annotated[
-        bool, typer.Option("--instructor", help="They set assignments, and read all submissions.")
+        bool, typer.Option("--instructor", help="They start courses, and see every problem.")
     ] = False,
 ) -> None:
     """Make accounts, and print each one's random password."""
@@ -51,12 +51,23 @@ def list_accounts() -> None:
 
 
 @app.command("role")
-def set_role(name: Name, role: Role) -> None:
+def set_role(
+    name: Name,
+    role: Role,
+    course: Annotated[
+        int | None, typer.Option(metavar="ID", help="Give the role in this course alone.")
+    ] = None,
+) -> None:
     """Make an account a learner or an instructor."""
     with Store() as store:
         account = store.accounts.named(name)
-        store.accounts.set_role(account.id, is_instructor=role is Role.INSTRUCTOR)
-    print(f"{account.name} now has the role of {role}.")
+        if course is None:
+            store.accounts.set_role(account.id, is_instructor=role is Role.INSTRUCTOR)
+            print(f"{account.name} now has the role of {role}.")
+        else:
+            title = store.courses.get(course).title
+            store.places.appoint(course, account.id, account.name, role.value)
+            print(f"{account.name} now has the role of {role} in {title}.")
 
 
 @app.command()
@@ -71,7 +82,7 @@ def reset_password(name: Name) -> None:
 
 @app.command()
 def delete(name: Name, yes: Yes = False) -> None:
-    """Delete an account and all of its work."""
+    """Delete an account and all of its work. Its courses keep the marks that it earned."""
     with Store() as store:
         account = store.accounts.named(name)
         if not (yes or typer.confirm(f"Delete {account.name} and all of their work?")):

@@ -12,6 +12,7 @@ from judge.models.result import Verdict
 from judge.queue.rejudge import RejudgedSubmit, revisions_of
 from judge.sandbox.selfcheck import find_breaches
 from judge.sandbox.start import start_sandbox
+from judge.store.labels import clean_label
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
 
@@ -22,15 +23,18 @@ def rejudge(
     ] = None,
     packs: Packs = None,
     yes: Annotated[bool, typer.Option("--yes", help="Apply the changes without asking.")] = False,
+    by: Annotated[
+        str, typer.Option(metavar="NAME", help="Whom the record of changed marks names.")
+    ] = "The operator",
 ) -> None:
-    catalog = Catalog(packs or ())
+    catalog, by = Catalog(packs or ()), clean_label(by, "--by")
     with Store() as store:
         counts = store.submissions.counts_by_problem()
         keys = dict.fromkeys(map(catalog.key_of, names)) if names else sorted(counts)
         revisions, gaps = _judge_again(store, catalog, {key: counts.get(key, 0) for key in keys})
         _show_changes(store, revisions)
         if revisions and (yes or (sys.stdin.isatty() and typer.confirm("Apply?"))):
-            store.submissions.revise(revisions)
+            store.submissions.revise(revisions, by)
             print("Applied. Each submission keeps its time and its earlier verdicts.")
         elif revisions:
             print("Nothing was changed. Add --yes to apply this.")

@@ -1,1 +1,1 @@
-"""What an instructor learns from stored submissions. Imported ones never count here."""
+"""Running a course: who may see which problem, rosters, and what is made of the marks."""

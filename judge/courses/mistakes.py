@@ -1,10 +1,11 @@
 """The mistakes of a whole class."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from judge.models.result import Verdict
-from judge.store.marks import Marks
+from judge.store.marks import Sheet
 from judge.store.store import Store
 
 
@@ -17,20 +18,23 @@ class CommonMistake:
     """How many of those learners have not solved the problem."""
 
 
-def commonest_mistakes(store: Store, marks: Marks, limit: int = 10) -> list[CommonMistake]:
+def commonest_mistakes(
+    store: Store, sheets: Sequence[Sheet], limit: int = 10
+) -> list[CommonMistake]:
     """By how many learners made each, so one who repeats a mistake counts once."""
     failed = {
-        attempt.id: place
-        for place, mark in marks.items()
-        for attempt in mark.counted
-        if attempt.verdict is not Verdict.ACCEPTED
+        submit.id: (sheet.place.id, mark)
+        for sheet in sheets
+        for mark in sheet.marks.values()
+        for submit in mark.counted
+        if submit.verdict is not Verdict.ACCEPTED
     }
-    made_by = defaultdict(set)
+    made_by: dict[tuple[str, str], dict[int, bool]] = defaultdict(dict)
     for submission_id, diagnosis in store.review.diagnoses(list(failed)):
-        owner, problem = failed[submission_id]
-        made_by[problem, diagnosis].add(owner)
-    mistakes = []
-    for (problem, diagnosis), owners in made_by.items():
-        unsolved = sum(not marks[owner, problem].is_solved for owner in owners)
-        mistakes.append(CommonMistake(problem, diagnosis, len(owners), unsolved))
+        place, mark = failed[submission_id]
+        made_by[mark.problem, diagnosis][place] = not mark.is_solved
+    mistakes = [
+        CommonMistake(problem, diagnosis, len(is_unsolved), sum(is_unsolved.values()))
+        for (problem, diagnosis), is_unsolved in made_by.items()
+    ]
     return sorted(mistakes, key=lambda each: (-each.learners, each.problem, each.diagnosis))[:limit]

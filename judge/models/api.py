@@ -200,23 +200,5 @@ class Token(Reply):
     token: str
 
 
-class AssignedProblem(Reply):
-    key: str
-    attempts: int
-    best: SubmissionScore | None
-
-
-class Coursework(Reply):
-    """An assignment, as it stands for one learner."""
-
-    id: int
-    title: str
-    opens_at: datetime
-    due_at: datetime
-    max_attempts: int | None
-    state: Literal["upcoming", "open", "closed"]
-    problems: list[AssignedProblem]
-
-
 class Health(Reply):
     status: Literal["ok"]

@@ -77,10 +77,17 @@ class Queue(AbstractContextManager["Queue"]):
         self._sweeper.start()
 
     def hand_in(
-        self, owner: str, name: str, code: str, kind: SubmissionKind, retry_key: str | None = None
+        self,
+        owner: str,
+        name: str,
+        code: str,
+        kind: SubmissionKind,
+        retry_key: str | None = None,
+        among: Catalog | None = None,
     ) -> PendingSubmission:
         """Store the code, and have it judged. A repeated `retry_key` gives the first submission.
 
+        `among` holds the problems that the owner may name, if that is not all of them.
         This blocks for one write. If it raises a `UserError`, nothing was stored.
         """
         add = partial(
@@ -90,7 +97,7 @@ class Queue(AbstractContextManager["Queue"]):
         self.waiting.add(owner)
         try:
             try:
-                problem = self._catalog.find(name)
+                problem = (among or self._catalog).find(name)
             except BrokenProblem as broken:
                 pending = self._await(submission := add(broken.key, ""))
                 if not pending.result.done():

@@ -7,11 +7,14 @@ from dataclasses import asdict, dataclass, field
 from sqlalchemy import Update, delete, insert, select, update
 
 from judge.errors import UserError
+from judge.store.courses import enrol_new_account, follow_role
 from judge.store.database import StorePart
 from judge.store.guests import Guests
+from judge.store.joining import claim
 from judge.store.labels import clean_label
 from judge.store.owners import ACCOUNT_PREFIX
 from judge.store.people_tables import accounts, credentials
+from judge.store.places import keep_marks
 from judge.store.quotas import charge
 from judge.store.tables import owners
 
@@ -54,9 +57,18 @@ def check_name(typed: str) -> str:
 
 class Accounts(StorePart):
     def create(
-        self, name: str, password_hash: str, *, full_name: str = "", is_instructor: bool = False
+        self,
+        name: str,
+        password_hash: str,
+        *,
+        full_name: str = "",
+        is_instructor: bool = False,
+        invitation: str = "",
     ) -> StoredAccount:
-        """The hash comes from `passwords`. Raises `NameTaken` or another `UserError`."""
+        """The hash comes from `passwords`. Raises `NameTaken` or another `UserError`.
+
+        With an `invitation`, there is an account only if that link still worked.
+        """
         account = StoredAccount(
             id=ACCOUNT_PREFIX + secrets.token_hex(16),
             name=check_name(name),
@@ -65,11 +77,15 @@ class Accounts(StorePart):
             is_instructor=is_instructor,
             on_leaderboard=False,
         )
-        with self._database.write(f"name {account.name}") as connection:
+        locked = () if invitation else (f"name {account.name}",)
+        with self._database.write(*locked) as connection:
             if connection.scalar(select(accounts.c.id).filter_by(name=account.name)):
                 raise NameTaken(account.name)
             charge(connection, account.id, 0)  # This makes its row in `owners`.
             connection.execute(insert(accounts), asdict(account))
+            if invitation:
+                claim(connection, invitation, account.id, account.name)
+            enrol_new_account(connection, account.id)
         return account
 
     def find(self, name: str) -> StoredAccount | None:
@@ -98,7 +114,9 @@ class Accounts(StorePart):
             self._database.change(_setting(owner, on_leaderboard=on_leaderboard), owner)
 
     def set_role(self, owner: str, *, is_instructor: bool) -> None:
-        self._database.change(_setting(owner, is_instructor=is_instructor), owner)
+        with self._database.write() as connection:
+            connection.execute(_setting(owner, is_instructor=is_instructor))
+            follow_role(connection, owner, is_instructor=is_instructor)
 
     def set_password(self, owner: str, password_hash: str) -> None:
         """It ends every session and token, since whoever knew the old one could have made them."""
@@ -107,12 +125,14 @@ class Accounts(StorePart):
             connection.execute(delete(credentials).filter_by(account=owner))
 
     def delete(self, owner: str) -> None:
-        """The account and all of its work, with any that it left as a guest."""
+        """The account and all of its work, with any that it left as a guest. Marks stay."""
         guests = Guests(self._database)
         while reserved := guests.reserved_for(owner):
             for guest in reserved:
                 guests.delete(guest.id)
-        self._database.change(delete(owners).filter_by(id=owner), owner)
+        with self._database.write(owner) as connection:
+            keep_marks(connection, owner)
+            connection.execute(delete(owners).filter_by(id=owner))
 
 
 def _setting(owner: str, **values: object) -> Update:

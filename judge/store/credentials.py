@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select
 
 from judge.errors import UserError
 from judge.store.accounts import StoredAccount
 from judge.store.database import StorePart
 from judge.store.labels import clean_label
-from judge.store.people_tables import accounts, credentials
+from judge.store.people_tables import accounts, credentials, places
+from judge.store.place_rows import IS_ENROLLED
 
 CredentialKind = Literal["session", "token"]
 
@@ -26,9 +27,12 @@ MAX_OF_A_KIND = 50
 _STAYS = "stays."
 
 _column = credentials.c
+_HAS_PLACE = exists().where(places.c.account == accounts.c.id, IS_ENROLLED)
+_LEARNS = _HAS_PLACE.where(places.c.role == "learner").label("learns")
+_TEACHES = _HAS_PLACE.where(places.c.role != "learner").label("teaches")
 # Built once, since every request runs it.
 _HOLDER = (
-    select(_column.id.label("credential"), _column.created_at, accounts)
+    select(_column.id.label("credential"), _column.created_at, _LEARNS, _TEACHES, accounts)
     .join_from(credentials, accounts)
     .where(_column.digest == bindparam("digest"), _column.kind == bindparam("kind"))
 )
@@ -50,6 +54,9 @@ class Login:
     credential: int
     stays: bool
     """Whether a session outlasts the browser's closing."""
+    learns: bool
+    teaches: bool
+    """In any course. These two choose the links that a page shows, and allow nothing."""
 
 
 class CredentialOutdated(UserError):
@@ -77,7 +84,8 @@ class Credentials(StorePart):
         row = self._database.row(_HOLDER, digest=_digest(secret), kind=kind)
         if row is None or _has_expired(kind, row.created_at):
             return None
-        return Login(StoredAccount(*row[2:]), kind, row.credential, secret.startswith(_STAYS))
+        account, stays = StoredAccount(*row[4:]), secret.startswith(_STAYS)
+        return Login(account, kind, row.credential, stays, row.learns, row.teaches)
 
     def of(self, owner: str, kind: CredentialKind) -> list[Credential]:
         """Newest first."""

@@ -19,6 +19,7 @@ from sqlalchemy import (
 
 from judge.store import quotas
 from judge.store.database import StorePart
+from judge.store.mark_changes import recording_account
 from judge.store.owners import GUEST_PREFIX
 from judge.store.people_tables import reserved_guests
 from judge.store.tables import drafts, help_taken, owners, set_aside_drafts, submissions
@@ -55,7 +56,10 @@ class Guests(StorePart):
 
     def adopt(self, account: str, guest: str) -> None:
         """Move a guest's work into an account: all of it, or on `QuotaExceeded` none."""
-        with self._database.write(account, guest) as connection:
+        with (
+            self._database.write(account, guest) as connection,
+            recording_account(connection, account, "Work done as a guest was added"),
+        ):
             quotas.adjust(connection, account, 0)
             # Whole tables at a time: a guest may have imported thousands of rows, and others wait.
             moves = (_move_submissions, _move_help, _move_drafts)

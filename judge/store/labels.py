@@ -7,10 +7,12 @@ from judge.errors import UserError
 MAX_LABEL = 100
 
 
-def clean_label(text: str, what: str, *, may_be_empty: bool = False) -> str:
+def clean_label(
+    text: str, what: str, *, may_be_empty: bool = False, longest: int = MAX_LABEL
+) -> str:
     label = " ".join(text.split())
-    if len(label) > MAX_LABEL:
-        raise UserError(f"{what} may have up to {MAX_LABEL} characters.")
+    if len(label) > longest:
+        raise UserError(f"{what} may have up to {longest} characters.")
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in label):
         raise UserError(f"{what} holds a character that can't be shown.")
     if not (label or may_be_empty):

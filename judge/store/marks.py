@@ -1,116 +1,219 @@
-"""Which Submits count for an assignment. The cap on attempts is decided here and nowhere else."""
+"""Gathers what `mark_of` needs, for any number of learners in the same few queries."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime
+from typing import Any
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import Connection, Executable, exists, func, select
 
 from judge.errors import UserError
-from judge.models.api import SubmissionScore
+from judge.models.assignment import Assignment, Extension, Terms, terms_of
+from judge.models.marks import ManualMark, Mark, Submit, mark_of, total_of
 from judge.models.result import Verdict
-from judge.store.assignments import Assignment
+from judge.store.assignment_rows import opened_with
 from judge.store.database import StorePart
-from judge.store.owners import ACCOUNT_PREFIX
-from judge.store.people_tables import accounts
+from judge.store.owners import is_guest
+from judge.store.people_tables import (
+    courses,
+    extensions,
+    kept_submits,
+    manual_marks,
+    places,
+    practice_spans,
+)
+from judge.store.place_rows import IS_ENROLLED, Place, places_where
 from judge.store.tables import submissions, verdicts
 
+_PLACES_AT_ONCE = 500
+_column = submissions.c
+_JUDGE_FAILED = exists().where(
+    verdicts.c.submission == _column.id, verdicts.c.verdict == Verdict.JUDGE_ERROR
+)
 
-@dataclass
-class Mark:
-    """One learner's Submits to one problem, since the assignment opened."""
 
-    max_attempts: int | None
-    counted: list[SubmissionScore] = field(default_factory=list)
-    """Those made by the due time and within the cap, as they came to the account."""
-    attempts: int = 0
-    """How many of them use up the cap. One that the judge failed on is free."""
-    solved_late: bool = False
+@dataclass(frozen=True)
+class Sheet:
+    """One person's marks in one assignment."""
 
-    @property
-    def attempts_left(self) -> int | None:
-        return self.max_attempts and self.max_attempts - self.attempts
-
-    @property
-    def best(self) -> SubmissionScore | None:
-        """The first of the best."""
-        return max(self.counted, key=_merit, default=None)
+    assignment: Assignment
+    place: Place
+    terms: Terms
+    marks: dict[str, Mark]
+    """By problem."""
 
     @property
-    def is_solved(self) -> bool:
-        return any(attempt.verdict is Verdict.ACCEPTED for attempt in self.counted)
+    def points(self) -> float:
+        return total_of(self.marks.values())
 
+    @property
+    def is_begun(self) -> bool:
+        return any(mark.is_begun for mark in self.marks.values())
 
-Marks = defaultdict[tuple[str, str], Mark]
-"""By owner and problem."""
+    @property
+    def days_late(self) -> int:
+        return max((mark.days_late for mark in self.marks.values()), default=0)
 
 
 class AttemptsUsedUp(UserError):
     def __init__(self, assignment: str) -> None:
         super().__init__(
             f"You have used all of your attempts at this problem in “{assignment}”. "
-            "Run still works, and Submit will again after the due time."
+            "Run still works, and Submit will again once the assignment has closed."
         )
 
 
 class Gradebook(StorePart):
-    def marks(self, assignment: Assignment, owner: str | None = None) -> Marks:
-        """For one owner, or else for every account but the instructors'."""
+    def sheets(self, assignments: Sequence[Assignment], people: Sequence[Place]) -> list[Sheet]:
+        """For each person in turn, one for each of the assignments that is in their course."""
         with self._database.read() as connection:
-            return _marks(connection, assignment, assignment.problems, owner)
+            return sheets_of(connection, assignments, people)
 
-    def mark(self, assignment: Assignment, owner: str, problem: str) -> Mark:
+    def on_problem(self, owner: str, problem: str, by: datetime | None = None) -> list[Sheet]:
+        """With that problem's mark alone, for each of the owner's assignments open by then."""
         with self._database.read() as connection:
-            return _marks(connection, assignment, [problem], owner)[owner, problem]
+            opened = opened_with(connection, problem, by or datetime.now(UTC))
+            return _own_sheets(connection, owner, problem, opened)
+
+    def open_on(self, owner: str, problem: str) -> list[Sheet]:
+        return [each for each in self.on_problem(owner, problem) if each.terms.state == "open"]
 
 
-def check_attempts(
-    connection: Connection, owner: str, problem: str, opened: Sequence[Assignment], now: datetime
-) -> None:
-    """Raise `AttemptsUsedUp` if open assignments have the problem, and none has attempts left."""
-    if not owner.startswith(ACCOUNT_PREFIX):
-        return
-    current = [each for each in opened if now <= each.due_at]
-    marks = (_marks(connection, each, [problem], owner)[owner, problem] for each in current)
-    if (
-        current
-        and all(each.max_attempts for each in current)
-        and not any(mark.attempts_left for mark in marks)
-        and not connection.scalar(select(accounts.c.is_instructor).filter_by(id=owner))
-    ):
-        raise AttemptsUsedUp(current[0].title)
+def check_attempts(connection: Connection, owner: str, problem: str, now: datetime) -> bool:
+    """Raise `AttemptsUsedUp` if the learner's open assignments have it, and none has any left.
+
+    Returns whether any assignment with the problem has opened.
+    """
+    opened = opened_with(connection, problem, now)
+    running = [each for each in opened if now <= each.ends_at]
+    if any(each.max_attempts for each in running) and not is_guest(owner):
+        current = [
+            sheet
+            for sheet in _own_sheets(connection, owner, problem, running)
+            if sheet.place.role == "learner" and now <= sheet.terms.closes_at
+        ]
+        if current and all(sheet.marks[problem].attempts_left == 0 for sheet in current):
+            raise AttemptsUsedUp(current[0].assignment.title)
+    return bool(opened)
 
 
-def _marks(
-    connection: Connection, assignment: Assignment, problems: Sequence[str], owner: str | None
-) -> Marks:
-    column = submissions.c
-    judge_failed = exists().where(
-        verdicts.c.submission == column.id, verdicts.c.verdict == Verdict.JUDGE_ERROR
+def sheets_of(
+    connection: Connection,
+    assignments: Sequence[Assignment],
+    people: Sequence[Place],
+    only: Collection[str] | None = None,
+) -> list[Sheet]:
+    """`only` leaves out the marks of other problems."""
+    if not (assignments and people):
+        return []
+    if len(people) > _PLACES_AT_ONCE:  # A query takes only so many parameters.
+        parts = (people[:_PLACES_AT_ONCE], people[_PLACES_AT_ONCE:])
+        return [each for part in parts for each in sheets_of(connection, assignments, part, only)]
+    problems = {key for each in assignments for key in each.problems if not only or key in only}
+    ids = [place.id for place in people]
+    submits, manual = _submits(connection, people, problems), _manual_marks(connection, ids)
+    granted, practice = extensions_of(connection, assignments), _practice(connection, ids)
+
+    def sheet(assignment: Assignment, place: Place) -> Sheet:
+        own = [
+            each
+            for each in granted[assignment.id]
+            if each.place == place.id or each.section == place.section
+        ]
+        terms = terms_of(assignment, own, practice[place.id, assignment.id])
+        by_hand = manual[place.id, assignment.id]
+        marks = {
+            key: mark_of(assignment, key, terms, submits[place.id, key], by_hand.get(key))
+            for key in assignment.problems
+            if key in problems
+        }
+        return Sheet(assignment, place, terms, marks)
+
+    return [
+        sheet(each, place)
+        for place in people
+        for each in assignments
+        if each.course == place.course
+    ]
+
+
+def extensions_of(
+    connection: Connection, assignments: Sequence[Assignment]
+) -> defaultdict[int, list[Extension]]:
+    """By assignment, oldest first."""
+    query = select(
+        extensions.c.assignment, *(extensions.c[each.name] for each in fields(Extension))
     )
-    learners = select(accounts.c.id).where(~accounts.c.is_instructor)
-    shown = (column.id, column.created_at, column.verdict, column.passed, column.total)
-    query = (
-        select(column.owner, column.problem, judge_failed.label("is_free"), *shown)
-        .where(column.owner.in_(learners) if owner is None else column.owner == owner)
-        .where(column.kind == "submit", ~column.imported, column.problem.in_(problems))
-        .where(column.created_at >= assignment.opens_at)
+    query = query.where(extensions.c.assignment.in_([each.id for each in assignments]))
+    found = defaultdict(list)
+    for assignment, *rest in connection.execute(query.order_by(extensions.c.id)):
+        found[assignment].append(Extension(*rest))
+    return found
+
+
+def submits_to(problems: Collection[str], owners: Collection[str]) -> Executable:
+    """Each one's owner, problem, and the fields of a `Submit`, in the order that they count."""
+    shown = (_column.id, _column.created_at, _column.verdict, _column.passed, _column.total)
+    return (
+        select(_column.owner, _column.problem, *shown, _JUDGE_FAILED.label("is_free"))
+        .where(_column.owner.in_(owners), _column.problem.in_(problems))
+        .where(_column.kind == "submit", ~_column.imported)
         # A guest's Submits go behind those that the account had, so they push none past the cap.
-        .order_by(func.coalesce(column.adopted_at, column.created_at), column.id)
+        .order_by(func.coalesce(_column.adopted_at, _column.created_at), _column.id)
     )
-    marks: Marks = defaultdict(lambda: Mark(assignment.max_attempts))
+
+
+def _own_sheets(
+    connection: Connection, owner: str, problem: str, assignments: Sequence[Assignment]
+) -> list[Sheet]:
+    if not assignments:
+        return []
+    if is_guest(owner):  # The place that signing up would give them.
+        open_to_all = connection.scalars(select(courses.c.id).where(courses.c.takes_everyone))
+        own = [Place(0, course, owner) for course in open_to_all]
+    else:
+        own = places_where(connection, places.c.account == owner, IS_ENROLLED)
+    return sheets_of(connection, assignments, own, [problem])
+
+
+def _submits(
+    connection: Connection, people: Sequence[Place], problems: Collection[str]
+) -> defaultdict[tuple[int, str], list[Submit]]:
+    found = defaultdict(list)
+    kept = select(*(each for each in kept_submits.c if each.name != "id"))
+    kept = kept.where(kept_submits.c.place.in_([place.id for place in people]))
+    for place_id, problem, *rest in connection.execute(kept.order_by(kept_submits.c.id)):
+        found[place_id, problem].append(_submit(*rest))
+    places_of = defaultdict(list)
+    for place in people:
+        if place.account:
+            places_of[place.account].append(place.id)
+    for owner, problem, *rest in connection.execute(submits_to(problems, list(places_of))):
+        for place_id in places_of[owner]:
+            found[place_id, problem].append(_submit(*rest))
+    return found
+
+
+def _submit(number: int, created_at: datetime, verdict: str | None, *rest: Any) -> Submit:
+    return Submit(number, created_at, Verdict(verdict) if verdict else None, *rest)
+
+
+def _manual_marks(
+    connection: Connection, ids: Sequence[int]
+) -> defaultdict[tuple[int, int], dict[str, ManualMark]]:
+    found: defaultdict[tuple[int, int], dict[str, ManualMark]] = defaultdict(dict)
+    query = select(manual_marks).where(manual_marks.c.place.in_(ids))
+    for place, assignment, problem, *rest in connection.execute(query):
+        found[place, assignment][problem] = ManualMark(*rest)
+    return found
+
+
+def _practice(
+    connection: Connection, ids: Sequence[int]
+) -> defaultdict[tuple[int, int], list[tuple[datetime, datetime]]]:
+    found, span = defaultdict(list), practice_spans.c
+    query = select(practice_spans).where(span.place.in_(ids), span.ended_at.is_not(None))
     for row in connection.execute(query):
-        mark = marks[row.owner, row.problem]
-        if row.created_at > assignment.due_at:
-            mark.solved_late |= row.verdict == Verdict.ACCEPTED
-        elif mark.attempts_left != 0:
-            mark.counted.append(SubmissionScore.of(row))
-            mark.attempts += not row.is_free
-    return marks
-
-
-def _merit(attempt: SubmissionScore) -> tuple[bool, float, bool]:
-    is_judged = attempt.verdict not in (None, Verdict.JUDGE_ERROR)
-    share_passed = attempt.passed / attempt.total if attempt.passed and attempt.total else 0
-    return attempt.verdict is Verdict.ACCEPTED, share_passed, is_judged
+        found[row.place, row.assignment].append((row.began_at, row.ended_at))
+    return found

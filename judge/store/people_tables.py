@@ -1,6 +1,17 @@
-"""The tables of a hosted site's accounts and assignments."""
+"""The tables of a hosted site's accounts and courses."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, String, Table, UniqueConstraint
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    String,
+    Table,
+    UniqueConstraint,
+    false,
+)
 
 from judge.store import tables
 from judge.store.tables import Id, Moment
@@ -52,6 +63,44 @@ password_tries = Table(
     Index("password_tries_by_time", "since"),
 )
 
+courses = Table(
+    "courses",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("title", String, nullable=False),
+    Column("code", String),
+    Column("takes_everyone", Boolean, nullable=False),
+    UniqueConstraint("code", name="courses_code"),
+    sqlite_autoincrement=True,
+)
+
+places = Table(
+    "places",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("course", ForeignKey("courses.id"), nullable=False),
+    Column("account", ForeignKey("accounts.id", ondelete="SET NULL")),
+    Column("role", String, nullable=False),
+    Column("status", String, nullable=False, server_default="enrolled"),
+    *(
+        Column(name, String, nullable=False, server_default="")
+        for name in ("username", "name", "section", "student_id", "login", "email", "canvas_id")
+    ),
+    Column("link_digest", String),
+    Column("link_expires_at", Moment),
+    UniqueConstraint("account", "course", name="places_account"),
+    UniqueConstraint("link_digest", name="places_link"),
+    Index("places_by_course", "course"),
+    sqlite_autoincrement=True,
+)
+
+unlisted_problems = Table(
+    "unlisted_problems",
+    metadata,
+    Column("course", ForeignKey("courses.id"), primary_key=True),
+    Column("problem", String, primary_key=True),
+)
+
 assignments = Table(
     "assignments",
     metadata,
@@ -61,14 +110,103 @@ assignments = Table(
     Column("due_at", Moment, nullable=False),
     Column("max_attempts", Integer),
     Column("explain", Boolean),
+    # Never null, but SQLite can't add a column that says so and has a foreign key.
+    Column("course", ForeignKey("courses.id")),
+    Column("late_hours", Integer, nullable=False, server_default="0"),
+    Column("late_penalty", Double, nullable=False, server_default="0"),
+    Column("deleted_at", Moment),
     sqlite_autoincrement=True,
 )
+
+
+def _assignment(*, primary_key: bool = False) -> Column[int]:
+    part_of = ForeignKey("assignments.id", ondelete="CASCADE")
+    return Column("assignment", Id, part_of, nullable=False, primary_key=primary_key)
+
+
+def _place(*, primary_key: bool = False, nullable: bool = False) -> Column[int]:
+    part_of = ForeignKey("places.id", ondelete="CASCADE")
+    return Column("place", Id, part_of, nullable=nullable, primary_key=primary_key)
+
 
 assigned_problems = Table(
     "assigned_problems",
     metadata,
-    Column("assignment", ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True),
+    _assignment(primary_key=True),
     Column("problem", String, primary_key=True),
     Column("position", Integer, nullable=False),
+    Column("points", Double, nullable=False, server_default="1"),
+    Column("partial_credit", Boolean, nullable=False, server_default=false()),
     Index("assigned_problems_by_problem", "problem"),
+)
+
+extensions = Table(
+    "extensions",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _assignment(),
+    _place(nullable=True),
+    Column("section", String),
+    Column("due_at", Moment),
+    Column("extra_attempts", Integer, nullable=False),
+    Column("granted_by", String, nullable=False),
+    Column("granted_at", Moment, nullable=False),
+    Index("extensions_by_assignment", "assignment"),
+    sqlite_autoincrement=True,
+)
+
+# When an assignment was closed for a learner, noted as its times change. No end: it still is.
+practice_spans = Table(
+    "practice_spans",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _assignment(),
+    _place(),
+    Column("began_at", Moment, nullable=False),
+    Column("ended_at", Moment),
+    Index("practice_spans_by_place", "place", "assignment"),
+)
+
+manual_marks = Table(
+    "manual_marks",
+    metadata,
+    _place(primary_key=True),
+    _assignment(primary_key=True),
+    Column("problem", String, primary_key=True),
+    Column("points", Double, nullable=False),
+    Column("comment", String, nullable=False),
+    Column("given_by", String, nullable=False),
+    Column("given_at", Moment, nullable=False),
+)
+
+mark_changes = Table(
+    "mark_changes",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _assignment(),
+    _place(),
+    Column("problem", String, nullable=False),
+    Column("was", Double, nullable=False),
+    Column("points", Double, nullable=False),
+    Column("made_by", String, nullable=False),
+    Column("made_at", Moment, nullable=False),
+    Column("reason", String, nullable=False),
+    Index("mark_changes_by_assignment", "assignment"),
+    Index("mark_changes_by_place", "place"),
+)
+
+# What marks need of a deleted account's Submits. It has no code.
+kept_submits = Table(
+    "kept_submits",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _place(),
+    Column("problem", String, nullable=False),
+    Column("submission", Id, nullable=False),
+    Column("created_at", Moment, nullable=False),
+    Column("verdict", String),
+    Column("passed", Integer),
+    Column("total", Integer),
+    Column("is_free", Boolean, nullable=False),
+    Index("kept_submits_by_place", "place"),
 )

@@ -8,9 +8,10 @@ from datetime import datetime
 
 from sqlalchemy import func, select
 
+from judge.models.assignment import Assignment
 from judge.models.result import Result, Verdict
 from judge.store.database import StorePart
-from judge.store.people_tables import accounts
+from judge.store.people_tables import accounts, assigned_problems, assignments
 from judge.store.submissions import LATEST_VERDICT, StoredSubmission, result_from, submission_from
 from judge.store.tables import submissions, verdicts
 
@@ -37,18 +38,32 @@ class LeaderboardRow:
 
 class Review(StorePart):
     def submits_of(
-        self, owner: str, problem: str | None, *, skip: int, limit: int
+        self,
+        owner: str,
+        problem: str | None,
+        *,
+        within: Sequence[Assignment] | None,
+        skip: int,
+        limit: int,
     ) -> list[tuple[StoredSubmission, list[StoredVerdict]]]:
-        """Newest first, each with its verdicts from the first to the one that stands."""
+        """Newest first, each with its verdicts from the first to the one that stands.
+
+        Given assignments, only those to their problems since they opened.
+        """
         query = select(submissions).filter_by(owner=owner, kind="submit", imported=False)
         if problem is not None:
             query = query.filter_by(problem=problem)
+        if within is not None:
+            item, since = assigned_problems.c, assignments.c.opens_at <= _column.created_at
+            assigned = select(item.problem).join(assignments).where(item.problem == _column.problem)
+            theirs = item.assignment.in_([each.id for each in within])
+            query = query.where(assigned.where(theirs, since).exists())
         query = query.order_by(_column.id.desc()).offset(skip).limit(limit)
         judgements = defaultdict(list)
         with self._database.read() as connection:
             found = [submission_from(row) for row in connection.execute(query)]
-            theirs = select(verdicts).where(verdicts.c.submission.in_([each.id for each in found]))
-            for row in connection.execute(theirs.order_by(verdicts.c.id)):
+            judged = select(verdicts).where(verdicts.c.submission.in_([each.id for each in found]))
+            for row in connection.execute(judged.order_by(verdicts.c.id)):
                 judgement = StoredVerdict(row.content_hash, row.judged_at, result_from(row.result))
                 judgements[row.submission].append(judgement)
         return [(each, judgements[each.id]) for each in found]

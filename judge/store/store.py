@@ -15,13 +15,18 @@ from judge.store.sqlite import SqliteDatabase
 
 if TYPE_CHECKING:
     from judge.store.accounts import Accounts
+    from judge.store.adjustments import Adjustments
     from judge.store.assignments import Assignments
+    from judge.store.courses import Courses
     from judge.store.credentials import Credentials
     from judge.store.drafts import Drafts
     from judge.store.guests import Guests
     from judge.store.help import Help
     from judge.store.history import History
+    from judge.store.joining import Joining
+    from judge.store.mark_changes import MarkChanges
     from judge.store.marks import Gradebook
+    from judge.store.places import Places
     from judge.store.postgres import PostgresDatabase
     from judge.store.review import Review
     from judge.store.runs import Runs
@@ -75,8 +80,13 @@ class Store(AbstractContextManager["Store"]):
     accounts: "Accounts" = _part("accounts:Accounts")
     credentials: "Credentials" = _part("credentials:Credentials")
     throttle: "Throttle" = _part("throttle:Throttle")
+    courses: "Courses" = _part("courses:Courses")
+    places: "Places" = _part("places:Places")
+    joining: "Joining" = _part("joining:Joining")
     assignments: "Assignments" = _part("assignments:Assignments")
     gradebook: "Gradebook" = _part("marks:Gradebook")
+    adjustments: "Adjustments" = _part("adjustments:Adjustments")
+    mark_changes: "MarkChanges" = _part("mark_changes:MarkChanges")
     review: "Review" = _part("review:Review")
 
     def __init__(self, path: Path | None = None) -> None:

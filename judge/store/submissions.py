@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Collection
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any, Literal
@@ -108,11 +109,9 @@ class Submissions(StorePart):
                     raise RetryKeyReused
                 return submission_from(row)
             if kind == "submit" and owner != LOCAL_OWNER:
-                from judge.store import assignments, marks  # noqa: PLC0415 (start-up)
+                from judge.store.marks import check_attempts  # noqa: PLC0415 (start-up)
 
-                opened = assignments.opened_with(connection, problem, now)
-                marks.check_attempts(connection, owner, problem, opened, now)
-                new = replace(new, may_be_assigned=bool(opened))
+                new = replace(new, may_be_assigned=check_attempts(connection, owner, problem, now))
             size = quotas.size_of(code)
             quotas.charge(connection, owner, size, to_come=_ROOM_FOR_VERDICTS)
             added = connection.execute(_ADD, fields | {"size": size}).scalar_one()
@@ -128,7 +127,7 @@ class Submissions(StorePart):
         announce: Announce | None = None,
     ) -> bool:
         """Give a submission its verdict. False, with nothing written, unless it was waiting."""
-        with self._database.write(submission.owner) as connection:
+        with self._database.write(submission.owner) as connection, _marking(connection, submission):
             return _add_verdict(connection, _SETTLE, submission, result, content_hash, announce)
 
     def postpone(self, submission: StoredSubmission, excuse: Result) -> None:
@@ -136,9 +135,12 @@ class Submissions(StorePart):
         with self._database.write(submission.owner) as connection:
             _add_verdict(connection, _POSTPONE, submission, excuse, "")
 
-    def revise(self, revisions: Collection[tuple[StoredSubmission, Result, str]]) -> None:
+    def revise(self, revisions: Collection[tuple[StoredSubmission, Result, str]], by: str) -> None:
         """Add each Result, with its problem's version, after the earlier ones. Times stay."""
-        with self._database.write() as connection:
+        from judge.store.mark_changes import recording_rejudge  # noqa: PLC0415 (start-up)
+
+        problems = {submission.problem for submission, _, _ in revisions}
+        with self._database.write() as connection, recording_rejudge(connection, problems, by):
             for revision in revisions:
                 _add_verdict(connection, _REVISE, *revision)
 
@@ -207,6 +209,14 @@ class Submissions(StorePart):
         """Of everyone's Submits that were made here."""
         query = select(_column.problem, func.count()).filter_by(kind="submit", imported=False)
         return {row[0]: row[1] for row in self._database.rows(query.group_by(_column.problem))}
+
+
+def _marking(connection: Connection, submission: StoredSubmission) -> AbstractContextManager[None]:
+    if submission.kind == "run" or submission.owner == LOCAL_OWNER:
+        return nullcontext()
+    from judge.store.mark_changes import recording_verdict  # noqa: PLC0415 (start-up)
+
+    return recording_verdict(connection, submission.id, submission.problem)
 
 
 def _add_verdict(

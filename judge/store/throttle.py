@@ -30,7 +30,7 @@ class TooManyTries(UserError):
 
 
 class Throttle(StorePart):
-    def spend(self, subject: str, *, has_account: bool) -> None:
+    def spend(self, subject: str, *, has_account: bool, what: str = "wrong passwords") -> None:
         """Count a try before it is checked, so that guesses sent together are limited too."""
         key, now = ("" if has_account else _UNKNOWN) + _key(subject), datetime.now(UTC)
         with self._database.write(_LOCK) as connection:
@@ -45,7 +45,7 @@ class Throttle(StorePart):
                     update(password_tries).filter_by(key=key).values(tries=row.tries + 1)
                 )
             else:
-                raise TooManyTries("wrong passwords", row.since + WINDOW - now)
+                raise TooManyTries(what, row.since + WINDOW - now)
 
     def forgive(self, subject: str) -> None:
         self._database.change(delete(password_tries).filter_by(key=_key(subject)), _LOCK)

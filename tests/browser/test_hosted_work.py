@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from typer.testing import CliRunner
 
 from judge.cli.app import app
-from judge.store.assignments import AssignmentSettings
+from judge.models.assignment import AssignmentSettings
 from judge.store.passwords import hash_password
 from judge.store.quotas import MB, adjust
 from tests.browser.conftest import IN_EACH_BROWSER
@@ -19,7 +19,7 @@ DRAFT = "problems/double/draft"
 
 
 @pytest.fixture
-def site(serve, pack, monkeypatch):
+def site(serve, pack, monkeypatch, published):
     cheapen_hashing(monkeypatch)
     server = serve(pack, hosted=True)
     server.bob = server.store.accounts.create("bob", hash_password(PASSWORD)).id
@@ -61,7 +61,7 @@ def test_a_page_left_open_says_whether_a_submit_counted(browse, site):
     expect(bob.results.get_by_role("button")).to_have_count(0)
     expect(callout).to_contain_text("Attempts left: 0")
 
-    site.store.assignments.change(assignment, terms(site, hours_left=0))
+    site.store.assignments.change(assignment, terms(site, hours_left=0), "prof")
     bob.submit(RIGHT, "Accepted")
     expect(bob.results).to_contain_text("after the due time")
     expect(callout).to_have_text("Week 1 has closed. Submits no longer count for it.")
@@ -72,7 +72,7 @@ def test_the_callout_closes_by_itself_at_the_due_time(browse, site):
     guest = browse(site)
     guest.page.clock.install()
     guest.open("double")
-    site.store.assignments.change(assignment, terms(site, hours_left=0))
+    site.store.assignments.change(assignment, terms(site, hours_left=0), "prof")
     guest.page.clock.fast_forward("01:00:01")
     expect(guest.page.locator(".assigned")).to_contain_text("has closed")
 

@@ -10,7 +10,7 @@ import pytest
 
 from judge.cli.app import app
 from judge.errors import UserError
-from judge.store.assignments import AssignmentSettings
+from judge.models.assignment import AssignmentSettings
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
 from tests.cli.command import COMMAND, RIGHT, WRONG, saved

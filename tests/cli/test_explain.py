@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from judge.store.assignments import AssignmentSettings
+from judge.models.assignment import AssignmentSettings
 from tests.cli.command import COMMAND, RIGHT, WRONG, saved
 from tests.cli.hosted import answer
 from tests.cli.test_notebook_files import notebook

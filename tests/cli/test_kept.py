@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from judge.models.assignment import AssignmentSettings
 from judge.notebook.api import Judge
-from judge.store.assignments import AssignmentSettings
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
 from tests.cli.command import RIGHT, WRONG, saved

@@ -14,9 +14,9 @@ from IPython.core.interactiveshell import InteractiveShell
 
 from judge.client.choose import open_client
 from judge.errors import UserError
+from judge.models.assignment import AssignmentSettings
 from judge.notebook.api import Judge
 from judge.notebook.magic import load_ipython_extension
-from judge.store.assignments import AssignmentSettings
 from tests.cli.command import COMMAND, RIGHT, WRONG, WRONG_ON_NEGATIVES, saved
 from tests.cli.hosted import answer, change, lose_the_reply
 from tests.hosting import archives

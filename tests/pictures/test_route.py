@@ -2,7 +2,7 @@ import httpx
 import pytest
 
 from judge.catalog.catalog import Catalog
-from judge.store.assignments import AssignmentSettings
+from judge.models.assignment import AssignmentSettings
 from tests.pictures.samples import write_recipes
 from tests.web.campus import in_hours
 from tests.web.server import Server
@@ -12,7 +12,7 @@ CODE = "def suppress(boxes, scores, overlap): return [0]"
 
 
 @pytest.fixture
-def connect(sandbox, pack, request):
+def connect(sandbox, pack, request, published):
     def start(due_in_hours=None, **settings):
         server = Server(Catalog([str(write_recipes(pack))]), sandbox, **settings).start()
         request.addfinalizer(server.stop)

@@ -1,5 +1,6 @@
 """A site that 4d585fa left behind, on each database, opened by today's server."""
 
+import csv
 import sqlite3
 import subprocess
 from collections import Counter
@@ -70,9 +71,14 @@ def server(site, sandbox):
 
 
 def test_every_visitor_finds_their_work_and_it_counts_against_their_quota(site, server):
-    for name in ("ada", "ann", "bob", "guest"):
+    for name in ("ada", "ann", "bob"):
         with site.visit(server, name) as client:
             assert_answers(client, site.visitors[name]["answers"])
+    with site.visit(server, "ada") as ada, site.visit(server, "guest") as guest:
+        # A private problem is now for its course alone while an assignment has it open.
+        assert guest.get("/api/problems/centre").status_code == 404
+        ada.delete("/api/teaching/assignments/2")
+        assert_answers(guest, site.visitors["guest"]["answers"])
 
     # The rejudged Submit keeps its first verdict, which only the instructor's page shows.
     [(rejudged,)] = site.rows("SELECT submission FROM verdicts GROUP BY 1 HAVING count(*) > 1")
@@ -129,6 +135,32 @@ def test_people_carry_on_where_they_stopped(site, server):
         export = recorded("export")
         added = bob.post("/api/import", json=export).json()
         assert added["submissions"] == len(export["submissions"]) - 1
+
+
+def test_the_site_is_one_course_with_a_point_for_each_problem_solved(site, server):
+    url = "/api/teaching/courses/1"
+    with site.visit(server, "ada") as ada, client_of(server) as newcomer:
+        newcomer.post("/api/account", json={"name": "cy", "password": "long enough to pass"})
+        roles = {each["username"]: each["role"] for each in ada.get(f"{url}/people").json()}
+        assert roles == {"ada": "instructor", "ann": "learner", "bob": "learner", "cy": "learner"}
+
+        rows = {
+            row["person"]["username"]: row for row in ada.get(f"{url}/gradebook").json()["rows"]
+        }
+        for index in range(2):
+            old = site.visitors["ada"]["answers"][
+                f"/api/teaching/assignments/{index + 1}/marks.csv"
+            ]
+            solved = {row[0]: int(row[2]) for row in list(csv.reader(old.splitlines()))[1:]}
+            points = {name: row["assignments"][index]["points"] for name, row in rows.items()}
+            assert points == solved | {"cy": 0}
+
+        # Bob's late Submit was practice, so an extension leaves him the attempts that he had.
+        extension = {"person": rows["bob"]["person"]["id"], "due_at": "2099-01-01T00:00:00Z"}
+        assert ada.post("/api/teaching/assignments/1/extensions", json=extension).status_code == 201
+    with site.visit(server, "bob") as bob:
+        [week] = [each for each in bob.get("/api/assignments").json() if each["id"] == 1]
+        assert ([each["attempts"] for each in week["problems"]], week["points"]) == ([0, 1], 1)
 
 
 def test_rejudge_finds_nothing_outdated(site):

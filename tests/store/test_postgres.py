@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from judge.errors import UserError
-from judge.store.assignments import AssignmentSettings
+from judge.models.assignment import AssignmentSettings
 from judge.store.database import StoreUnavailable
 from judge.store.people_tables import metadata
 from judge.store.store import Store, default_file

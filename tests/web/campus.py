@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 from argon2 import PasswordHasher
 
+from judge.models.assignment import AssignmentSettings
 from judge.store import passwords
-from judge.store.assignments import AssignmentSettings
 
 PASSWORD = "correct horse battery"
 DOUBLE = "/api/problems/double"
@@ -45,6 +45,9 @@ class Campus:
 
     def member(self, name, **details):
         self.store.accounts.create(name, passwords.hash_password(PASSWORD), **details)
+        return self.signed_in(name)
+
+    def signed_in(self, name):
         client = self.browser()
         assert sign_in(client, name).status_code == 200
         return client
@@ -58,9 +61,27 @@ class Campus:
         script.headers["authorization"] = f"Bearer {token}"
         return script
 
-    def assign(self, opens=-1, due=1, cap=None, title="Week 1"):
-        """The doubling problem. Times are hours from now."""
-        key = self.server.catalog.find("double").key
+    def course_of(self, instructor, title="Course"):
+        return instructor.post("/api/teaching/courses", json={"title": title}).json()["id"]
+
+    def invite(self, instructor, course, **details):
+        """The secret of a new place's link."""
+        url = f"/api/teaching/courses/{course}"
+        person = instructor.post(f"{url}/people", json=details).json()
+        [link] = instructor.post(f"{url}/links", json={"people": [person["id"]]}).json()["links"]
+        return link["url"].rpartition("/")[2]
+
+    def enrol(self, instructor, course, name, **details):
+        client, invitation = (
+            self.member(name),
+            self.invite(instructor, course, login=name, **details),
+        )
+        assert client.post("/api/courses/join", json={"invitation": invitation}).status_code == 200
+        return client
+
+    def assign(self, opens=-1, due=1, cap=None, title="Week 1", course=None, problem="double"):
+        """Times are hours from now. By default it is for everyone with an account."""
+        key = self.server.catalog.find(problem).key
         return self.store.assignments.create(
-            AssignmentSettings(title, [key], in_hours(opens), in_hours(due), cap)
+            AssignmentSettings(title, [key], in_hours(opens), in_hours(due), cap), course
         )

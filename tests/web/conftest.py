@@ -42,13 +42,14 @@ def client(serve, visit):
 
 @pytest.fixture
 def host(sandbox, pack, warm_data_dir, monkeypatch):
-    """Starts a hosted server on the fixture pack, with the given settings."""
+    """Starts a hosted server on the fixture pack, or on other `packs`, with the given settings."""
     cheapen_hashing(monkeypatch)
     (pack / "001-double" / "learn.md").write_text(LEARN)
     with ExitStack() as stack:
 
-        def start(**settings):
-            server = Server(Catalog([str(pack)]), sandbox, **{"hosted": True} | settings)
+        def start(packs=(pack,), **settings):
+            catalog = Catalog([str(each) for each in packs])
+            server = Server(catalog, sandbox, **{"hosted": True} | settings)
             stack.callback(server.stop)
             options = {"timeout": 60, "trust_env": False, "verify": False}
             return Campus(

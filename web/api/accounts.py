@@ -38,6 +38,8 @@ class SignUp(SignIn):
     keep_guest_work: bool = True
     full_name: str = ""
     invite_code: str = ""
+    invitation: str = ""
+    """The last part of a course's one-time link, which lets its holder in on any site."""
 
 
 class Profile(Body):
@@ -61,15 +63,19 @@ class NewToken(Body):
 
 @router.post("/account", status_code=201)
 async def sign_up(request: Request, site: CurrentSite, body: SignUp) -> Json[api.SignedInAccount]:
-    if site.settings.registration == "closed":
+    if body.invitation:
+        await to_thread.run_sync(site.store.joining.invited, body.invitation)
+    elif site.settings.registration == "closed":
         raise HTTPException(403, "Registration is closed. Ask the site's operator for an account.")
-    if (code := site.settings.invite_code) and not is_same(body.invite_code.strip(), code):
+    elif (code := site.settings.invite_code) and not is_same(body.invite_code.strip(), code):
         raise HTTPException(403, "That is not the invite code.")
     source = source_of(request, site.settings)
     await to_thread.run_sync(_spend_sign_up, site, body, source)
     password_hash = await site.password_checker.hash(body.password, source)
     account = await to_thread.run_sync(
-        lambda: site.store.accounts.create(body.name, password_hash, full_name=body.full_name)
+        lambda: site.store.accounts.create(
+            body.name, password_hash, full_name=body.full_name, invitation=body.invitation
+        )
     )
     return Json(await to_thread.run_sync(_sign_in_as, request, site, account, body), 201)
 

@@ -29,7 +29,7 @@ async def explain_code(
     check_source(body.code)
 
     def find() -> Problem:
-        problem = site.catalog.find(name)
+        problem = visitor.catalog.find(name)
         if not site.references.may_explain(problem):
             raise ExplainTurnedOff
         return problem

@@ -52,7 +52,7 @@ async def try_custom_input(visitor: CurrentVisitor, name: str, body: CustomInput
     check_source(body.code)
 
     def work() -> Result:
-        problem = site.catalog.find(name)
+        problem = visitor.catalog.find(name)
         compare = site.references.are_shared(problem)
         return try_input(site.sandbox, problem, body.code, body.args, compare=compare)
 
@@ -65,8 +65,8 @@ def list_submissions(
     problem: str | None = None,
     limit: Annotated[int, Query(ge=1, le=1000)] = 50,
 ) -> StreamingResponse:
-    site, history = visitor.site, visitor.store.history
-    wanted = {"problem": site.catalog.key_of(problem)} if problem else {}
+    history = visitor.store.history
+    wanted = {"problem": visitor.catalog.key_of(problem)} if problem else {}
 
     def as_json() -> Iterator[bytes]:
         opening = b"["
@@ -104,7 +104,7 @@ def get_submission(
 async def _judge(visitor: Visitor, name: str, body: Solution, kind: SubmissionKind) -> VerdictOrId:
     site, store = visitor.site, visitor.store
     pending = await to_thread.run_sync(
-        site.queue.hand_in, visitor.owner, name, body.code, kind, body.retry_key
+        site.queue.hand_in, visitor.owner, name, body.code, kind, body.retry_key, visitor.catalog
     )
     number = pending.submission.id
     try:

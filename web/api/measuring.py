@@ -23,7 +23,7 @@ async def measure_code(
     visitor: CurrentVisitor, name: str, body: MeasureRequest
 ) -> Json[Measurement]:
     check_source(body.code)
-    problem = await to_thread.run_sync(visitor.site.catalog.find, name)
+    problem = await to_thread.run_sync(visitor.catalog.find, name)
 
     def work(is_wanted: Callable[[], bool]) -> Measurement:
         return measure(visitor.site.sandbox, problem, body.code, is_wanted=is_wanted)

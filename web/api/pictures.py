@@ -35,7 +35,7 @@ async def draw_picture(
     check_source(body.code)
 
     def work() -> list[Figure]:
-        problem = site.catalog.find(name)
+        problem = visitor.catalog.find(name)
         compare = site.references.are_shared(problem)
         return draw(site.sandbox, problem, body.code, body.seed, body.values, compare=compare)
 

@@ -73,7 +73,9 @@ async def import_archive(visitor: CurrentVisitor, request: Request) -> Json[Impo
                         pass
         except OSError as error:
             raise HTTPException(507, f"The server can't hold the file: {error.strerror}.") from None
-    return Json(await site.transfers.run_throttled(lambda: job.outcome(site.catalog.summaries())))
+    return Json(
+        await site.transfers.run_throttled(lambda: job.outcome(visitor.catalog.summaries()))
+    )
 
 
 async def _receive(

@@ -20,7 +20,7 @@ class AccountHolder(Visitor):
 async def _member(visitor: CurrentVisitor) -> AccountHolder:
     if not (login := login_of(visitor.request)):
         raise SignInNeeded
-    return AccountHolder(visitor.site, visitor.owner, visitor.request, False, login, login.account)
+    return AccountHolder(**vars(visitor), login=login, account=login.account)
 
 
 CurrentAccount = Annotated[AccountHolder, Depends(_member)]
@@ -34,7 +34,7 @@ async def _signed_in(member: CurrentAccount) -> AccountHolder:
 
 async def _instructor(member: CurrentAccount) -> AccountHolder:
     if not member.account.is_instructor:
-        raise HTTPException(403, "Only an instructor can open this.")
+        raise HTTPException(403, "Only an instructor whom the operator appointed can do this.")
     return member
 
 

@@ -1,1 +1,1 @@
-"""Assignments and the leaderboard: pages and routes that only a hosted server has."""
+"""Courses and the leaderboard: pages and routes that only a hosted server has."""

@@ -1,56 +1,81 @@
-"""A learner's side of a course: their assignments, and the leaderboard."""
-
-from collections.abc import Iterator
+"""A learner's side of their courses: assignments and marks, and the leaderboard."""
 
 from fastapi.responses import HTMLResponse
 
-from judge.models import api
-from judge.store.assignments import Assignment
-from judge.store.marks import Mark
+from judge.models import course_api
+from judge.store.mark_changes import MarkChange
+from judge.store.marks import Sheet
+from judge.store.place_rows import NotFound
 from judge.store.review import LeaderboardRow
 from web import views
 from web.api.messages import Json, Router
 from web.auth.roles import AccountHolder, CurrentAccount
+from web.courses import replies
 from web.pages.render import page
-from web.site import CurrentVisitor, Site
+from web.site import CurrentVisitor, Visitor
 
 router = Router()
 
 
 @router.get("/assignments")
 def assignments_page(member: CurrentAccount) -> HTMLResponse:
-    work, links = list(_coursework(member)), views.problem_links(member.catalog)
-    return page(member.request, "people/assignments.html", coursework=work, links=links)
+    return page(
+        member.request,
+        "people/assignments.html",
+        memberships=member.store.courses.of(member.owner),
+        sheets=_sheets(member),
+        links=views.problem_links(member.catalog),
+    )
 
 
 @router.get("/api/assignments")
-def list_assignments(member: CurrentAccount) -> Json[list[api.Coursework]]:
-    return Json([_describe(assignment, marks) for assignment, marks in _coursework(member)])
+def list_assignments(member: CurrentAccount) -> Json[list[course_api.Coursework]]:
+    return Json(list(map(replies.coursework, _sheets(member))))
+
+
+@router.get("/assignments/{number}")
+def own_marks_page(member: CurrentAccount, number: int) -> HTMLResponse:
+    sheet = _opened_sheet(member, number)
+    return page(
+        member.request,
+        "people/marks.html",
+        sheet=sheet,
+        changes=member.store.mark_changes.of([sheet.assignment], sheet.place.id),
+        links=views.problem_links(member.catalog),
+    )
+
+
+@router.get("/api/assignments/{number}/changes")
+def list_own_mark_changes(member: CurrentAccount, number: int) -> Json[list[MarkChange]]:
+    sheet = _opened_sheet(member, number)
+    return Json(member.store.mark_changes.of([sheet.assignment], sheet.place.id))
 
 
 @router.get("/leaderboard")
 def leaderboard_page(visitor: CurrentVisitor) -> HTMLResponse:
-    places, total = _places(visitor.site), len(visitor.catalog.summaries())
+    places, total = _ranking(visitor), len(visitor.catalog.summaries())
     return page(visitor.request, "people/leaderboard.html", places=places, total=total)
 
 
 @router.get("/api/leaderboard")
 def get_leaderboard(visitor: CurrentVisitor) -> Json[list[LeaderboardRow]]:
-    return Json(_places(visitor.site))
+    return Json(_ranking(visitor))
 
 
-def _coursework(member: AccountHolder) -> Iterator[tuple[Assignment, dict[str, Mark]]]:
-    """With the marks by problem: none until it opens, since the problems are not told before."""
-    for assignment in member.store.assignments.all():
-        marks = member.store.gradebook.marks(assignment, member.owner)
-        problems = [] if assignment.state == "upcoming" else assignment.problems
-        yield assignment, {key: marks[member.owner, key] for key in problems}
+def _sheets(member: AccountHolder, only: int | None = None) -> list[Sheet]:
+    store = member.store
+    own = [place for _, place in store.courses.of(member.owner) if place.status == "enrolled"]
+    assignments = store.assignments.of(*(place.course for place in own))
+    sheets = store.gradebook.sheets([a for a in assignments if only in (None, a.id)], own)
+    return sorted(sheets, key=lambda sheet: (sheet.terms.due_at, sheet.assignment.id))
 
 
-def _describe(assignment: Assignment, marks: dict[str, Mark]) -> api.Coursework:
-    problems = [api.AssignedProblem.of(mark, key=key) for key, mark in marks.items()]
-    return api.Coursework.of(assignment, problems=problems)
+def _opened_sheet(member: AccountHolder, number: int) -> Sheet:
+    for sheet in _sheets(member, number):
+        if sheet.terms.state != "upcoming":
+            return sheet
+    raise NotFound("assignment, or it has not opened")
 
 
-def _places(site: Site) -> list[LeaderboardRow]:
-    return site.store.review.leaderboard([summary.key for summary in site.catalog.summaries()])
+def _ranking(visitor: Visitor) -> list[LeaderboardRow]:
+    return visitor.store.review.leaderboard([each.key for each in visitor.catalog.summaries()])

@@ -29,19 +29,18 @@ def problem_list(visitor: CurrentVisitor) -> HTMLResponse:
 @router.api_route("/problems/{name}", methods=["GET", "HEAD"])
 def problem_page(visitor: CurrentVisitor, name: str) -> HTMLResponse:
     site, store, owner = visitor.site, visitor.store, visitor.owner
-    problem = site.catalog.find(name)
+    problem = visitor.catalog.find(name)
     asked, preferred = (
         visitor.request.query_params.get("library"),
         visitor.request.cookies.get(_LIBRARY_COOKIE),
     )
     library = views.offered(problem, asked, views.usual_library(visitor, problem, preferred))
     public = views.public(visitor, problem.in_library(library)).in_library(library)
-    summaries = site.catalog.summaries()
-    listed = partial(views.listed, site.catalog, standings=store.history.standings(owner))
+    summaries = visitor.catalog.summaries()
+    listed = partial(views.listed, visitor.catalog, standings=store.history.standings(owner))
     track = [p for p in summaries if (p.pack, p.track) == (problem.pack, problem.track)]
     index = [p.key for p in track].index(problem.key)
     this, onward = listed(problem), next_problem(summaries, problem)
-    assignments = store.assignments.open_with(problem.key) if site.settings.hosted else []
     for_scripts = api.ProblemPage.of(
         public,
         api=f"/api{this.url}",
@@ -64,7 +63,7 @@ def problem_page(visitor: CurrentVisitor, name: str) -> HTMLResponse:
         lesson=views.prose(problem, public.lesson or ""),
         solved=this.status == "solved",
         loop_free=this.loop_free,
-        assigned=[(each, store.gradebook.mark(each, owner, problem.key)) for each in assignments],
+        assigned=views.open_assignments(visitor, problem),
         builds_on=[listed(each) for each in prerequisites(summaries, problem)],
         previous=listed(track[index - 1]) if index else None,
         position=index + 1,

@@ -48,6 +48,7 @@ def page(request: Request, template: str, **context: Any) -> HTMLResponse:
         hosted=site.settings.hosted,
         settings=site.settings,
         viewer=identity and (identity.owner or "nobody"),
+        login=login,
         account=login and login.account,
         confined=site.sandbox.confined,
         repository=site.settings.repository_url,

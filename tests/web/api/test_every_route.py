@@ -1,19 +1,19 @@
 """Who may use each route. A new route fails here until it is given its place."""
 
-import json
 import re
 
 import pytest
-from fastapi.routing import iter_route_contexts
 
-from tests.web.campus import DOUBLE, PASSWORD, in_hours, submit
-from web.app import create_app
+from tests.web.calls import BODY, call, path_of, routes_of, send
+from tests.web.campus import DOUBLE, in_hours, submit
 
+COURSE, WEEK = "/teaching/courses/{course}", "/teaching/assignments/{number}"
 # From the widest audience to the narrowest.
 ROUTES = {
     "anyone": """
         GET /healthz, HEAD /healthz, GET /licences, GET /static, GET /sign-in, GET /sign-up,
-        POST /api/account, POST /api/session, DELETE /api/session, GET /api/openapi.json
+        POST /api/account, POST /api/session, DELETE /api/session, GET /api/openapi.json,
+        GET /join/{invitation}
     """,
     "guest": """
         GET /, HEAD /, GET /problems/{name}, HEAD /problems/{name}, GET /progress, HEAD /progress,
@@ -30,18 +30,34 @@ ROUTES = {
         GET /api/site, GET /api/problems/{name}/hints, POST /api/problems/{name}/accepted/join,
         GET /problems/{name}/files/{file:path}, HEAD /problems/{name}/files/{file:path}
     """,
-    "token": "GET /api/account, GET /assignments, GET /api/assignments",
+    "token": """
+        GET /api/account, GET /assignments, GET /api/assignments, GET /assignments/{number},
+        GET /api/assignments/{number}/changes, GET /api/courses, POST /api/courses/join
+    """,
     "learner": """
         GET /account, PUT /api/account, PUT /api/account/password, POST /api/account/delete,
         GET /api/account/guest-work, POST /api/account/guest-work/{guest},
         DELETE /api/account/guest-work/{guest},
         GET /api/account/{kind}s, POST /api/account/tokens, DELETE /api/account/{kind}s/{credential}
     """,
-    "instructor": """
-        GET /teaching, GET /teaching/new, GET /teaching/learners/{name},
-        GET /teaching/assignments/{number}, GET /teaching/assignments/{number}/edit,
-        GET /api/teaching/assignments/{number}/marks.csv, POST /api/teaching/assignments,
-        PUT /api/teaching/assignments/{number}, DELETE /api/teaching/assignments/{number}
+    "assistant": f"""
+        GET /teaching, GET /teaching/learners/{{name}}, GET {COURSE}, GET {COURSE}/gradebook,
+        GET {COURSE}/changes, GET {COURSE}/people, GET {COURSE}/people/{{person}},
+        GET /api{COURSE}/assignments, GET /api{COURSE}/unlisted, GET /api{COURSE}/people,
+        GET /api{COURSE}/gradebook, GET /api{COURSE}/gradebook.csv, GET /api{COURSE}/changes,
+        GET {WEEK}, GET {WEEK}/summary, GET {WEEK}/extensions, GET {WEEK}/people/{{person}},
+        GET /api{WEEK}, GET /api{WEEK}/marks.csv, GET /api{WEEK}/extensions,
+        POST /api{WEEK}/extensions, DELETE /api{WEEK}/extensions/{{extension}}
+    """,
+    "instructor": f"""
+        GET /teaching/new, POST /api/teaching/assignments, POST /api/teaching/courses,
+        GET {COURSE}/roster, GET {COURSE}/settings, GET /api{COURSE}, PUT /api{COURSE},
+        POST /api{COURSE}/code, DELETE /api{COURSE}/code, PUT /api{COURSE}/unlisted,
+        POST /api{COURSE}/roster, POST /api{COURSE}/links, POST /api{COURSE}/people,
+        PUT /api{COURSE}/people/{{person}}, POST /api{COURSE}/people/{{person}}/match,
+        GET {WEEK}/edit, PUT /api{WEEK}, DELETE /api{WEEK}, POST /api{WEEK}/restore,
+        PUT /api{WEEK}/people/{{person}}/marks/{{problem}},
+        DELETE /api{WEEK}/people/{{person}}/marks/{{problem}}
     """,
 }
 AUDIENCE = {
@@ -52,51 +68,6 @@ AUDIENCE = {
 ANNS_CODE = "def double(values):\n    return [v + v for v in values]  # ann's secret\n"
 # Her code and token's label, a hidden case, and the closed reference.
 SECRETS = r"s secret|731731|424242|2 \* value"
-# Some of it fits every route that takes a body.
-BODY = {
-    "code": "def double(values):\n    raise ValueError(values)",
-    "args": {"values": "[1]"},
-    "revision": 0,
-    "name": "nobody",
-    "password": f"not {PASSWORD}",
-    "new_password": PASSWORD,
-    "full_name": "",
-    "on_leaderboard": True,
-    "label": "Laptop",
-    "title": "Week 2",
-    "problems": ["double"],
-    "opens_at": in_hours(-2).isoformat(),
-    "due_at": in_hours(-1).isoformat(),
-}
-
-
-def routes_of(server):
-    return {
-        (method, route.path)
-        for route in iter_route_contexts(create_app(server.site).routes)
-        for method in getattr(route, "methods", None) or ["GET"]
-    }
-
-
-def path_of(route):
-    """Every id is 1, which is Ann's submission, her token, and the assignment."""
-    name = "ann" if "learners" in route else "double"
-    path = re.sub(r"{[\w:]+}", "1", route.replace("{name}", name).replace("{kind}", "token"))
-    return path + "/manifest.json" * (route == "/static")
-
-
-def call(client, method, route):
-    return send(client, method, path_of(route), BODY if method in ("POST", "PUT") else None)
-
-
-def send(client, method, path, body):
-    """With those of the body's fields that the route takes, which its refusal lists."""
-    options = {"headers": {"content-type": "application/json"}}
-    answer = client.request(method, path, content=body and json.dumps(body), **options)
-    if answer.status_code == 422 and (taken := answer.json()["error"].partition("takes only:")[2]):
-        fitting = {field: body[field] for field in re.findall(r"\w+", taken) if field in body}
-        return client.request(method, path, content=json.dumps(fitting), **options)
-    return answer
 
 
 def is_turned_away(answer):
@@ -114,7 +85,7 @@ def test_every_route_is_classified(host):
 def test_a_personal_server_has_no_login(host):
     campus = host(hosted=False)
     assert {AUDIENCE[route] for route in routes_of(campus.server)}.isdisjoint(
-        ["learner", "instructor"]
+        ["learner", "assistant", "instructor"]
     )
     assert not [
         path for _, path in routes_of(campus.server) if re.search("sign|account|session", path)
@@ -122,32 +93,85 @@ def test_a_personal_server_has_no_login(host):
     assert "Sign in" not in campus.browser().get("/").text
 
 
-@pytest.mark.parametrize("role", ROUTES)
-def test_each_role_reaches_its_routes_and_nothing_of_anothers(host, role):
-    campus = host(guests=role != "anyone", registration="closed")
-    ann = campus.store.accounts.create("ann", "hash")
+def with_anns_work(campus):
+    """Her script. She is in the first course, which takes everyone."""
+    ann = campus.store.accounts.create("ann", "hash", full_name="Ann Ash")
     script = campus.browser()
     token = campus.store.credentials.make_token(ann, "Ann's secret")
     script.headers["authorization"] = f"Bearer {token}"
-    campus.assign()
+    week = campus.assign()
+    campus.store.adjustments.extend(week, campus.store.places.get(1), in_hours(3), 0, "prof")
     assert submit(script, ANNS_CODE).json()["id"] == 1
     script.put(f"{DOUBLE}/draft", json={"code": ANNS_CODE, "revision": 0})
-    anns_work = script.get("/api/export").json()
+    return script
+
+
+def in_order(routes):
+    return sorted(routes, key=lambda each: each == ("DELETE", "/api/session"))
+
+
+def course_rows(campus):
+    """All that is stored of the first course."""
+    store = campus.store
+    weeks = store.assignments.of(1)
+    adjustments = store.adjustments.extensions(weeks[0]), store.mark_changes.of(weeks)
+    return store.courses.get(1), store.courses.unlisted(1), store.places.of(1), weeks, adjustments
+
+
+@pytest.mark.parametrize("role", ROUTES)
+def test_each_role_reaches_its_routes_and_nothing_of_anothers(host, published, role):
+    campus = host(guests=role != "anyone", registration="closed")
+    script = with_anns_work(campus)
+    anns_work, prof = script.get("/api/export").json(), campus.instructor()
     client = {
         "token": lambda: campus.script_of(campus.member("bob")),
         "learner": lambda: campus.member("bob"),
-        "instructor": campus.instructor,
+        "assistant": lambda: campus.enrol(prof, 1, "tom", role="assistant"),
+        "instructor": lambda: prof,
     }.get(role, campus.browser)()
+    before = course_rows(campus)
 
     ranks = list(ROUTES)
-    for method, route in sorted(AUDIENCE, key=lambda each: each == ("DELETE", "/api/session")):
+    for method, route in in_order(AUDIENCE):
         answer = call(client, method, route)
         may = ranks.index(role) >= ranks.index(AUDIENCE[method, route])
         assert answer.status_code < 500, (method, route)
         assert is_turned_away(answer) is not may, (method, route)
+        if may and method == "GET" and AUDIENCE[method, route] == "assistant":
+            assert answer.status_code == 200, route
         reads_her_code = may and route == "/teaching/learners/{name}"
         assert re.findall(SECRETS, answer.text) == ["s secret"] * reads_her_code, (method, route)
     assert script.get("/api/export").json() == anns_work
+    if role == "assistant":  # They have changed her extension, and nothing else.
+        assert (course_rows(campus)[:3], course_rows(campus) != before) == (before[:3], True)
+
+
+@pytest.mark.parametrize("role", ["learner", "assistant", "instructor"])
+def test_a_second_courses_people_reach_nothing_of_the_first(host, role):
+    campus = host()
+    with_anns_work(campus)
+    campus.store.courses.change(campus.store.courses.get(1), "Ann's secret", takes_everyone=False)
+    client = prof = campus.instructor()
+    second = campus.course_of(prof)
+    own_week = campus.assign(course=second).id
+    if role != "instructor":
+        client = campus.enrol(prof, second, "tom", role=role)
+    before = course_rows(campus)
+
+    # Her place, her extension and her assignment, as if they were in their own course.
+    theirs = [r for r in AUDIENCE if re.search("{person}|{extension}", r[1])]
+    theirs += [("GET", f"/api{COURSE}/{each}?assignment=1") for each in ("gradebook", "changes")]
+    theirs += [("GET", f"/api{COURSE}/changes?person=1"), ("POST", f"/api{WEEK}/extensions")]
+    mixed = [
+        (method, route.replace("{course}", str(second)).replace("{number}", str(own_week)))
+        for method, route in theirs
+    ]
+    for method, route in [*mixed, *in_order(AUDIENCE)]:
+        answer = call(client, method, route)
+        assert not re.search(f"{SECRETS}|Ann Ash", answer.text), (method, route)
+        if re.search("/(courses|assignments|learners)/[{\\d]", route):
+            assert answer.status_code in (403, 404), (method, route)
+    assert course_rows(campus) == before
 
 
 def test_text_that_no_database_can_hold_is_the_callers_mistake(campus):
@@ -159,10 +183,15 @@ def test_text_that_no_database_can_hold_is_the_callers_mistake(campus):
         "PUT /api/account",
         "POST /api/account/tokens",
         "POST /api/teaching/assignments",
+        "POST /api/teaching/courses",
+        "POST /api/teaching/courses/1/people",
+        "POST /api/teaching/assignments/1/extensions",
+        "POST /api/courses/join",
     ):
         for text in ("a\0b", "a\ud800b"):
             field = {"POST /api/session": "name"}.get(route, "full_name")
-            body = BODY | {field: text, "label": text, "title": text, "password": text * 5}
+            body = BODY | {field: text, "section": text, "person": None, "invitation": text}
+            body |= {"label": text, "title": text, "password": text * 5}
             answer = send(prof, *route.split(), body)
             assert answer.status_code in (400, 403), route
     for path in ("/teaching/learners/a%00b", "/teaching/learners/prof?problem=a%00b"):
@@ -170,10 +199,11 @@ def test_text_that_no_database_can_hold_is_the_callers_mistake(campus):
 
 
 def test_every_route_that_reads_a_body_refuses_an_unknown_field(host):
-    prof = host().instructor()
-    without_fields = "/api/import|/hints/|/reference|/guest-work/"
+    campus = host()
+    prof, _ = campus.instructor(), campus.assign()
+    without_fields = "/api/import|/hints/|/reference|/guest-work/|/code|/restore"
     for method, route in AUDIENCE:
         if method in ("POST", "PUT") and not re.search(without_fields, route):
-            answer = prof.request(method, path_of(route), json={"points": 10})
+            answer = prof.request(method, path_of(route), json={"marks": 10})
             assert answer.status_code == 422, route
-            assert "points: There is no such field" in answer.json()["error"], route
+            assert "marks: There is no such field" in answer.json()["error"], route

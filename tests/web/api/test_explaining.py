@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from judge.store.assignments import AssignmentSettings
+from judge.models.assignment import AssignmentSettings
 from tests.databases import eventually
 from tests.web.campus import DOUBLE, in_hours, submit
 from tests.web.solutions import RIGHT, WRONG
@@ -80,7 +80,7 @@ def test_when_verdicts_need_the_judges_it_gets_503(host, slow_search):
 
 
 @pytest.mark.parametrize("is_pack_open", [True, False])
-def test_an_open_assignment_decides_whether_it_is_offered(pack, host, is_pack_open):
+def test_an_open_assignment_decides_whether_it_is_offered(pack, host, published, is_pack_open):
     (pack / "pack.toml").write_text(f"open_references = {json.dumps(is_pack_open)}")
     campus = host()
     guest, assignments = campus.browser(), campus.store.assignments
@@ -112,7 +112,7 @@ def test_an_open_assignment_decides_whether_it_is_offered(pack, host, is_pack_op
     assert is_offered((past, 3, False), (later, 3, False))
 
 
-def test_worked_values_are_shown_only_where_the_reference_is_shared(pack, host):
+def test_worked_values_are_shown_only_where_the_reference_is_shared(pack, host, published):
     (pack / "pack.toml").write_text("open_references = true")
     campus = host()
     guest = campus.browser()

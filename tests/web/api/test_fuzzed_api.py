@@ -23,6 +23,7 @@ DRAWING = settings(
 )
 # Random names and ids find nothing, so half of the calls are aimed at what exists.
 REAL = {"name": "double", "number": 1, "submission_id": 1, "count": 1, "kind": "token"}
+REAL |= {"course": 1, "person": 1, "problem": "double"}
 
 
 @pytest.fixture(scope="session")
@@ -58,6 +59,7 @@ def session():
 def test_no_request_makes_the_api_fail(campus, cases, session):
     from schemathesis.specs.openapi.checks import response_schema_conformance
 
+    campus.member("ann")
     prof = campus.instructor()
     campus.assign()
     submit(prof, RIGHT)

@@ -82,7 +82,7 @@ def test_a_guests_draft_is_kept_beside_the_accounts(campus):
     assert ann.get(draft).json() == both | {"set_aside": []}
 
 
-def test_a_guests_failures_push_no_solution_past_the_cap(campus):
+def test_a_guests_failures_push_no_solution_past_the_cap(campus, published):
     ann, guest, _ = campus.member("ann"), campus.browser(), campus.assign(cap=2)
     told = [submit(guest, WRONG).json()["assignments"][0] for _ in range(3)]
     assert [each["counts"] for each in told] == [False] * 3
@@ -95,7 +95,7 @@ def test_a_guests_failures_push_no_solution_past_the_cap(campus):
     assert (mark["best"]["verdict"], mark["attempts"]) == ("accepted", 2)
 
 
-def test_a_late_submit_says_so_and_an_unopened_assignment_is_not_named(host):
+def test_a_late_submit_says_so_and_an_unopened_assignment_is_not_named(host, published):
     campus = host()
     campus.assign(opens=-2, due=-0.001)
     campus.assign(opens=1, due=2, title="Exam")

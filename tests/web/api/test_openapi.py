@@ -69,7 +69,7 @@ def test_every_route_declares_its_reply():
         for status, reply in operation["responses"].items()
         if status < "300" and not reply.get("content", {}).get("application/json", {}).get("schema")
     ]
-    assert undeclared == ["/api/teaching/assignments/{number}/marks.csv"]
+    assert undeclared == [path for path in openapi_document(hosted=True)["paths"] if ".csv" in path]
 
 
 def test_the_command_prints_what_a_hosted_site_serves(host, tmp_path, monkeypatch):

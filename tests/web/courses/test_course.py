@@ -93,11 +93,12 @@ def test_the_cap_holds_for_submits_sent_together(campus):
 
 
 def test_a_fault_of_the_judge_costs_no_attempt(campus):
-    ann, week = campus.member("ann"), campus.assign(cap=1)
+    ann, _ = campus.member("ann"), campus.assign(cap=1)
     owner, problem = campus.store.accounts.named("ann").id, campus.server.catalog.find("double")
     add_judged(campus.store, owner, problem, RIGHT, Result.judge_error("It broke."))
     assert [submit(ann, RIGHT).status_code for _ in range(2)] == [200, 403]
-    mark = campus.store.gradebook.marks(week)[owner, problem.key]
+    [sheet] = campus.store.gradebook.on_problem(owner, problem.key)
+    mark = sheet.marks[problem.key]
     assert (mark.attempts, mark.is_solved) == (1, True)
 
 
@@ -112,7 +113,9 @@ def test_a_judge_error_that_was_rejudged_shows_as_one_free_submit(host, pack):
     assert "Solved \u00d71 (1 free)" in " ".join(re.sub("<[^>]*>", " ", grid).split())
 
 
-def test_problems_are_told_at_the_opening_and_references_wait_for_the_due_time(host, pack):
+def test_problems_are_told_at_the_opening_and_references_wait_for_the_due_time(
+    host, pack, published
+):
     (pack / "pack.toml").write_text("open_references = true\n")
     campus = host()
     ann = campus.member("ann")
@@ -148,7 +151,10 @@ def test_an_instructor_sets_and_changes_an_assignment(campus):
         assert cause in prof.put(f"{url}/{made['id']}", json=terms | fault).json()["error"]
     changes = {"max_attempts": 2, "explain": True}
     changed = prof.put(f"{url}/{made['id']}", json=terms | changes | {"problems": ["1"]})
-    assert changed.json() == made | changes | {"problems": ["pack:double"]}
+    assert changed.json() == made | changes | {
+        "problems": ["pack:double"],
+        "points": {"pack:double": 1},
+    }
     assert 'value="true" selected' in prof.get(f"/teaching/assignments/{made['id']}/edit").text
 
 
@@ -159,7 +165,8 @@ def test_mistakes_are_counted_by_learner(campus):
         owner = store.accounts.create(name, "hash").id
         for result in results:
             add_judged(store, owner, problem, "code", result)
-    found = commonest_mistakes(store, store.gradebook.marks(week))
+    sheets = store.gradebook.sheets([week], store.places.learners(week.course))
+    found = commonest_mistakes(store, sheets)
     counts = [(each.diagnosis, each.learners, each.unsolved) for each in found]
     assert counts == [(DIAGNOSED.diagnosis, 2, 1), ("Rare.", 1, 1)]
 
@@ -180,10 +187,22 @@ def test_what_people_type_stays_text(host):
         learner = campus.member(f"u{number}", full_name=full_name)
     submit(learner, "def double(values):\n    raise ValueError('<i>\\ud800')")
     assert [row[1] for row in exported(prof, week)] == list(cells.values())
-    for path in ("", f"/assignments/{week.id}", f"/assignments/{week.id}/edit", "/learners/u6"):
+    course = f"/api/teaching/courses/{week.course}"
+    [place] = [each for each in prof.get(f"{course}/people").json() if each["username"] == "u6"]
+    person = f"/people/{place['id']}"
+    prof.put(course, json={"title": "<i>Course"})
+    prof.put(course + person, json={"section": '"><i>'})
+    url = f"/api/teaching/assignments/{week.id}"
+    prof.put(f"{url}{person}/marks/double", json={"points": 1, "comment": "=1+1 <i>"})
+    prof.post(f"{url}/extensions", json={"section": '"><i>', "due_at": in_hours(2).isoformat()})
+    pages = [f"/courses/1{each}" for each in ("", "/gradebook", "/changes", "/people", person)]
+    pages += [f"/assignments/1{each}" for each in ("", "/edit", "/summary", "/extensions", person)]
+    for path in ("", "/learners/u6", "/courses/1/settings", *pages):
         page = prof.get(f"/teaching{path}").text
-        assert "&lt;i&gt;" in page
-        assert "<i>" not in page
+        assert ("&lt;i&gt;" in page, "<i>" in page) == (True, False), path
+    prof.delete(f"{url}/extensions/1")
+    for format in ("spreadsheet", "moodle"):
+        assert ",'=1+1 <i>" in prof.get(f"{course}/gradebook.csv?format={format}").text
 
 
 def test_the_leaderboard_lists_those_who_opt_in_by_what_was_judged_here(campus):

@@ -1,19 +1,23 @@
-"""Guest work, sign-ins, repeats, edits and rejudges, in any order, give a plain model's marks."""
+"""Whatever happens in a term, in any order, the marks are a plain model's, and all is recorded."""
 
 import random
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from typing import get_args
 
 import pytest
 
+from judge.models.assignment import AssignmentSettings
+from judge.models.marks import Standing
 from judge.models.result import Result, Verdict
-from judge.store.assignments import AssignmentSettings
 from judge.store.marks import AttemptsUsedUp
 from tests.store.samples import add, make_problem
 
 PROBLEM = make_problem("mean")
-CASES = 3
+CASES = 4
 FAILED = None  # In place of a count of cases passed: the judge's own fault.
+STEPS, STEPS_A_DAY, HOURS_A_STEP = 50, 4, 6
 
 
 class Clock(datetime):
@@ -26,8 +30,8 @@ class Clock(datetime):
         return at(cls.step)
 
 
-def at(minute):
-    return datetime(2030, 1, 1, tzinfo=UTC) + timedelta(minutes=minute)
+def at(step):
+    return datetime(2030, 1, 1, tzinfo=UTC) + timedelta(hours=HOURS_A_STEP * step)
 
 
 def result_of(passed):
@@ -40,107 +44,216 @@ def result_of(passed):
 @dataclass
 class Submit:
     stored: object
-    minute: int
+    step: int
     passed: int | None
     is_free: bool
 
 
 @dataclass
+class Learner:
+    name: str
+    account: str | None
+    place: object
+    section: str = ""
+    manual: int | None = None
+    submits: list = field(default_factory=list)
+    """A guest's are added to the end."""
+    closed_at: set = field(default_factory=set)
+    """The steps at which they saw it closed."""
+
+
+@dataclass
 class Model:
-    """Each owner has a list, and a guest's is added to the end of the account's."""
+    """Times are in steps. The points are such that no mark needs rounding."""
 
     opens: int = 2
-    due: int = 30
-    cap: int | None = 2
-    submits: dict = field(default_factory=dict)
+    due: int = 6
+    cap: int | None = 4
+    points: int = 8
+    partial: bool = True
+    late: int = 3
+    penalty: int = 25
+    extensions: dict = field(default_factory=dict)
+    """A due time and extra attempts, by the name of a learner or a section."""
 
-    def mark(self, owner):
-        in_time = [s for s in self.submits[owner] if self.opens <= s.minute <= self.due]
-        paid = [index for index, each in enumerate(in_time) if not each.is_free]
-        counted = (
-            in_time[: paid[self.cap - 1] + 1] if self.cap and self.cap <= len(paid) else in_time
-        )
-        best = max((each.passed or 0 for each in counted), default=-1)
-        return [each.stored.id for each in counted], len(paid[: self.cap]), best
+    def terms(self, learner):
+        own = [self.extensions.get(whom, (0, 0)) for whom in (learner.name, learner.section)]
+        due = max(self.due, own[0][0], own[1][0])
+        return due, due + self.late, self.cap and self.cap + own[0][1] + own[1][1]
 
-    def refuses(self, owner):
-        is_open = self.opens <= Clock.step <= self.due
-        return is_open and owner.startswith("account") and self.mark(owner)[1] == self.cap
+    def mark(self, learner):
+        """The ids that count, the attempts used, and the points."""
+        due, closes, cap = self.terms(learner)
+        counted, paid = [], []
+        for each in (s for s in learner.submits if self.opens <= s.step <= closes):
+            is_practice = bool(cap) and each.step in learner.closed_at
+            if not cap or (len(paid) if is_practice else paid.count(False)) < cap:
+                counted.append(each)
+                paid += [is_practice] * (not each.is_free)
+        earned = max((self.earns(each, due) for each in counted), default=0)
+        points = earned if learner.manual is None else learner.manual
+        return [each.stored.id for each in counted], paid.count(False), points
+
+    def earns(self, submit, due):
+        passed = submit.passed or 0
+        share = passed / CASES if self.partial else passed == CASES
+        days = len(range(due, submit.step, STEPS_A_DAY))
+        return self.points * share * max(0, 100 - days * self.penalty) / 100
+
+    def refuses(self, learner):
+        _, closes, cap = self.terms(learner)
+        return self.opens <= Clock.step <= closes and self.mark(learner)[1] == cap
 
     @property
-    def terms(self):
-        return AssignmentSettings("Week", [PROBLEM.key], at(self.opens), at(self.due), self.cap)
+    def settings(self):
+        return AssignmentSettings(
+            *("Week", [PROBLEM.key], at(self.opens), at(self.due), self.cap),
+            points={PROBLEM.key: self.points},
+            partial_credit=[PROBLEM.key] * self.partial,
+            late_hours=self.late * HOURS_A_STEP,
+            late_penalty=self.penalty,
+        )
 
 
 class Term:
-    """Does each step to both the store and the model."""
+    """Does each step to both the store and the model. A step returns who took it."""
 
     def __init__(self, store, seed):
         self.store, self.draw, self.model = store, random.Random(seed), Model()
-        self.accounts = [store.accounts.create(f"{name}{seed}", "").id for name in ("ann", "bob")]
-        self.guests = [f"guest-{seed}-{number}" for number in range(2)]
-        self.model.submits = {owner: [] for owner in self.accounts + self.guests}
-        self.assignment = store.assignments.create(self.model.terms)
+        prof = store.accounts.create(f"prof{seed}", "", is_instructor=True)
+        course = store.courses.set_code(store.courses.create("Course", prof.id), is_on=True)
+        self.learners = []
+        for name in (f"ann{seed}", f"bob{seed}"):
+            account = store.accounts.create(name, "").id
+            place = store.joining.by_code(course.code, account, name, lambda _: False)
+            self.learners.append(Learner(name, account, place))
+        self.guest, self.guests_submits = f"guest-{seed}", []
+        self.assignment = store.assignments.create(self.model.settings, course.id)
 
     def marks(self):
-        table = self.store.gradebook.marks(self.assignment)
-        return {owner: self.checked(owner, table[owner, PROBLEM.key]) for owner in self.accounts}
+        people = self.store.places.learners(self.assignment.course)
+        sheets = self.store.gradebook.sheets([self.assignment], people)
+        return [sheet.marks[PROBLEM.key] for sheet in sheets]
 
-    def checked(self, owner, mark):
-        assert mark == self.store.gradebook.mark(self.assignment, owner, PROBLEM.key)
-        assert mark.is_solved == bool(mark.best and mark.best.passed == CASES)
-        best = mark.best.passed if mark.best else -1
-        return [each.id for each in mark.counted], mark.attempts, best
+    def someone(self):
+        return self.draw.choice([each for each in self.learners if each.account])
 
-    def submit(self):
-        owner = self.draw.choice(self.accounts + self.guests)
+    def _judged(self, owner):
         passed = self.draw.choice([FAILED, *range(CASES + 1)])
-        if self.model.refuses(owner):
-            with pytest.raises(AttemptsUsedUp):
-                add(self.store, owner, PROBLEM, "code", "submit")
-            return
         stored = add(self.store, owner, PROBLEM, "code", "submit", f"key-{Clock.step}")
         self.store.submissions.record(stored, result_of(passed), "v1")
-        self.model.submits[owner].append(Submit(stored, Clock.step, passed, passed is FAILED))
+        return Submit(stored, Clock.step, passed, passed is FAILED)
+
+    def submit(self):
+        if self.model.refuses(learner := self.someone()):
+            with pytest.raises(AttemptsUsedUp):
+                self._judged(learner.account)
+        else:
+            learner.submits.append(self._judged(learner.account))
+        return learner.name
+
+    def submit_as_guest(self):
+        self.guests_submits.append(self._judged(self.guest))
 
     def repeat(self):
-        owner = self.draw.choice(self.accounts + self.guests)
-        if own := [each.stored for each in self.model.submits[owner] if each.stored.owner == owner]:
+        owner = (learner := self.someone()).account
+        if own := [each.stored for each in learner.submits if each.stored.owner == owner]:
             first = self.draw.choice(own)
             assert add(self.store, owner, PROBLEM, "code", "submit", first.retry_key).id == first.id
             assert not self.store.submissions.record(first, result_of(CASES), "v1")
 
     def sign_in(self):
-        account, guest = self.draw.choice(self.accounts), self.draw.choice(self.guests)
-        counted, _, best = self.marks()[account]
-        self.store.guests.adopt(account, guest)
-        self.model.submits[account] += self.model.submits[guest]
-        self.model.submits[guest] = []
-        after = self.marks()[account]
-        assert after[0][: len(counted)] == counted and after[2] >= best
+        counted, _, points = self.model.mark(learner := self.someone())
+        self.store.guests.adopt(learner.account, self.guest)
+        learner.submits, self.guests_submits = learner.submits + self.guests_submits, []
+        after = self.model.mark(learner)
+        assert after[0][: len(counted)] == counted and after[2] >= points
+        return learner.name
 
     def edit(self):
         model, draw = self.model, self.draw
-        model.opens, model.due = draw.randint(0, 10), draw.randint(15, 45)
-        model.cap = draw.choice([None, 1, 2, 3, 5])
-        self.assignment = self.store.assignments.change(self.assignment, model.terms)
+        model.opens, model.due = draw.randint(0, 6), max(7, Clock.step + draw.randint(-12, 4))
+        model.cap, model.points = draw.choice([None, 1, 3, 6]), draw.choice([4, 8, 20])
+        model.partial = draw.random() < 0.7
+        model.late, model.penalty = draw.choice([0, 2, 9]), draw.choice([0, 25, 50])
+        self.assignment = self.store.assignments.change(self.assignment, model.settings, "prof")
+        return "prof"
+
+    def extend(self):
+        learner = self.draw.choice(self.learners)
+        due = max(self.model.due + 1, Clock.step + self.draw.randint(-4, 4))
+        extra = self.draw.randint(0, 2) if self.model.cap else 0
+        section = self.draw.choice([learner.section, ""])
+        self.store.adjustments.extend(
+            self.assignment, section or learner.place, at(due), extra, "ta"
+        )
+        self.model.extensions[section or learner.name] = due, extra
+        return "ta"
+
+    def withdraw(self):
+        if granted := self.store.adjustments.extensions(self.assignment):
+            chosen = self.draw.choice(granted)
+            self.store.adjustments.withdraw(self.assignment, chosen.id, "ta")
+            names = {each.place.id: each.name for each in self.learners}
+            del self.model.extensions[chosen.section or names[chosen.place]]
+        return "ta"
+
+    def move(self):
+        learner = self.draw.choice(self.learners)
+        learner.section = self.draw.choice("AB")
+        self.store.places.change(learner.place, {"section": learner.section}, "prof")
+        return "prof"
+
+    def mark_by_hand(self):
+        learner, adjustments = self.draw.choice(self.learners), self.store.adjustments
+        whose = self.assignment, learner.place, PROBLEM.key
+        if learner.manual is None:
+            learner.manual = self.draw.randint(0, 25)
+            adjustments.set_mark(*whose, learner.manual, "Seen.", "prof")
+        else:
+            learner.manual = adjustments.clear_mark(*whose, "prof")
+        return "prof"
 
     def rejudge(self):
-        everyones = [each for submits in self.model.submits.values() for each in submits]
-        chosen = self.draw.sample(everyones, len(everyones) // 3)
+        lists = [self.guests_submits, *(each.submits for each in self.learners if each.account)]
+        everyones = [each for submits in lists for each in submits]
+        chosen = self.draw.sample(everyones, len(everyones) // 2)
         for each in chosen:
             each.passed = self.draw.randint(0, CASES)
-        self.store.submissions.revise([(s.stored, result_of(s.passed), "v2") for s in chosen])
+        revisions = [(each.stored, result_of(each.passed), "v2") for each in chosen]
+        self.store.submissions.revise(revisions, "operator")
+        return "operator"
+
+    def leave(self):
+        if Clock.step > STEPS / 2 and (bob := self.learners[1]).account:
+            self.store.places.change(bob.place, {"student_id": "7"}, "prof")
+            bob.account = self.store.accounts.delete(bob.account)
+
+    def check(self, who):
+        for learner, mark in zip(self.learners, self.marks(), strict=True):
+            found = [each.id for each in mark.counted], mark.attempts, mark.points
+            assert found == self.model.mark(learner)
+            record = self.store.mark_changes.of([self.assignment], learner.place.id)
+            points = [each.points for each in record] + [0]
+            assert points == [mark.points] + [each.was for each in record]
+            assert {each.made_by for each in record if each.made_at == Clock.now()} <= {who}
+            yield from mark.standings.values()
+            yield from ["deduction"] * bool(mark.late_deduction) + ["manual"] * bool(mark.manual)
 
 
 def test_marks_agree_with_the_model(store, monkeypatch):
-    for module in ("submissions", "guests"):
+    for module in ("submissions", "guests", "mark_changes"):
         monkeypatch.setattr(f"judge.store.{module}.datetime", Clock)
-    for seed in range(8):
+    seen = Counter()
+    for seed in range(5):
         term = Term(store, seed)
-        steps = [*[term.submit] * 5, term.repeat, term.sign_in, term.edit, term.rejudge]
-        for Clock.step in range(40):
-            term.draw.choice(steps)()
-            for account, mark in term.marks().items():
-                assert mark == term.model.mark(account), (seed, Clock.step)
-        store.assignments.delete(term.assignment)
+        steps = [*[term.submit] * 9, term.submit_as_guest, term.repeat, term.sign_in, term.edit]
+        steps += [term.extend, term.extend, term.withdraw, term.move, term.mark_by_hand]
+        steps += [term.rejudge, term.leave]
+        for Clock.step in range(STEPS):
+            for learner in term.learners:
+                if Clock.step > term.model.terms(learner)[1]:
+                    learner.closed_at.add(Clock.step)
+            seen.update(term.check(term.draw.choice(steps)()))
+    assert set(seen) == {*get_args(Standing), "deduction", "manual"}
+    assert min(seen.values()) >= 20, seen

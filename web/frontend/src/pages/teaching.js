@@ -1,32 +1,25 @@
 import "../shell.js";
 import "../people/forms.js";
-import { all, byId, fill, plural, scrollable } from "../dom.js";
+import { all, byId, fill, scrollable } from "../dom.js";
 import { highlight } from "../editor/highlight.js";
-import { localValue } from "../people/times.js";
+import { defaultTimes, setUpAssignmentForm } from "../teaching/assignment-form.js";
+import { setUpLinks } from "../teaching/links.js";
+import { setUpRoster } from "../teaching/roster.js";
+import { setUpTimeFields } from "../teaching/time-fields.js";
 
 all(".table-frame").forEach(scrollable);
 for (const code of all("pre.code code")) {
   const colour = () => fill(code, highlight(code.textContent));
   const row = code.closest("details");
-  if (row.open) colour();
+  if (!row || row.open) colour();
   else row.addEventListener("toggle", colour, { once: true });
 }
 
-function setUpTerms(form) {
-  const { opens_at: opens, due_at: due } = form.elements;
-  const inAWeek = new Date();
-  inAWeek.setDate(inAWeek.getDate() + 7);
-  inAWeek.setHours(23, 59);
-  opens.value = localValue(new Date(opens.dataset.time ?? Date.now()));
-  due.value = localValue(new Date(due.dataset.time ?? inAWeek));
-  byId("zone").textContent = Intl.DateTimeFormat().resolvedOptions().timeZone;
-
-  const count = () => {
-    const chosen = form.querySelectorAll("[data-list]:checked").length;
-    byId("chosen").textContent = `${plural(chosen, "problem")} chosen`;
-  };
-  form.addEventListener("change", count);
-  count();
+for (const select of all(".people-filters select")) {
+  select.addEventListener("change", () => select.form.submit());
 }
 
-if (byId("terms")) setUpTerms(byId("terms"));
+setUpTimeFields(byId("terms") ? defaultTimes() : {});
+if (byId("terms")) setUpAssignmentForm(byId("terms"));
+if (byId("links")) setUpLinks(byId("links"));
+if (byId("roster")) setUpRoster(byId("roster"));

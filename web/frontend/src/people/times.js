@@ -19,3 +19,12 @@ export function showLocalTimes(root) {
 export function localValue(date) {
   return new Date(date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
+
+/**
+ * What a datetime-local input holds, or null. A stored time that was not edited is given back as it
+ * is: it may have seconds, or lie in the hour that comes twice when the clocks go back.
+ */
+export function instantOf({ value, dataset: { time } }) {
+  if (time && value === localValue(new Date(time))) return time;
+  return value ? new Date(value).toISOString() : null;
+}

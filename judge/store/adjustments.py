@@ -1,0 +1,108 @@
+"""What staff grant to single learners and sections: extensions, and manual marks."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection, delete, insert
+
+from judge.errors import UserError
+from judge.models.assignment import Assignment, Extension
+from judge.models.marks import ManualMark
+from judge.store.assignments import MAX_ATTEMPTS, check_time, checked_points
+from judge.store.database import StorePart
+from judge.store.labels import clean_label
+from judge.store.mark_changes import Scope, recording
+from judge.store.marks import extensions_of
+from judge.store.people_tables import extensions, manual_marks, places
+from judge.store.place_rows import IS_LEARNER, NotFound, Place, places_where
+
+MAX_COMMENT = 1000
+
+
+class Adjustments(StorePart):
+    def extensions(self, assignment: Assignment) -> list[Extension]:
+        with self._database.read() as connection:
+            return extensions_of(connection, [assignment])[assignment.id]
+
+    def extend(
+        self,
+        assignment: Assignment,
+        whom: Place | str,
+        due_at: datetime | None,
+        extra_attempts: int,
+        by: str,
+    ) -> Extension:
+        """For a learner, or the section of that name. It replaces the one that they had."""
+        _check_extension(assignment, due_at, extra_attempts)
+        target = {"place": whom.id} if isinstance(whom, Place) else {"section": whom}
+        granted = {"granted_by": by, "granted_at": datetime.now(UTC)}
+        row = {"assignment": assignment.id, "due_at": due_at, "extra_attempts": extra_attempts}
+        with self._database.write() as connection:
+            scope = _scope(connection, assignment, whom.id if isinstance(whom, Place) else whom)
+            if not scope.places:
+                raise NotFound("learner" if isinstance(whom, Place) else "section")
+            with recording(connection, scope, by, "An extension was granted"):
+                connection.execute(delete(extensions).filter_by(assignment=assignment.id, **target))
+                connection.execute(insert(extensions).values({**row, **target, **granted}))
+            return extensions_of(connection, [assignment])[assignment.id][-1]
+
+    def withdraw(self, assignment: Assignment, extension_id: int, by: str) -> None:
+        with self._database.write() as connection:
+            granted = {
+                each.id: each for each in extensions_of(connection, [assignment])[assignment.id]
+            }
+            if not (extension := granted.get(extension_id)):
+                raise NotFound("extension")
+            scope = _scope(connection, assignment, extension.place or extension.section or "")
+            with recording(connection, scope, by, "An extension was withdrawn"):
+                connection.execute(delete(extensions).filter_by(id=extension.id))
+
+    def set_mark(
+        self,
+        assignment: Assignment,
+        place: Place,
+        problem: str,
+        points: float,
+        comment: str,
+        by: str,
+    ) -> None:
+        """It may be above the problem's points, as a bonus."""
+        comment = clean_label(comment, "The comment", longest=MAX_COMMENT)
+        manual = ManualMark(checked_points(points), comment, by, datetime.now(UTC))
+        self._replace_mark(assignment, place, problem, manual, by)
+
+    def clear_mark(self, assignment: Assignment, place: Place, problem: str, by: str) -> None:
+        self._replace_mark(assignment, place, problem, None, by)
+
+    def _replace_mark(
+        self, assignment: Assignment, place: Place, problem: str, manual: ManualMark | None, by: str
+    ) -> None:
+        if problem not in assignment.problems:
+            raise NotFound("problem in this assignment")
+        whose = {"assignment": assignment.id, "place": place.id, "problem": problem}
+        reason = f"A manual mark: “{manual.comment}”" if manual else "The manual mark was removed"
+        with (
+            self._database.write() as connection,
+            recording(connection, Scope([assignment.id], [place.id], [problem]), by, reason),
+        ):
+            connection.execute(delete(manual_marks).filter_by(**whose))
+            if manual:
+                connection.execute(insert(manual_marks), whose | vars(manual))
+
+
+def _check_extension(assignment: Assignment, due_at: datetime | None, extra_attempts: int) -> None:
+    if not (due_at or extra_attempts):
+        raise UserError("Give a later due time, extra attempts, or both.")
+    if due_at:
+        check_time(due_at)
+        if due_at <= assignment.due_at:
+            raise UserError("An extension's due time must come after the assignment's.")
+    if not 0 <= extra_attempts <= MAX_ATTEMPTS:
+        raise UserError(f"Extra attempts are 0 to {MAX_ATTEMPTS}.")
+    if extra_attempts and not assignment.max_attempts:
+        raise UserError("This assignment has no cap, so there are no attempts to add.")
+
+
+def _scope(connection: Connection, assignment: Assignment, whom: int | str) -> Scope:
+    is_theirs = places.c.id == whom if isinstance(whom, int) else places.c.section == whom
+    found = places_where(connection, places.c.course == assignment.course, IS_LEARNER, is_theirs)
+    return Scope([assignment.id], [place.id for place in found])

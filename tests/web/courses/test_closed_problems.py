@@ -1,0 +1,123 @@
+"""A closed problem does not exist. The routes are found in the app, so a new one is tried too."""
+
+import re
+import shutil
+
+import pytest
+
+from judge.catalog.catalog import Catalog
+from tests.web.calls import BODY, path_of, routes_of, send
+from tests.web.campus import DOUBLE, in_hours, submit
+from tests.web.solutions import RIGHT
+
+NEAR_MISSES = ["/problems/doubel", "/api/problems/doub", "/api/problems/1", "/problems/pack:double"]
+QUERIES = ["", "?q=double&page=1", "?problem=double"]
+# Any other route that changes something is given the problem's name in its body.
+NOT_ABOUT_PROBLEMS = re.compile(r"/api/(account|session|courses)\b")
+# A learner's own work stays theirs, whatever its problem. The other two are large and fixed.
+LEFT_OUT = ("/api/export", "/api/openapi.json", "/licences")
+ARCHIVE = {"format": "mljudge-archive", "version": 1, "submissions": [], "help": []}
+ARCHIVE["drafts"] = [{"problem": "pack:double", "code": "x", "saved_at": "2020-01-01T00:00:00Z"}]
+
+
+def answers_of(campus, client):
+    answers = {}
+    for method, route in sorted(routes_of(campus.server)):
+        if route in LEFT_OUT:
+            continue
+        if method in ("GET", "HEAD"):
+            for query in [""] if "{" in route else QUERIES:
+                answers[method, route + query] = client.request(method, path_of(route) + query)
+        elif not NOT_ABOUT_PROBLEMS.match(route):
+            body = BODY | {"problem": "double"}
+            answers[method, route] = send(client, method, path_of(route), body)
+    answers |= {("GET", path): client.get(path) for path in NEAR_MISSES}
+    told = {key: (answer.status_code, answer.text) for key, answer in answers.items()}
+    return told | {"import": client.post("/api/import", json=ARCHIVE).json()["notes"]}
+
+
+def test_every_route_answers_as_if_its_folder_were_gone(host, pack):
+    campus = host()
+    visitors = {"learner": campus.member("ann"), "guest": campus.browser()}
+    campus.member("early").put("/api/account", json={"on_leaderboard": True})
+    submit(campus.signed_in("early"), RIGHT)
+    assert visitors["guest"].get("/api/leaderboard").json()
+    campus.assign(opens=1, due=2)
+    for client in visitors.values():
+        client.post("/api/import", json=ARCHIVE)
+    closed = {role: answers_of(campus, client) for role, client in visitors.items()}
+
+    shutil.rmtree(pack / "001-double")
+    description = pack / "002-column-sums" / "description.md"
+    description.write_text(description.read_text().replace("builds_on: [double]\n", ""))
+    for role, client in visitors.items():
+        absent = answers_of(campus, client)
+        assert [key for key in absent if absent[key] != closed[role][key]] == [], role
+        assert absent["GET", "/api/problems/{name}"][0] == 404
+        assert "column-sums" in absent["GET", "/api/problems"][1]
+
+
+def test_who_has_a_private_problem_in_the_course_of_a_term(campus):
+    prof, other_prof = campus.instructor(), campus.member("other", is_instructor=True)
+    course = campus.course_of(prof)
+    people = {
+        "learner": campus.enrol(prof, course, "ann"),
+        "assistant": campus.enrol(prof, course, "tom", role="assistant"),
+        "stranger": campus.enrol(other_prof, campus.course_of(other_prof), "bob"),
+        "guest": campus.browser(),
+    }
+    everyone, url = set(people), f"/api/teaching/courses/{course}"
+
+    def who():
+        assert other_prof.get(DOUBLE).status_code == 200
+        return {role for role, client in people.items() if client.get(DOUBLE).status_code == 200}
+
+    def move(opens, due, **more):
+        terms = {"title": "Exam", "problems": ["double"], **more}
+        terms |= {"opens_at": in_hours(opens).isoformat(), "due_at": in_hours(due).isoformat()}
+        assert prof.put(exam, json=terms).status_code == 200
+        return who()
+
+    assert who() == everyone
+    exam = f"/api/teaching/assignments/{campus.assign(1, 2, course=course).id}"
+    assert who() == {"assistant"}
+    assert move(-1, 1) == {"assistant", "learner"}
+    assert move(-3, -1, late_hours=2) == {"assistant", "learner"}
+    assert move(-3, -1, late_hours=0) == everyone
+    [ann] = campus.store.places.learners(course)
+    prof.post(f"{exam}/extensions", json={"person": ann.id, "due_at": in_hours(3).isoformat()})
+    assert who() == {"assistant", "learner"}
+    prof.put(f"{url}/people/{ann.id}", json={"status": "removed"})
+    assert who() == {"assistant"}
+    prof.put(f"{url}/people/{ann.id}", json={"status": "enrolled"})
+    prof.delete(f"{exam}/extensions/1")
+
+    assert prof.put(f"{url}/unlisted", json={"problems": ["1"]}).json()["problems"] == [
+        "pack:double"
+    ]
+    assert who() == {"assistant", "learner"}
+    assert move(1, 2) == {"assistant"}
+    prof.put(f"{url}/unlisted", json={"problems": []})
+    prof.delete(exam)  # A slip of the hand must not publish it.
+    assert who() == {"assistant"}
+    prof.put(f"{url}/unlisted", json={"problems": []})
+    assert who() == everyone
+
+
+def test_a_bundled_problem_is_never_hidden(host):
+    campus = host(packs=["builtin"])
+    prof, guest = campus.instructor(), campus.browser()
+    week = campus.assign(opens=1, due=2, problem="sigmoid")
+    assert guest.get("/api/problems/sigmoid").status_code == 200
+    unlisted = prof.put(
+        f"/api/teaching/courses/{week.course}/unlisted", json={"problems": ["sigmoid"]}
+    )
+    assert "can't be hidden" in unlisted.json()["error"]
+
+
+@pytest.mark.parametrize("look", [Catalog.summaries, Catalog.faults])
+def test_a_view_leaves_the_whole_catalog_as_it_was(pack, look):
+    (pack / "002-column-sums" / "tests.json").write_text("{")
+    whole = Catalog([str(pack)])
+    assert look(whole.without({"pack:double", "pack:column-sums"})) == []
+    assert len(look(whole)) == 1

@@ -1,0 +1,120 @@
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+from judge.store import joining
+from tests.web.campus import DOUBLE, PASSWORD, sign_up, submit
+from tests.web.solutions import RIGHT, WRONG
+from tests.web.test_commands import mljudge
+
+
+def join(client, **body):
+    return client.post("/api/courses/join", json=body)
+
+
+def test_a_link_works_once_even_where_registration_is_closed(each_database, host):
+    campus = host(registration="closed")
+    prof = campus.instructor()
+    course = campus.course_of(prof)
+    secret = campus.invite(prof, course, name="Zoë", email="zoe@example.org")
+    assert all("Zoë" in campus.browser().get(f"/join/{secret}").text for _ in range(2))
+    assert "another's" in join(prof, invitation=secret).json()["error"]
+    assert sign_up(campus.browser(), "prof", invitation=secret).status_code == 409
+    assert sign_up(campus.browser(), "eve", invitation=secret[:-1]).status_code == 403
+
+    def race(name):
+        return sign_up(campus.browser(), name, invitation=secret).status_code
+
+    with ThreadPoolExecutor(4) as pool:
+        assert sorted(pool.map(race, ["aa", "bb", "cc", "dd"])) == [201, 403, 403, 403]
+    [place] = campus.store.places.learners(course)
+    assert [each.name for each in campus.store.accounts.all()] == [place.username, "prof"]
+    assert campus.browser().get(f"/join/{secret}").status_code == 403
+    again = prof.post(f"/api/teaching/courses/{course}/links", json={"people": [place.id]})
+    assert "has joined" in again.json()["error"]
+
+
+def test_a_link_ends_when_it_is_replaced_or_old_or_its_role_changes(host, monkeypatch):
+    campus = host()
+    prof, ann = campus.instructor(), campus.member("ann")
+    url = f"/api/teaching/courses/{campus.course_of(prof)}"
+    person = prof.post(f"{url}/people", json={"name": "Ann"}).json()["id"]
+
+    def link():
+        [made] = prof.post(f"{url}/links", json={"people": [person]}).json()["links"]
+        return made["url"].rpartition("/")[2]
+
+    replaced, as_a_learner = link(), link()
+    assert prof.post(f"{url}/links", json={}).json()["links"] == []
+    assert join(ann, invitation=replaced).status_code == 403
+    prof.put(f"{url}/people/{person}", json={"role": "instructor"})
+    assert join(ann, invitation=as_a_learner).status_code == 403
+    with monkeypatch.context() as patch:
+        patch.setattr(joining, "LINK_LASTS", timedelta())
+        assert join(ann, invitation=link()).status_code == 403
+    assert join(ann, invitation=link()).json()["role"] == "instructor"
+
+
+def test_a_code_cannot_be_guessed_or_used_to_get_round_a_cap(campus):
+    prof, ann, second = campus.instructor(), campus.member("ann"), campus.member("ann2")
+    course = campus.course_of(prof)
+    url = f"/api/teaching/courses/{course}"
+    assert join(ann, code="-").status_code == 403
+    code = prof.post(f"{url}/code").json()["code"]
+    assert join(ann, code=f" {code.lower().replace('-', '')} ").json()["status"] == "enrolled"
+
+    campus.assign(cap=1, course=course)
+    assert join(second, code=code).json()["status"] == "waiting"
+    assert (submit(second, RIGHT).status_code, second.get("/api/assignments").json()) == (404, [])
+    [waiting] = [each for each in prof.get(f"{url}/people").json() if each["status"] == "waiting"]
+    prof.put(f"{url}/people/{waiting['id']}", json={"status": "removed"})
+    assert "removed" in join(second, code=code).json()["error"]
+    prof.put(f"{url}/people/{waiting['id']}", json={"status": "enrolled"})
+    assert second.get(DOUBLE).status_code == 200
+
+    guesser = campus.member("eve")
+    assert [join(guesser, code=f"{n}").status_code for n in range(10)] == [403] * 10
+    assert join(guesser, code=code).status_code == 429
+
+
+def test_a_deleted_account_leaves_its_marks_and_its_attempts_but_no_code(campus):
+    prof = campus.instructor()
+    course = campus.course_of(prof, "Autumn")
+    ann, week = campus.enrol(prof, course, "ann"), campus.assign(cap=2, course=course)
+    submit(ann, WRONG)
+    submit(ann, RIGHT)
+    sheet = f"/api/teaching/assignments/{week.id}/marks.csv"
+    marks = prof.get(sheet).text
+    assert "marks that you have earned stay with the staff of Autumn" in ann.get("/account").text
+    assert ann.post("/api/account/delete", json={"password": PASSWORD}).status_code == 200
+
+    assert prof.get(sheet).text == marks
+    [place] = campus.store.places.learners(course)
+    page = prof.get(f"/teaching/assignments/{week.id}/people/{place.id}?problem=pack:double").text
+    assert ("Account deleted" in page, "def double" in page) == (True, False)
+    made = prof.post(f"/api/teaching/courses/{course}/links", json={"people": [place.id]}).json()
+    sign_up(ann, "anew", invitation=made["links"][0]["url"].rpartition("/")[2])
+    assert submit(ann, RIGHT).status_code == 403
+
+
+def test_a_site_is_one_course_until_it_has_a_second(campus):
+    prof, early = campus.instructor(), campus.member("early")
+    week = campus.assign()
+    later, colleague = campus.member("later"), campus.member("colleague", is_instructor=True)
+    sheet = f"/api/teaching/assignments/{week.id}/marks.csv"
+    assert colleague.get(sheet).status_code == 200
+    mljudge("account", "role", "colleague", "learner")
+    assert (colleague.get(sheet).status_code, "colleague" in prof.get(sheet).text) == (403, True)
+
+    second = campus.course_of(prof)
+    counts = [len(c.get("/api/assignments").json()) for c in (early, later, campus.member("last"))]
+    assert counts == [1, 1, 0]
+    url = f"/api/teaching/courses/{second}"
+    assert "only one" in prof.put(url, json={"takes_everyone": True}).json()["error"]
+    [own] = prof.get(f"{url}/people").json()
+    leaving = prof.put(f"{url}/people/{own['id']}", json={"status": "removed"})
+    assert "needs an instructor" in leaving.json()["error"]
+
+    mljudge("account", "role", "prof", "learner")
+    assert prof.get(url).status_code == 403
+    mljudge("account", "role", "later", "instructor", "--course", second)
+    assert (later.get(url).status_code, later.get(sheet).status_code) == (200, 404)

@@ -1,0 +1,83 @@
+// The problems that are ticked become rows, in the order chosen, which hold their points.
+
+import { all, byId, h, iconButton, plural } from "../dom.js";
+import { beforeSending } from "../people/forms.js";
+
+const MAX_POINTS = 1000;
+
+export function defaultTimes() {
+  const inAWeek = new Date();
+  inAWeek.setDate(inAWeek.getDate() + 7);
+  inAWeek.setHours(23, 59);
+  return { opens_at: new Date(), due_at: inAWeek };
+}
+
+/** @param {Api["Assignment"] | null} stored */
+function problemRow(box, stored) {
+  const { value: key } = box;
+  const title = box.parentElement.textContent.trim();
+  const named = (label) => ({ "aria-label": `${label}: ${title}` });
+  const range = { type: "number", min: 0, max: MAX_POINTS, step: 0.01, required: true };
+  const points = h("input", { ...range, ...named("Points"), value: stored?.points[key] ?? 10 });
+  const checked = stored?.partial_credit.includes(key);
+  const partial = h("input", { type: "checkbox", checked, ...named("Partial credit") });
+  const view = h(
+    "li.row.plain.chosen-problem",
+    h("span.row-name", title),
+    h("label.tick", partial, "Partial credit"),
+    h("div.field", points),
+    iconButton("cross", `Leave out ${title}`, () => box.click(), "quiet small"),
+  );
+  return { key, view, points, partial };
+}
+
+function setUpFilter() {
+  const filter = byId("narrow");
+  filter.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+  filter.addEventListener("input", () => {
+    const wanted = filter.value.trim().toLowerCase();
+    for (const group of all("#choices fieldset")) {
+      const track = group.querySelector("legend").textContent;
+      const labels = [...group.querySelectorAll("label")];
+      for (const label of labels) {
+        label.hidden = !`${track} ${label.textContent}`.toLowerCase().includes(wanted);
+      }
+      group.hidden = labels.every((label) => label.hidden);
+    }
+  });
+}
+
+export function setUpAssignmentForm(form) {
+  const stored = JSON.parse(form.dataset.assignment);
+  const boxes = new Map(all("#choices [type=checkbox]").map((box) => [box.value, box]));
+  const rows = new Map();
+
+  function follow(box) {
+    rows.get(box.value)?.view.remove();
+    rows.delete(box.value);
+    if (!box.checked) return;
+    rows.set(box.value, problemRow(box, stored));
+    byId("chosen-problems").append(rows.get(box.value).view);
+  }
+
+  function sumUp() {
+    const total = [...rows.values()].reduce((sum, { points }) => sum + Number(points.value), 0);
+    const points = plural(Number(total.toFixed(2)), "point");
+    byId("chosen").textContent =
+      rows.size > 0 ? `${plural(rows.size, "problem")} · ${points}` : "Choose problems below.";
+    form.elements.late_penalty.disabled = form.elements.late_hours.value === "0";
+  }
+
+  // The stored order first. A browser may also have restored ticks, after Back.
+  for (const key of new Set([...(stored?.problems ?? []), ...boxes.keys()])) follow(boxes.get(key));
+  for (const box of boxes.values()) box.addEventListener("input", () => follow(box));
+  form.addEventListener("input", sumUp);
+  sumUp();
+  setUpFilter();
+  beforeSending(form, (values) => {
+    const chosen = [...rows.values()];
+    values.problems = chosen.map(({ key }) => key);
+    values.points = Object.fromEntries(chosen.map((row) => [row.key, Number(row.points.value)]));
+    values.partial_credit = chosen.filter((row) => row.partial.checked).map(({ key }) => key);
+  });
+}
