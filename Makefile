@@ -48,6 +48,7 @@ pythons: $(BIN)/pip ## Try other Pythons and the lowest dependencies; ARGS names
 bench: $(VENV)/.installed torch ## Measure speed against its targets
 	$(BIN)/python -m bench $(ARGS)
 	$(BIN)/python -m bench.large_pack
+	$(BIN)/python -m bench.gradebook
 
 load: dev ## Test a hosted site under load and faults
 	$(BIN)/python -m bench.load $(ARGS)
