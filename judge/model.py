@@ -1,8 +1,11 @@
 """The base of the judge's data models."""
 
 import hashlib
+from pkgutil import resolve_name
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict
+from pydantic_core import CoreSchema, core_schema
 
 
 class Model(BaseModel):
@@ -14,6 +17,27 @@ class Model(BaseModel):
         ser_json_inf_nan="constants",
         json_schema_serialization_defaults_required=True,
     )
+
+
+def deferred(place: str) -> Any:
+    """Start-up: as a field's type, the model at "module:Class", imported only for a value of it."""
+    return Annotated[Any, _Deferred(place)]
+
+
+class _Deferred:
+    def __init__(self, place: str) -> None:
+        self._place = place
+
+    def __get_pydantic_core_schema__(self, *_: object) -> CoreSchema:
+        # A newer site may send more fields.
+        return core_schema.no_info_plain_validator_function(
+            lambda value: resolve_name(self._place).model_validate(value, extra="ignore")
+        )
+
+    def __get_pydantic_json_schema__(self, _: object, describe: Any) -> Any:
+        (model := resolve_name(self._place)).model_rebuild()
+        # Within a union, so that it is listed under its own name.
+        return describe(core_schema.union_schema([model.__pydantic_core_schema__]))
 
 
 def digest(*parts: str) -> str:

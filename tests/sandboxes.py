@@ -37,3 +37,20 @@ class FailingSandbox(Sandbox):
 
     def close(self):
         pass
+
+
+class HeldLabs(HeldSandbox):
+    """Only a lab's child waits at the gate."""
+
+    def take_child(self, runtime):
+        child = self.real.take_child(runtime)
+        send = child.send
+
+        def send_in_time(data):
+            if b"_fitted_model" in data:
+                self.reached.set()
+                assert self.gate.wait(120)
+            send(data)
+
+        child.send = send_in_time
+        return child

@@ -5,14 +5,25 @@ from functools import cache
 from fastapi import APIRouter
 
 from judge.models.api import BrokenProblemError, Error
-from web.api import accounts, explaining, judging, measuring, pictures, problems, status, work
+from web.api import accounts, explaining, judging, labs, measuring, pictures, problems, status, work
 from web.auth import guest_work
 from web.courses import routes as courses
 from web.pages import accounts as account_pages
 from web.pages import files
 from web.pages import problems as problem_pages
 
-_ALWAYS = (judging, explaining, measuring, pictures, problems, status, work, problem_pages, files)
+_ALWAYS = (
+    judging,
+    explaining,
+    labs,
+    measuring,
+    pictures,
+    problems,
+    status,
+    work,
+    problem_pages,
+    files,
+)
 _IF_HOSTED = (accounts, account_pages, courses, guest_work)
 
 

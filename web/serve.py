@@ -57,7 +57,7 @@ def serve(
         settings = allow_for_breaches(settings, breaches)
         telemetry.start_logging(quiet=not settings.hosted)
         with open_queue(store, catalog, sandbox) as queue, telemetry.serving_metrics(*metrics):
-            telemetry.WAITING.set_function(lambda: len(queue.waiting))
+            telemetry.WAITING.set_function(lambda: sum(map(len, queue.waiting_in.values())))
             server = create_server(Site(settings, catalog, sandbox, store, queue))
             gc.freeze()  # What is loaded by now stays, so no collection need pause to scan it.
             # Uvicorn raises the signal again once it has stopped, and the rest must close too.

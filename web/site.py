@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
@@ -12,6 +12,8 @@ from fastapi import Depends, Request
 from judge.catalog.catalog import Catalog
 from judge.courses.visibility import hidden_from
 from judge.errors import UserError
+from judge.grading.graders import grader_of
+from judge.models.problem import Lane
 from judge.progress.references import References
 from judge.queue.submit import Queue
 from judge.sandbox.base import Sandbox
@@ -42,6 +44,10 @@ class Site:
         self.password_checker = PasswordChecker(store)
         self.transfers = TransferScheduler(hosted=settings.hosted)
         self.guest_turns = GuestTurns()
+        self.guest_turns_in: dict[Lane, GuestTurns] = {
+            "quick": self.guest_turns,
+            "long": GuestTurns(),
+        }
         queue.explains.guests_held_back = self.guest_turns.held_back
         self._health_check: asyncio.Future[str | None] | None = None
 
@@ -77,20 +83,32 @@ class Visitor:
     def store(self) -> Store:
         return self.site.store
 
-    async def run_unstored(self, work: Callable[[], T]) -> T:
+    async def run_unstored(self, work: Callable[[], T], lane: Lane = "quick") -> T:
         """Run sandbox work that is not stored, out of this visitor's share of the judges."""
-        async with self.turn():
-            done = self.site.queue.experiment(self.owner, work)
+        async with self.turn(lane):
+            done = self.site.queue.experiment(self.owner, work, lane)
             return await self.while_connected(asyncio.wrap_future(done))
 
     @asynccontextmanager
-    async def turn(self, *, outlasts_caller: bool = False) -> AsyncIterator[None]:
+    async def turn_at(self, name: str, *, outlasts_caller: bool = False) -> AsyncIterator[None]:
+        """A `turn` in the lane of that problem. Only a guest needs one, and so the look-up."""
+        lane: Lane = "quick"
+        if is_guest(self.owner):
+            with suppress(UserError):  # Handing it in will say what is wrong.
+                lane = grader_of(await to_thread.run_sync(self.catalog.find, name)).lane
+        async with self.turn(lane, outlasts_caller=outlasts_caller):
+            yield
+
+    @asynccontextmanager
+    async def turn(self, lane: Lane, *, outlasts_caller: bool = False) -> AsyncIterator[None]:
         """A guest's sandbox work waits here, where it has cost nothing yet."""
         async with AsyncExitStack() as held:
             if is_guest(self.owner):
                 address = address_of(self.request, self.site.settings)
                 guest = None if self.is_new_guest else self.owner
-                taken = asyncio.ensure_future(self.site.guest_turns.take(address, guest, held))
+                taken = asyncio.ensure_future(
+                    self.site.guest_turns_in[lane].take(address, guest, held)
+                )
                 await (taken if guest and outlasts_caller else self.while_connected(taken))
             yield
 

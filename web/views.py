@@ -40,6 +40,7 @@ def public(visitor: Visitor, problem: Problem) -> PublicProblem:
         shares_reference=site.references.are_shared(problem),
         offers_explain=site.references.may_explain(problem),
         caps_attempts=any(each.terms.max_attempts for each in open_assignments(visitor, problem)),
+        best_score=site.store.history.best_score(visitor.owner, problem),
         rejudged_note=rejudged_note(site.store, visitor.owner, problem.key),
     )
 

@@ -77,8 +77,8 @@ class Catalog:
         return list(dict.fromkeys(places))
 
     def secret_files(self) -> list[Path]:
-        """One file with hidden cases from each pack, for the sandbox's check."""
-        return list({pack.name: folder / "tests.json" for pack, folder in self.folders()}.values())
+        """One reference from each pack, for the sandbox's check."""
+        return list({pack.name: folder / "solution.py" for pack, folder in self.folders()}.values())
 
     def find(self, query: str) -> Problem:
         """By number, slug, function or folder name, with or without `pack:` in front."""

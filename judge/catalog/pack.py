@@ -17,7 +17,7 @@ from judge.models.problem import should_be
 from judge.paths import bundled_problems
 
 BUILTIN = "builtin"
-_REQUIRED_FILES = ("description.md", "solution.py", "tests.json")
+_REQUIRED_FILES = ("description.md", "solution.py")
 _PackName = Annotated[
     str,
     StringConstraints(pattern=r"^[\w.-]+$"),

@@ -21,6 +21,7 @@ PANELS = {
         "list": ("browse:list_problems", "List the problems, with those that you solved marked."),
         "show": ("study:show", "Print a problem's statement and examples."),
         "start": ("browse:start", "Write the starter file. It never overwrites one."),
+        "data": ("data:data", "Write a lab's training rows to a CSV file."),
         "run": ("solve:run", "Judge the examples only."),
         "submit": (
             "solve:submit",

@@ -56,6 +56,8 @@ def debug(first: ProblemOrFile, rest: FileAndValues = None, *, client: Client) -
 
 def _failing(client: Client, problem: PublicProblem, code: str) -> Trial | str:
     """Or why there is none."""
+    if problem.refusal_of_explain:
+        return problem.refusal_of_explain
     if problem.offers_explain:
         explanation = client.explain(problem, code)
         return explanation.trial or explanation.message

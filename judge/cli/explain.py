@@ -10,7 +10,6 @@ from judge.cli.messages import suggest
 from judge.cli.options import AsJson, File, ProblemOrFile, with_client
 from judge.cli.solve import prepare
 from judge.client.base import Client
-from judge.models.public import ExplainTurnedOff
 from judge.terminal.console import open_console, plain, say
 from judge.terminal.explained import Explained
 from judge.terminal.explanation import ExplanationReporter
@@ -28,8 +27,7 @@ def explain(
 ) -> None:
     target = prepare(client, first, file)
     problem, solution = target.load(client)
-    if not problem.offers_explain:
-        raise ExplainTurnedOff
+    problem.check_explainable()
     found = client.explain(problem, solution.code, edits=edit)
     explained = Explained(found, solution.code, solution.is_from_notebook)
     if as_json:

@@ -8,13 +8,14 @@ import typer
 from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.cli.options import Packs
 from judge.errors import UserError
-from judge.models.result import Verdict
+from judge.models.result import Result, Verdict
 from judge.queue.rejudge import RejudgedSubmit, revisions_of
 from judge.sandbox.selfcheck import find_breaches
 from judge.sandbox.start import start_sandbox
 from judge.store.labels import clean_label
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
+from judge.store.submissions import StoredSubmission
 
 
 def rejudge(
@@ -70,14 +71,19 @@ def _judge_again(
     return revisions, gaps
 
 
+def _standing(judged: StoredSubmission | Result) -> str:
+    figure = f"{judged.passed}/{judged.total}" if judged.score is None else f"{judged.score:g}"
+    return f"{judged.verdict} {figure}"
+
+
 def _show_changes(store: Store, revisions: list[RejudgedSubmit]) -> None:
     names = {account.id: account.name for account in store.accounts.all()}
     changes = [each for each in revisions if each.differs]
     for old, new, _ in changes:
         who = names.get(old.owner, old.owner.partition("-")[0])
-        was = f"{old.verdict} {old.passed}/{old.total}" if old.verdict else "waiting"
+        was = _standing(old) if old.verdict else "waiting"
         print(
             f"{old.problem}  #{old.id}  {who}  {old.created_at:%Y-%m-%d %H:%M} UTC  "
-            f"{was} -> {new.verdict} {new.passed}/{new.total}"
+            f"{was} -> {_standing(new)}"
         )
     print(f"Judged again: {len(revisions)}. Would change: {len(changes)}.")

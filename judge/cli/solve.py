@@ -127,7 +127,12 @@ def _print_next_step(
         offer_replay(client, problem, path, result.counterexample)
     elif result.verdict is Verdict.ACCEPTED and kind == "run":
         say()
-        offer("Now judge every case", "submit", problem, path)
+        offer(
+            "Now score the held-out rows" if problem.lab else "Now judge every case",
+            "submit",
+            problem,
+            path,
+        )
     elif result.verdict is Verdict.ACCEPTED:
         say()
         if result.loop_free is False:
@@ -142,7 +147,11 @@ def _print_next_step(
             offer(f"{lead} {following.title}", "show", following)
         else:
             offer("That was the last problem. See what is left", "progress")
-    elif result.verdict is Verdict.WRONG_ANSWER and problem.hint_count and not result.diagnosis:
+    elif (
+        result.verdict is Verdict.WRONG_ANSWER
+        and problem.hint_count
+        and (problem.lab or not result.diagnosis)
+    ):
         if not result.failing_trial:
             say()
         offer("Stuck? Open a hint", "hint", problem)

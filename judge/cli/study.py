@@ -22,7 +22,9 @@ def show(name: ProblemName, library: LibraryName = None, *, client: Client) -> N
     if problem.rejudged_note:
         say(plain(problem.rejudged_note, "yellow"))
     suggest(client, "Begin", "start", problem, *(["--library", library] if library else []))
-    if problem.dtypes and problem.starters and not library:
+    if problem.lab:
+        suggest(client, "Get the training rows", "data", problem)
+    if (problem.dtypes or problem.lab) and problem.starters and not library:
         suggest(client, "Or in PyTorch", "start", problem, "--library", "torch")
 
 

@@ -87,6 +87,7 @@ def _print_report(console: Console, report: VerifyReport, survivors: bool) -> No
     console.print(_figures([report]), style="dim")
     for lines, label, style in [
         (list(map(str, report.findings)), "", "none"),
+        (report.scores, "Score of ", "dim"),
         (report.written, "Wrote ", "cyan"),
         (report.skipped, "Not checked: ", "yellow"),
         (report.survivors if survivors else [], "Survived, ", "dim"),
@@ -110,7 +111,10 @@ def _figures(reports: list[VerifyReport]) -> str:
             "habits_caught",
         )
     )
-    figures = [f"{cases} cases"]
+    labs = sum(bool(report.scores) for report in reports)
+    figures = [f"{cases} cases"] * bool(cases or not labs) + [
+        f"{labs} lab{'s' * (labs > 1)}"
+    ] * bool(labs)
     if generated:
         figures.append(f"{generated} generated inputs")
     if judged:

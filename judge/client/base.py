@@ -15,6 +15,7 @@ from judge.store.submissions import SubmissionKind
 
 if TYPE_CHECKING:  # Start-up: `mljudge submit` needs none of these.
     from judge.models.explanation import Explanation
+    from judge.models.lab import TrainingData
     from judge.models.measurement import Measurement
     from judge.progress.archive.notice import Imported
     from judge.progress.overview import LearnerProgress
@@ -40,10 +41,14 @@ class Judged(Result):
     """Whether a Submit counts, for each assignment that had opened with its problem."""
     rejudged_note: str | None = None
     """About an earlier Submit to the problem, whose verdict has changed since."""
+    best_score: float | None = None
+    """Of the learner's Submits to a lab, with this one."""
 
     @property
     def notes(self) -> list[str]:
         notes = [self.rejudged_note] if self.rejudged_note else []
+        if self.best_score is not None:
+            notes.append(f"Your best Submit so far scores {self.best_score:g}.")
         for each in self.assignments:
             left = "" if each.attempts_left is None else f" Attempts left: {each.attempts_left}."
             notes.append(each.note + left)
@@ -75,7 +80,11 @@ class Client(ExitStack, ABC):
         """Where to find each file that its Markdown links to: a URL, or a path on this machine."""
 
     def judge(self, problem: PublicProblem, code: str, kind: SubmissionKind) -> Judged:
-        return self.judge_by_key(problem.key, code, kind)
+        judged = self.judge_by_key(problem.key, code, kind)
+        if not problem.lab:
+            return judged
+        best = problem.lab.best([problem.best_score, judged.score if kind == "submit" else None])
+        return judged.model_copy(update={"best_score": best})
 
     @abstractmethod
     def judge_by_key(self, key: str, code: str, kind: SubmissionKind) -> Judged:
@@ -102,6 +111,9 @@ class Client(ExitStack, ABC):
 
     @abstractmethod
     def measure(self, problem: PublicProblem, code: str) -> "Measurement": ...
+
+    @abstractmethod
+    def training_data(self, problem: PublicProblem) -> "TrainingData": ...
 
     @abstractmethod
     def open_hint(self, problem: PublicProblem) -> list[str]:

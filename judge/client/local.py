@@ -12,7 +12,7 @@ from judge.client.public import public_problem
 from judge.errors import UserError
 from judge.grading.grade import judge_failed
 from judge.models.library import Library
-from judge.models.problem import Summary
+from judge.models.problem import Problem, Summary
 from judge.models.public import PublicProblem, Status
 from judge.models.result import Result
 from judge.progress.rejudged import rejudged_note
@@ -26,6 +26,7 @@ from judge.store.submissions import SubmissionKind
 
 if TYPE_CHECKING:  # Start-up: `mljudge submit` needs none of these.
     from judge.models.explanation import Explanation
+    from judge.models.lab import TrainingData
     from judge.models.measurement import Measurement
     from judge.progress.archive.notice import Imported
     from judge.progress.overview import LearnerProgress
@@ -44,14 +45,15 @@ class LocalClient(Client):
         return None if self._sandbox.confined else self._sandbox.description
 
     def find(self, name: str) -> PublicProblem:
-        return public_problem(self.catalog.find(name))
+        problem = self.catalog.find(name)
+        return public_problem(problem, best_score=self._best_score(problem))
 
     def read(self, name: str) -> PublicProblem:
         problem = self.catalog.find(name)
         if is_unproven(problem):
             problem = with_caution(self._sandbox, problem)
         note = rejudged_note(self._store, LOCAL_OWNER, problem.key)
-        return public_problem(problem, rejudged_note=note)
+        return public_problem(problem, rejudged_note=note, best_score=self._best_score(problem))
 
     def files(self, problem: PublicProblem) -> dict[str, str | Path]:
         found = self.catalog.find(problem.key)
@@ -107,6 +109,14 @@ class LocalClient(Client):
         except SandboxError as error:
             raise UserError(judge_failed(str(error)).message) from None
 
+    def training_data(self, problem: PublicProblem) -> "TrainingData":
+        from judge.grading.labs.data import training_data
+
+        try:
+            return training_data(self._sandbox, self.catalog.find(problem.key))
+        except SandboxError as error:
+            raise UserError(judge_failed(str(error)).message) from None
+
     def open_hint(self, problem: PublicProblem) -> list[str]:
         count = self._store.help.get(LOCAL_OWNER, problem.key).hints
         opened = self.catalog.find(problem.key).hints[: count + 1]
@@ -152,6 +162,9 @@ class LocalClient(Client):
         from judge.progress.archive.importing import import_work
 
         return import_work(self._store, LOCAL_OWNER, archive, self.catalog.summaries())
+
+    def _best_score(self, problem: Problem) -> float | None:
+        return self._store.history.best_score(LOCAL_OWNER, problem) if problem.lab else None
 
     @cached_property
     def _store(self) -> Store:

@@ -14,6 +14,7 @@ def public_problem(
     offers_explain: bool = True,
     caps_attempts: bool = False,
     rejudged_note: str | None = None,
+    best_score: float | None = None,
 ) -> PublicProblem:
     """The defaults are those of a learner's own machine."""
 
@@ -38,7 +39,9 @@ def public_problem(
         refusal_of_custom_input=grader.refusal_of_custom_input,
         has_picture=problem.picture is not None,
         shares_reference=shares_reference,
-        offers_explain=offers_explain,
+        offers_explain=offers_explain and not grader.refusal_of_explain,
+        refusal_of_explain=grader.refusal_of_explain,
+        best_score=best_score,
         offers_measure=bool(problem.domain and problem.domain.sizes),
         caps_attempts=caps_attempts,
         rejudged_note=rejudged_note,

@@ -18,6 +18,7 @@ from judge.client.base import Client, Judged
 from judge.client.connection import Connection, NoReply, NotMljudge, Refused, SiteError
 from judge.models import api
 from judge.models.explanation import Explanation
+from judge.models.lab import TrainingData
 from judge.models.library import Library
 from judge.models.measurement import Measurement
 from judge.models.problem import Summary
@@ -103,7 +104,7 @@ class RemoteClient(Client):
         return {name: f"{page}/files/{quote(name)}" for name in problem.files}
 
     def judge(self, problem: PublicProblem, code: str, kind: SubmissionKind) -> Judged:
-        judged = self.judge_by_key(problem.key, code, kind)
+        judged = super().judge(problem, code, kind)
         return judged.model_copy(update={"rejudged_note": problem.rejudged_note})
 
     def try_input(self, problem: PublicProblem, code: str, args_text: dict[str, str]) -> Result:
@@ -142,6 +143,9 @@ class RemoteClient(Client):
     def measure(self, problem: PublicProblem, code: str) -> Measurement:
         path = _route(problem.key, "measure")
         return self._site.ask(Measurement, "POST", path, body={"code": code})
+
+    def training_data(self, problem: PublicProblem) -> TrainingData:
+        return self._site.ask(TrainingData, "GET", _route(problem.key, "data"))
 
     def open_hint(self, problem: PublicProblem) -> list[str]:
         opened = self._site.ask(api.Hints, "GET", _route(problem.key, "hints")).markdown

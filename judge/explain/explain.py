@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from judge.errors import UserError
 from judge.explain import wording
 from judge.explain.budget import Budget
 from judge.explain.evidence import Evidence, gather
@@ -14,6 +15,7 @@ from judge.grading.execute import Execution, with_retries
 from judge.grading.feedback.advise import Advice, advice_on, speaks_for_itself
 from judge.grading.feedback.known import mistake_outputs
 from judge.grading.grade import refused
+from judge.grading.graders import grader_of
 from judge.grading.library import variant_for
 from judge.grading.loops import breach_of_rule, looping_of
 from judge.grading.trial import make_trial
@@ -42,6 +44,8 @@ def explain(
     is_wanted: Callable[[], bool] = lambda: True,
 ) -> Explanation:
     """Once `is_wanted` is false, this soon returns what it has. May raise `SandboxError`."""
+    if refusal := grader_of(problem).refusal_of_explain:
+        raise UserError(refusal)
     problem = variant_for(code, problem)
     seconds_a_call = min(problem.time_limit, _SECONDS_A_CALL)
     public = problem.model_copy(update={"time_limit": seconds_a_call})

@@ -7,7 +7,7 @@ from judge.formats.fault import Fault
 from judge.formats.format import Compiled, Format
 
 # As "package:Class". A folder is in the first that recognises it.
-_KINDS = ("deepml:DeepML", "native:Native")
+_KINDS = ("deepml:DeepML", "lab:LabFormat", "native:Native")
 
 FORMATS: dict[str, Format] = {
     kind.name: kind() for kind in (resolve_name(f"{__name__}.{name}") for name in _KINDS)

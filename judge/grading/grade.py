@@ -11,6 +11,7 @@ from judge.grading.feedback.advise import advise
 from judge.grading.feedback.paste import mend_paste
 from judge.grading.generated import generated_for
 from judge.grading.grader import VERDICTS, Grader
+from judge.grading.graders import grader_of
 from judge.grading.library import variant_for
 from judge.grading.loops import AxisCannotGrow, Probe, breach_of_rule, look_for_loops, probes_for
 from judge.grading.trial import make_trial, traceback_of
@@ -81,6 +82,8 @@ def summarise(cases: list[CaseResult]) -> Result:
 
 
 def _grade(sandbox: Sandbox, problem: Problem, code: str, hidden: bool) -> Result:
+    if whole := grader_of(problem).judge_whole(sandbox, code, hidden=hidden):
+        return whole
     secret = problem.hidden if hidden else []
     generated = generated_for(sandbox, problem).judged if hidden else []
     probes = _probes(sandbox, problem, hidden)

@@ -6,8 +6,9 @@ from typing import Any
 from judge.grading.compare import agree
 from judge.grading.leeway import aligned
 from judge.models.library import Library
-from judge.models.problem import Call, Problem
-from judge.models.result import Trial, Verdict
+from judge.models.problem import Call, Lane, Problem
+from judge.models.result import Result, Trial, Verdict
+from judge.sandbox.base import Sandbox
 from judge.sandbox.job import Attempt, Failure, Program
 
 Observed = list[tuple[Call, Attempt]]
@@ -30,6 +31,8 @@ class Grader(ABC):
 
     refusal_of_custom_input: str | None = None
     """Why a learner can't choose the arguments, if they can't."""
+    refusal_of_explain: str | None = None
+    lane: Lane = "quick"
     loads_once = True
     """Otherwise the solution is loaded anew for each case."""
 
@@ -46,6 +49,10 @@ class Grader(ABC):
     @abstractmethod
     def diagnose(self, observed: Observed, failed: Trial | None) -> str | None:
         """What the attempts have in common, when no known mistake fits them."""
+
+    def judge_whole(self, sandbox: Sandbox, code: str, *, hidden: bool) -> Result | None:
+        """The result, for a kind that has no cases. None leaves it to the cases."""
+        return None
 
     def read(self, attempt: Attempt) -> Attempt:
         """What the child sent, as the value to compare."""

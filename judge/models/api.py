@@ -122,6 +122,7 @@ class SubmissionScore(Reply):
 class Submission(SubmissionScore, Code):
     problem: str
     kind: Literal["run", "submit"]
+    score: float | None = None
     rejudged: VerdictChange | None
 
 

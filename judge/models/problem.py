@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from functools import cached_property
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
 
 from pydantic import (
     AfterValidator,
@@ -15,12 +15,18 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from judge.model import Model
+from judge.errors import UserError
+from judge.model import Model, deferred
 from judge.models.domain import Domain, GeneratedInputs
 from judge.models.library import LIBRARIES, Library, bans_in
 from judge.sandbox.inside.wire import decode
 from judge.sandbox.job import Plan, Program
 from judge.sandbox.runtimes import RUNTIMES
+
+if TYPE_CHECKING:
+    from judge.models.lab import DataSource, Lab
+else:
+    DataSource, Lab = deferred("judge.models.lab:DataSource"), deferred("judge.models.lab:Lab")
 
 # The same number can be `0`, or a test's print of `np.float64(-1.2345678901234567e-17)`.
 _BYTES_AN_ITEM = 48
@@ -49,6 +55,8 @@ def _on_request(name: str) -> str:
 
 
 Difficulty = Literal["easy", "medium", "hard"]
+Lane = Literal["quick", "long"]
+"""Where work waits. Each has judges of its own, so that a long job holds up no quick one."""
 Dtype = Literal["float32", "float64", "int64", "bool"]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Name = Annotated[
@@ -254,6 +262,15 @@ class Problem(Summary):
     """Its kind, in `judge.grading.graders`."""
     setup: str = ""
     """Python that gives snippets, and the solution, the names that they take for granted."""
+    lab: Lab | None = None
+    data: DataSource | None = None
+    """A lab's, with the held-out rows among it."""
+
+    @property
+    def as_lab(self) -> Lab:
+        if self.lab is None:
+            raise UserError(f"{self.title} is not a lab, so it has no data.")
+        return self.lab
 
     @property
     def signature(self) -> str:

@@ -2,15 +2,20 @@
 
 from datetime import datetime
 from functools import cached_property
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
-from pydantic import ConfigDict, Field, computed_field
+from pydantic import ConfigDict, computed_field
 
 from judge.errors import UserError
-from judge.model import Model
+from judge.model import Model, deferred
 from judge.models.library import Library, bans_in
 from judge.models.problem import Contributor, Summary
 from judge.models.result import Trial, Verdict
+
+if TYPE_CHECKING:
+    from judge.models.lab import Lab
+else:
+    Lab = deferred("judge.models.lab:Lab")
 
 Status = Literal["solved", "attempted", "new"]
 
@@ -66,7 +71,8 @@ class Task(PublicSummary):
     starters: dict[Library, str] = {}
     """In each of the others."""
     returns_tuple: bool
-    examples: list[Example] = Field(min_length=1)
+    examples: list[Example]
+    """A lab has none."""
     rule: str
     rules: dict[Library, str] = {}
     hidden_count: int
@@ -79,6 +85,9 @@ class Task(PublicSummary):
     offers_explain: bool = False
     """An assignment can turn it off, and an older site has none."""
     offers_measure: bool = False
+    lab: Lab | None = None
+    best_score: float | None = None
+    """Of the learner's Submits to a lab."""
 
     def library_named(self, name: str | None) -> Library:
         """By default, the first."""
@@ -113,6 +122,12 @@ class PublicProblem(Task):
     caps_attempts: bool
     rejudged_note: str | None
     """About a verdict that has changed since the learner last submitted to it."""
+    refusal_of_explain: str | None = None
+    """Why this kind of problem has none."""
+
+    def check_explainable(self) -> None:
+        if not self.offers_explain:
+            raise UserError(self.refusal_of_explain or ExplainTurnedOff())
 
 
 class AssignmentCredit(Reply):

@@ -1,9 +1,14 @@
 """What a learner is told. One `Result` feeds the terminal, the page and the JSON."""
 
 from enum import StrEnum
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
-from judge.model import Model
+from judge.model import Model, deferred
+
+if TYPE_CHECKING:
+    from judge.models.scorecard import Scorecard
+else:
+    Scorecard = deferred("judge.models.scorecard:Scorecard")
 
 
 class Verdict(StrEnum):
@@ -101,6 +106,9 @@ class Result(Model):
     counterexample: Trial | None = None
     loop_free: bool | None = None
     """Whether it earns the mark. Set for an accepted Submit, where the problem offers that."""
+    score: float | None = None
+    """A lab's, if its code could be scored. There, `passed` and `total` count the bars."""
+    scorecard: Scorecard | None = None
 
     @property
     def failing_trial(self) -> Trial | None:

@@ -10,6 +10,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, Self
 
+import numpy as np
+
 from judge.catalog.catalog import BrokenProblem
 from judge.client.base import Judged
 from judge.client.choose import chosen_server, open_client
@@ -182,6 +184,14 @@ class Judge:
             **dict(in_cells(made, solution.code) if solution.is_from_notebook else made)
         )
 
+    def data(self, problem: str | int) -> tuple[Any, Any]:
+        """A lab's training rows, as `fit` gets them in NumPy: `X, y`. With no labels, y is None."""
+        found = self._client.find(str(problem))
+        rows = self._client.training_data(found)
+        X = rows.X if found.lab and found.lab.is_text else np.array(rows.X, "float64")
+        dtype = "int64" if found.lab and found.lab.classes else "float64"
+        return X, None if rows.y is None else np.array(rows.y, dtype)
+
     def hint(self, problem: str | int) -> Reading:
         """Open one more hint, and give all that are open."""
         return next_hint(self._client, str(problem))
@@ -263,6 +273,11 @@ def explain(problem: str | int, code: Code) -> Explanation:
 def measure(problem: str | int, code: Code) -> Measured:
     """Time right code on large inputs, beside the reference. Nothing is recorded."""
     return shared_judge().measure(problem, code)
+
+
+def data(problem: str | int) -> tuple[Any, Any]:
+    """A lab's training rows, as `fit` gets them in NumPy: `X, y`. With no labels, y is None."""
+    return shared_judge().data(problem)
 
 
 def hint(problem: str | int) -> Reading:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from judge.client.base import Client
 from judge.client.solution import Solution
 from judge.errors import UserError
-from judge.models.public import ExplainTurnedOff, PublicProblem
+from judge.models.public import PublicProblem
 from judge.models.result import Result
 from judge.notebook.html import encodable, explanation_html
 from judge.terminal.console import harmless, open_console
@@ -58,8 +58,7 @@ class Explainer:
         client.callback(setattr, self, "_is_open", False)  # A report may be shown after that.
 
     def explain(self, problem: PublicProblem, solution: Solution) -> Explanation:
-        if not problem.offers_explain:
-            raise ExplainTurnedOff
+        problem.check_explainable()
         found = self._client.explain(problem, solution.code, edits=True)
         return Explanation(Explained(found, solution.code, solution.is_from_notebook), problem)
 

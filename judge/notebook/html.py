@@ -13,6 +13,7 @@ from judge.markdown import Files, render
 from judge.models.measurement import Measurement
 from judge.models.public import PublicProblem
 from judge.models.result import Result
+from judge.terminal import scorecard
 from judge.terminal.explained import Explained
 from judge.terminal.measurement import table_of
 from judge.terminal.report import (
@@ -21,6 +22,7 @@ from judge.terminal.report import (
     has_run,
     own_input_heading,
     score,
+    verdict_heading,
 )
 from judge.terminal.statement import scratch_rule
 from judge.terminal.values import lay_out
@@ -35,6 +37,8 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals.update(lay_out=lay_out, counterexample_heading=counterexample_heading)
+_templates.globals.update(ladder=scorecard.ladder, other_scores=scorecard.other_scores)
+_templates.globals.update(extent=scorecard.extent, shares=scorecard.shares)
 
 
 def result_html(
@@ -44,7 +48,7 @@ def result_html(
     own_input: bool = False,
     returns_tuple: bool = False,
 ) -> str:
-    heading = own_input_heading(result) if own_input else result.verdict.label
+    heading = own_input_heading(result) if own_input else verdict_heading(result)
     return _templates.get_template("result.html").render(
         result=result,
         heading=heading,

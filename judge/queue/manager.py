@@ -1,6 +1,7 @@
 """pgqueuer, fitted to a worker that has a few judges to share fairly."""
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 from typing import Any
@@ -10,23 +11,30 @@ from pgqueuer import Job, PsycopgDriver, QueueManager
 from pgqueuer.ports.driver import NotifyCallback
 from pgqueuer.types import QueueEntrypoint
 
+from judge.models.problem import Lane
 from judge.queue.shares import JudgeThreads
-from judge.store.jobs import ACCOUNTS, ENTRYPOINTS, entrypoint_for
+from judge.store.jobs import ACCOUNTS, entrypoint_for, in_lane
 
 BATCH = 4
 
 _SECONDS_BETWEEN_LOOKS = 0.05
+# So many may wait here. A long job is left to whichever worker will be free first.
+_LONGEST_LINE: dict[Lane, int] = {"quick": 2 * BATCH, "long": 1}
 
 
 @dataclass(kw_only=True)
 class FairQueueManager(QueueManager):
     """Takes no more jobs than its judges will soon start, and leaves the rest to other workers."""
 
-    threads: JudgeThreads
+    threads: dict[Lane, JudgeThreads]
 
     def entrypoints_below_capacity_limits(self) -> set[QueueEntrypoint]:
-        in_line = [entrypoint_for(owner) for owner in self.threads.owners_in_line()]
-        full = tuple(name for name in ENTRYPOINTS if in_line.count(name) >= 2 * BATCH)
+        full = tuple(
+            in_lane(name, lane)
+            for lane, threads in self.threads.items()
+            for name, count in Counter(map(entrypoint_for, threads.owners_in_line())).items()
+            if count >= _LONGEST_LINE[lane]
+        )
         return {name for name in self.entrypoint_registry if not name.startswith(full)}
 
     async def fetch_jobs(self, *args: Any, **options: Any) -> AsyncGenerator[Job, None]:

@@ -10,6 +10,7 @@ from contextlib import suppress
 import psycopg
 
 from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
+from judge.grading.graders import grader_of
 from judge.grading.library import library_of
 from judge.models.library import Library
 from judge.models.problem import Problem
@@ -111,4 +112,5 @@ def versions_in(catalog: Catalog) -> set[str]:
 
 
 def _job(submission_id: int, owner: str, problem: Problem, code: str) -> Job:
-    return Job(submission_id, owner, problem.key, problem.content_hash, library_of(code, problem))
+    library, lane = library_of(code, problem), grader_of(problem).lane
+    return Job(submission_id, owner, problem.key, problem.content_hash, library, lane)

@@ -21,6 +21,8 @@ class RejudgedSubmit(NamedTuple):
     @property
     def differs(self) -> bool:
         old, new = self.submission, self.result
+        if old.score != new.score:
+            return True
         if old.verdict is new.verdict is Verdict.ACCEPTED:
             return False  # A new case that it passes too changes nothing for the learner.
         return (old.verdict, old.passed, old.total) != (new.verdict, new.passed, new.total)

@@ -13,6 +13,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from judge.errors import UserError
+from judge.models.problem import Lane
 from judge.store.owners import LOCAL_OWNER, is_guest
 
 T = TypeVar("T")
@@ -44,6 +45,8 @@ class Limits:
 
 
 WAITING = Limits(everyone=2000, guests=1000, each=10)
+LONG_WAITING = Limits(everyone=600, guests=100, each=3)
+"""Counted apart, or jobs that take seconds each would fill the room of those that take none."""
 
 
 class OwnerCounts:
@@ -88,6 +91,11 @@ class OwnerCounts:
         self._each[owner] += count
         if not self._each[owner]:
             del self._each[owner]
+
+
+def judges_by_lane(quick: int) -> "dict[Lane, JudgeThreads]":
+    """Long jobs get half as many again, so that at most a third of the running work is theirs."""
+    return {"quick": JudgeThreads(quick), "long": JudgeThreads(max(1, quick // 2))}
 
 
 class JudgeThreads:

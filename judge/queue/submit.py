@@ -13,12 +13,20 @@ from typing import TypeVar
 
 from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.errors import UserError
+from judge.grading.graders import grader_of
 from judge.models.library import Library
-from judge.models.problem import Problem
+from judge.models.problem import Lane, Problem
 from judge.models.result import Result
 from judge.queue.explains import Explains
 from judge.queue.judging import CannotJudge, judge_submission, postpone
-from judge.queue.shares import DEFAULT_JUDGES, WAITING, JudgeThreads, Limits, OwnerCounts
+from judge.queue.shares import (
+    DEFAULT_JUDGES,
+    LONG_WAITING,
+    WAITING,
+    Limits,
+    OwnerCounts,
+    judges_by_lane,
+)
 from judge.queue.telemetry import note_verdict
 from judge.sandbox.base import RuntimeMissing, Sandbox
 from judge.sandbox.runtimes import NUMPY, RUNTIMES
@@ -62,11 +70,15 @@ class Queue(AbstractContextManager["Queue"]):
         waiting: Limits = WAITING,
     ) -> None:
         self.waiting = OwnerCounts(waiting)
+        self.waiting_in: dict[Lane, OwnerCounts] = {
+            "quick": self.waiting,
+            "long": OwnerCounts(LONG_WAITING),
+        }
         self._store = store
         self._catalog = catalog
         self._sandbox = sandbox
-        self._threads = JudgeThreads(judges)
-        self.explains = Explains(self._threads, self.waiting)
+        self._threads = judges_by_lane(judges)
+        self.explains = Explains(self._threads["quick"], self.waiting)
         self._pending: dict[int, PendingSubmission] = {}
         self._in_line: dict[int, Future[None]] = {}
         self._unrecorded = 0
@@ -93,24 +105,28 @@ class Queue(AbstractContextManager["Queue"]):
         add = partial(
             self._store.submissions.add, owner, code=normalise(code), kind=kind, retry_key=retry_key
         )
-        self.explains.make_way_for(owner)
-        self.waiting.add(owner)
         try:
-            try:
-                problem = (among or self._catalog).find(name)
-            except BrokenProblem as broken:
-                pending = self._await(submission := add(broken.key, ""))
+            problem: Problem | BrokenProblem = (among or self._catalog).find(name)
+        except BrokenProblem as broken:
+            problem = broken
+        lane = grader_of(problem).lane if isinstance(problem, Problem) else "quick"
+        waiting = self.waiting_in[lane]
+        self.explains.make_way_for(owner)
+        waiting.add(owner)
+        try:
+            if isinstance(problem, BrokenProblem):
+                pending = self._await(submission := add(problem.key, ""))
                 if not pending.result.done():
-                    self._answer(submission.id, postpone(self._store, submission, broken))
+                    self._answer(submission.id, postpone(self._store, submission, problem))
             else:
                 order = self._order(owner, problem, code)
                 pending = self._await(add(problem.key, problem.content_hash, along_with=order))
                 if not pending.result.done():
                     self._begin(pending.submission.id, owner, problem)
         except BaseException:
-            self.waiting.remove(owner)
+            waiting.remove(owner)
             raise
-        pending.result.add_done_callback(lambda _: self.waiting.remove(owner))
+        pending.result.add_done_callback(lambda _: waiting.remove(owner))
         return pending
 
     def withdraw(self, pending: PendingSubmission) -> None:
@@ -125,11 +141,11 @@ class Queue(AbstractContextManager["Queue"]):
         if self._store.runs.drop(run.owner, run.id):
             self._answer(run.id, None)
 
-    def experiment(self, owner: str, work: Callable[[], T]) -> Future[T]:
+    def experiment(self, owner: str, work: Callable[[], T], lane: Lane = "quick") -> Future[T]:
         """Run sandbox work that is not stored, out of the same share. This never blocks."""
-        self.waiting.add(owner)
-        done = self._threads.submit(owner, work)
-        done.add_done_callback(lambda _: self.waiting.remove(owner))
+        self.waiting_in[lane].add(owner)
+        done = self._threads[lane].submit(owner, work)
+        done.add_done_callback(lambda _: self.waiting_in[lane].remove(owner))
         return done
 
     def sweep(self, older_than: timedelta = timedelta()) -> None:
@@ -168,7 +184,8 @@ class Queue(AbstractContextManager["Queue"]):
         self._closing.set()
         self.explains.close()
         self._sweeper.join()
-        self._threads.close()
+        for threads in self._threads.values():
+            threads.close()
 
     def __exit__(self, *_: object) -> None:
         self.close()
@@ -182,10 +199,11 @@ class Queue(AbstractContextManager["Queue"]):
         self._resume([(submission_id, owner)], problem)
 
     def _resume(self, waiting: Collection[tuple[int, str]], problem: Problem) -> None:
+        threads = self._threads[grader_of(problem).lane]
         with self._lock:
             for each, owner in waiting:
                 if each not in self._in_line:
-                    work = self._threads.submit(owner, partial(self._judge, each, problem))
+                    work = threads.submit(owner, partial(self._judge, each, problem))
                     self._in_line[each] = work
                     work.add_done_callback(partial(self._in_line.pop, each))
 

@@ -24,14 +24,14 @@ from judge.models.problem import Problem
 from judge.queue.judging import CannotJudge, judge_submission
 from judge.queue.manager import BATCH, FairQueueManager, TwoConnectionDriver
 from judge.queue.postgres import versions_in
-from judge.queue.shares import DEFAULT_JUDGES, JudgeThreads
+from judge.queue.shares import DEFAULT_JUDGES, judges_by_lane
 from judge.queue.telemetry import note_verdict
 from judge.sandbox.base import Sandbox
 from judge.sandbox.runtimes import RUNTIMES
 from judge.sandbox.selfcheck import can_run, find_breaches
 from judge.sandbox.start import start_sandbox
 from judge.store.database import StoreUnavailable
-from judge.store.jobs import ENTRYPOINTS, Job, Jobs, announce, in_library
+from judge.store.jobs import ENTRYPOINTS, Job, Jobs, announce, in_lane, in_library
 from judge.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -73,10 +73,13 @@ class Worker:
         self._catalog = catalog
         self._sandbox = sandbox
         self.jobs = Jobs(store.database)
-        self._threads = JudgeThreads(judges)
+        self._threads = judges_by_lane(judges)
         self._stopping = asyncio.Event()
         self._libraries = [each for each in LIBRARIES if RUNTIMES[each].is_installed]
-        self._entrypoints = [in_library(*pair) for pair in product(ENTRYPOINTS, self._libraries)]
+        self._entrypoints = [
+            in_library(in_lane(name, lane), library)
+            for name, lane, library in product(ENTRYPOINTS, self._threads, self._libraries)
+        ]
 
     async def run(self) -> None:
         """Until `stop`, through any number of restarts of PostgreSQL or faults of the sandbox."""
@@ -89,7 +92,8 @@ class Worker:
                     log.warning("Waiting for the database: %s", errors.exceptions[0])
                 await self._rest(_PAUSE.total_seconds())
         finally:
-            self._threads.close()
+            for threads in self._threads.values():
+                threads.close()
 
     def stop(self) -> None:
         """Finish what is being judged, and hand the rest back. Call it on `run`'s event loop."""
@@ -142,7 +146,7 @@ class Worker:
         job = Job(*json.loads(queued.payload or b""))
         work = partial(self._judge, job, queued.attempts)
         try:
-            await asyncio.wrap_future(self._threads.submit(job.owner, work))
+            await asyncio.wrap_future(self._threads[job.lane].submit(job.owner, work))
         except (StoreUnavailable, CannotJudge) as error:
             raise RetryRequested(_PAUSE, str(error)) from None
 

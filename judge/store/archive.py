@@ -156,7 +156,9 @@ def _add_submit(
     quotas.charge(connection, owner, row.size)
     copied = ("problem", "content_hash", "code", "retry_key", "size")
     submission = {name: getattr(row, name) for name in copied}
-    submission |= row.result.model_dump(include={"verdict", "passed", "total", "loop_free"})
+    submission |= row.result.model_dump(
+        include={"verdict", "passed", "total", "loop_free", "score"}
+    )
     submission |= {"owner": owner, "kind": "submit", "imported": True, "created_at": time}
     added = connection.execute(_ADD_SUBMISSION, submission).scalar_one()
     insert_verdict(connection, added, row.content_hash, row.result.verdict, row.result_text, time)

@@ -9,6 +9,7 @@ from itertools import islice, pairwise
 
 from sqlalchemy import case, func, select
 
+from judge.models.problem import Problem
 from judge.models.public import VerdictChange
 from judge.models.result import Verdict
 from judge.store.database import StorePart
@@ -60,6 +61,17 @@ class History(StorePart):
         """The code of the owner's latest accepted Submit."""
         latest = self.latest(owner, problem, verdict=Verdict.ACCEPTED)
         return latest.code if latest else None
+
+    def best_score(self, owner: str, problem: Problem) -> float | None:
+        """Of the owner's Submits to a lab. For any other problem, None."""
+        if not problem.lab:
+            return None
+        best = func.max if problem.lab.higher_is_better else func.min
+        query = select(best(_column.score)).filter_by(
+            owner=owner, kind="submit", problem=problem.key
+        )
+        score: float | None = self._database.row(query)[0]
+        return score
 
     def standings(self, owner: str) -> dict[str, ProblemProgress]:
         """By problem key, for each problem with a Submit."""

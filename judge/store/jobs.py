@@ -18,6 +18,7 @@ from pgqueuer.db import SyncPsycopgDriver
 from pgqueuer.queries import SyncQueries
 
 from judge.models.library import Library
+from judge.models.problem import Lane
 from judge.models.result import Result
 from judge.store.database import Database
 from judge.store.owners import is_guest
@@ -53,6 +54,7 @@ class Job(NamedTuple):
     problem: str
     content_hash: str
     library: Library = "numpy"
+    lane: Lane = "quick"
 
 
 class Jobs:
@@ -120,6 +122,15 @@ def in_library(entrypoint: str, library: Library) -> str:
     return entrypoint if library == "numpy" else f"{entrypoint} {library}"
 
 
+def in_lane(entrypoint: str, lane: Lane) -> str:
+    """And again, so that a worker which is full of long jobs still takes quick ones."""
+    return entrypoint if lane == "quick" else f"{lane} {entrypoint}"
+
+
+def _entrypoint_of(job: Job) -> str:
+    return in_library(in_lane(entrypoint_for(job.owner), job.lane), job.library)
+
+
 def _key_of(submission: int, content_hash: str) -> str:
     return f"{submission} {content_hash}"
 
@@ -128,7 +139,7 @@ def enqueue(connection: sa.Connection, jobs: Sequence[Job]) -> None:
     """Within the caller's transaction. It skips those that are in the queue already."""
     driver = cast(psycopg.Connection[Any], connection.connection.driver_connection)
     SyncQueries(SyncPsycopgDriver(driver)).enqueue(
-        [in_library(entrypoint_for(job.owner), job.library) for job in jobs],
+        [_entrypoint_of(job) for job in jobs],
         [json.dumps(job).encode() for job in jobs],
         priority=[0] * len(jobs),
         dedupe_key=[_key_of(job.submission, job.content_hash) for job in jobs],

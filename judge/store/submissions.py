@@ -71,6 +71,7 @@ class StoredSubmission:
     """None while it waits, as are `passed` and `total`."""
     passed: int | None = None
     total: int | None = None
+    score: float | None = None
     may_be_assigned: bool = field(default=True, compare=False)
     """Not stored. False if `add` found that no assignment with its problem had opened."""
 
@@ -231,7 +232,7 @@ def _add_verdict(
     values: dict[str, object] = {"submission": submission.id, "more": len(text)}
     if change is not _POSTPONE:
         values |= {"verdict": result.verdict.value, "passed": result.passed, "total": result.total}
-        values["loop_free"] = result.loop_free
+        values |= {"loop_free": result.loop_free, "score": result.score}
     if (owner := connection.scalar(change, values)) is None:
         return False
     quotas.adjust(connection, owner, len(text))

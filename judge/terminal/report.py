@@ -18,11 +18,20 @@ _SMALL_INPUT_CHARACTERS = 200
 def verdict_line(result: Result, heading: str = "") -> Text:
     accepted = result.verdict is Verdict.ACCEPTED
     colour = "green" if accepted else "yellow" if result.verdict is Verdict.JUDGE_ERROR else "red"
-    line = plain(f"{'✓' if accepted else '✗'} {result.verdict.label}", f"bold {colour}")
+    line = plain(f"{'✓' if accepted else '✗'} {verdict_heading(result)}", f"bold {colour}")
     details = [
         part for part in (score(result), "loop-free" if result.loop_free else "", heading) if part
     ]
     return Text.assemble(line, plain("".join(f" · {part}" for part in details)))
+
+
+def verdict_heading(result: Result) -> str:
+    if result.score is None:
+        return result.verdict.label
+    if result.verdict is not Verdict.ACCEPTED:
+        return "Short of the pass bar"
+    is_a_run = result.scorecard and result.scorecard.scored_on == "validation"
+    return "Validation passed" if is_a_run else result.verdict.label
 
 
 def own_input_heading(result: Result) -> str:
@@ -42,6 +51,8 @@ def counterexample_heading(trial: Trial) -> str:
 
 
 def score(result: Result) -> str:
+    if result.score is not None and (card := result.scorecard):
+        return f"{card.metric} {result.score:g} on the {card.scored_on} rows"
     if not has_run(result):
         return ""
     noun = "cases" if any(case.hidden for case in result.cases) else "examples"
@@ -67,7 +78,9 @@ class Reporter:
 
     def details(self, result: Result) -> Iterator[Text]:
         """All that follows the verdict's line. The lesson comes last, where the eye rests."""
-        if not has_run(result):
+        if result.scorecard:
+            yield from self._lab(result)
+        elif not has_run(result):
             yield from self._fault(result)
         else:
             yield from self._examples(result)
@@ -112,7 +125,7 @@ class Reporter:
                     parts=trial.parts,
                 )
                 yield from _labelled(label, column, self._drawn(lines, colour))
-        yield from _labelled("printed", column, _printed(trial))
+        yield from _labelled("printed", column, _printed(trial.output))
         yield from _traceback(trial.traceback)
         if trial.message:
             yield from self._prose(trial.message, "red")
@@ -121,6 +134,19 @@ class Reporter:
         yield Text()
         yield from _traceback(result.traceback)
         yield from self._prose(result.message or "", "red")
+
+    def _lab(self, result: Result) -> Iterator[Text]:
+        from judge.terminal import scorecard  # noqa: PLC0415 (start-up)
+
+        card = result.scorecard
+        assert card
+        if card.output:
+            yield Text()
+            yield from _labelled("printed", len("printed  "), _printed(card.output))
+        yield from scorecard.picture_lines(card, self._width)
+        yield from scorecard.score_lines(card, result.score)
+        if result.message:
+            yield from self._fault(result)
 
     def _examples(self, result: Result) -> Iterator[Text]:
         """The first failure in full, and of the others what is new."""
@@ -135,7 +161,7 @@ class Reporter:
             if failed and case is failed[0]:
                 yield from self.trial(trial)
                 continue
-            yield from _labelled("printed", len("expected  "), _printed(trial))
+            yield from _labelled("printed", len("expected  "), _printed(trial.output))
             if trial.message and trial.message != result.message:
                 yield from self._prose(trial.message, "dim")
 
@@ -178,8 +204,8 @@ def _failure_line(label: str, case: CaseResult) -> Text:
     return Text.assemble(plain("✗ ", "red"), label, plain(case.name), outcome)
 
 
-def _printed(trial: Trial) -> list[Text]:
-    return [plain(line) for line in trial.output.removesuffix("\n").split("\n") if trial.output]
+def _printed(output: str) -> list[Text]:
+    return [plain(line) for line in output.removesuffix("\n").split("\n") if output]
 
 
 def _labelled(label: str, column: int, lines: list[Text]) -> Iterator[Text]:

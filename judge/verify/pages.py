@@ -50,13 +50,17 @@ def check_bundled_standard(problem: Problem, report: VerifyReport) -> None:
     if not (2 <= len(problem.examples) <= 3 and len(problem.hidden) >= _MIN_HIDDEN):
         message = f"A bundled problem has 2 or 3 examples and at least {_MIN_HIDDEN} hidden cases."
         report.find("tests.json", message)
+    check_teaching(problem, report)
+    if problem.dtypes:
+        check_a_solution_in_each_library(problem, report)
+
+
+def check_teaching(problem: Problem, report: VerifyReport) -> None:
     if not (2 <= len(problem.hints) <= 3 and problem.lesson):
         report.find("learn.md", "A bundled problem has two or three hints, then a lesson.")
-    if problem.dtypes:
-        _check_a_solution_in_each_library(problem, report)
 
 
-def _check_a_solution_in_each_library(problem: Problem, report: VerifyReport) -> None:
+def check_a_solution_in_each_library(problem: Problem, report: VerifyReport) -> None:
     stored = report.folder.glob("solutions/accepted/*.py")
     written = {library_of(read_text(path), problem) for path in stored}
     for library in set(problem.libraries) - written:

@@ -13,6 +13,7 @@ from judge.models.problem import Call, Case, Problem
 from judge.sandbox.base import RuntimeMissing, Sandbox, SandboxError
 from judge.verify import answers, checker, domain, feedback, pages, pictures, strength, update
 from judge.verify.drawing import with_drawn_cases
+from judge.verify.labs import check_lab
 from judge.verify.loops import check_vectorised
 from judge.verify.proof import Proof
 from judge.verify.report import VerifyReport, brief
@@ -51,6 +52,9 @@ def _prove(sandbox: Sandbox, pack: Pack, report: VerifyReport, options: Options)
     compiled = compile_folder(folder, pack.name, updating=options.update)
     report.findings += compiled.faults
     if not compiled.problem:
+        return
+    if compiled.problem.lab:
+        check_lab(Subject(sandbox, compiled.problem, proof=None), report)
         return
     if not format_of(folder).is_ours:
         question = Subject(sandbox, compiled.problem, proof=None)

@@ -18,6 +18,8 @@ class VerifyReport:
     skipped: list[str] = field(default_factory=list)
     """The checks that did not apply, each with the reason."""
     written: list[str] = field(default_factory=list)
+    scores: list[str] = field(default_factory=list)
+    """What a lab's reference and starters get."""
     cases: int = 0
     generated: int = 0
     judged: int = 0

@@ -38,8 +38,11 @@ def test_a_bundled_reference_is_accepted_and_its_starter_is_not(sandbox, catalog
     problem = catalog.find(slug)
     result = grade(sandbox, problem, problem.reference, hidden=True)
     assert (result.verdict, result.message) == ("accepted", None)
-    assert result.passed == len(problem.examples + problem.hidden) + 1
-    assert result.cases[-1].generated
+    if problem.lab:
+        assert result.scorecard.reached == "strong"
+    else:
+        assert result.passed == len(problem.examples + problem.hidden) + 1
+        assert result.cases[-1].generated
     result = grade(sandbox, problem, problem.starter, hidden=False)
     assert result.verdict in ("wrong_answer", "runtime_error")
 

@@ -36,13 +36,13 @@ class CustomInput(Body):
 
 @router.post("/problems/{name}/submit", responses=_NOT_YET)
 async def submit(visitor: CurrentVisitor, name: str, body: Solution) -> VerdictOrId:
-    async with visitor.turn(outlasts_caller=True):
+    async with visitor.turn_at(name, outlasts_caller=True):
         return await _judge(visitor, name, body, "submit")
 
 
 @router.post("/problems/{name}/run", responses=_NOT_YET)
 async def run(visitor: CurrentVisitor, name: str, body: Solution) -> VerdictOrId:
-    async with visitor.turn():
+    async with visitor.turn_at(name):
         return await _judge(visitor, name, body, "run")
 
 

@@ -7,7 +7,11 @@ from judge.grading.grader import Grader
 from judge.models.problem import Problem
 
 # From `Problem.grader` to "file:Class".
-_KINDS = {"cases": "cases:CaseGrader", "snippets": "snippets:SnippetGrader"}
+_KINDS = {
+    "cases": "cases:CaseGrader",
+    "snippets": "snippets:SnippetGrader",
+    "score": "score:ScoreGrader",
+}
 
 
 def grader_of(problem: Problem) -> Grader:

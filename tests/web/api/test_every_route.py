@@ -21,6 +21,7 @@ ROUTES = {
         POST /api/problems/{name}/run, POST /api/problems/{name}/submit,
         POST /api/problems/{name}/try, GET /api/problems/{name}/accepted,
         POST /api/problems/{name}/explain, POST /api/problems/{name}/measure,
+        GET /api/problems/{name}/data, GET /api/problems/{name}/data.csv,
         GET /api/problems/{name}/draft, PUT /api/problems/{name}/draft,
         DELETE /api/problems/{name}/draft/set-aside/{number},
         GET /api/problems/{name}/picture, POST /api/problems/{name}/picture,

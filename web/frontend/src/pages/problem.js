@@ -3,6 +3,7 @@ import { all, byId, fill } from "../dom.js";
 import { Editor } from "../editor/editor.js";
 import { setUpPicture } from "../pictures/tab.js";
 import { typeset } from "../prose.js";
+import { bestOf } from "../results/scorecard.js";
 import { exampleView } from "../results/trial.js";
 import { keepAssignmentsCurrent } from "../workspace/assigned.js";
 import { setUpBuildsOn } from "../workspace/builds-on.js";
@@ -54,4 +55,9 @@ for (const link of all("[data-show-tab]")) {
 document.addEventListener("submitted", ({ detail: result }) => {
   if (result.verdict === "accepted") byId("solved").hidden = false;
   if (result.loop_free) byId("loop-free").hidden = false;
+  if (result.score !== null) {
+    problem.best_score = bestOf(problem.lab, problem.best_score, result.score);
+    fill(byId("best-score").lastElementChild, String(problem.best_score));
+    byId("best-score").hidden = false;
+  }
 });

@@ -6,8 +6,9 @@ import { measurementView } from "../measure/measurement.js";
 import { judgedCodeNote, mendOffer } from "./judged-code.js";
 import { countingView, diagnosisView, rejudgingView } from "./notes.js";
 import { reportUrl } from "./report.js";
+import { modelView, scoreView } from "./scorecard.js";
 import { tracebackView, trialView } from "./trial.js";
-import { lookOf, outcomeMark, verdictLabel } from "./verdicts.js";
+import { lookOf, outcomeMark, SHORT_OF_THE_BAR, verdictLabel } from "./verdicts.js";
 
 const SMALL_INPUT_CHARACTERS = 200;
 const NOTHING_TO_EXPLAIN = ["accepted", "judge_error"];
@@ -25,6 +26,12 @@ const outcomeLabel = (outcome) => (outcome === "accepted" ? "Passed" : verdictLa
 export function headline(result, action) {
   const { verdict, passed, total } = result;
   const isRun = action === "run";
+  if (result.score !== null && result.scorecard) {
+    const { metric, scored_on: rows } = result.scorecard;
+    const pass = isRun ? "Validation passed" : verdictLabel(verdict);
+    const title = verdict === "accepted" ? pass : SHORT_OF_THE_BAR;
+    return [title, `${metric} ${result.score} on the ${rows} rows`];
+  }
   const title = isRun && verdict === "accepted" ? "Examples passed" : verdictLabel(verdict);
   return someRan(result)
     ? [title, `${passed} of ${plural(total, isRun ? "example" : "case")} passed`]
@@ -41,7 +48,7 @@ function banner(result, action) {
     h("h2", title),
     result.loop_free && h("span.badge.good", icon("bolt"), " Loop-free"),
     count && h("span.muted", count),
-    count && h("span.ticks.cluster", { "aria-hidden": "true" }, ticks),
+    someRan(result) && h("span.ticks.cluster", { "aria-hidden": "true" }, ticks),
   );
 }
 
@@ -50,7 +57,10 @@ function nextSteps(action, { problem, reading, judging }) {
   const open = (tab) => () => reading.show(tab, { focus: true });
   if (action === "run") {
     const label = problem.hidden_count ? "Submit for the hidden cases" : "Submit this solution";
-    return h("div.actions", button(label, judging.submit));
+    return h(
+      "div.actions",
+      button(problem.lab ? "Submit for the held-out rows" : label, judging.submit),
+    );
   }
   const [href, label] = problem.next
     ? [problem.next.url, `Next: ${problem.next.title}`]
@@ -131,9 +141,11 @@ export function resultView(result, { action, code, isOld = false }, workspace) {
     result.message && !isSaidBelow && h("p.result-message", result.message),
     mendOffer(result, code, editor),
     tracebackView(result.traceback, editor),
+    scoreView(result, problem),
     result.verdict === "accepted" && nextSteps(action, workspace),
     canMeasure && measurementView(result, code, workspace),
     canExplain ? explanationView(result, code, workspace, { atOnce }) : diagnosisView(result),
+    modelView(result),
     result.counterexample && counterexampleView(result.counterexample, workspace),
     examples.length > 0 && exampleRows(examples, workspace),
     plainRows("generated-inputs", "Across the stated ranges", generated),

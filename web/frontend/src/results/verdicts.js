@@ -7,6 +7,9 @@ const LOOKS = {
   skipped: ["idle", "dash"],
 };
 
+/** What a wrong answer is called in a lab, where it has a score. */
+export const SHORT_OF_THE_BAR = "Short of the pass bar";
+
 /** The tone and the icon of a verdict, or of null for one still to come. */
 export function lookOf(verdict) {
   return verdict ? (LOOKS[verdict] ?? ["bad", "cross"]) : ["idle", "dots"];

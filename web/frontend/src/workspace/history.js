@@ -2,7 +2,7 @@
 
 import { request } from "../api.js";
 import { button, byId, fill, h, timeView } from "../dom.js";
-import { outcomeMark, verdictChange, verdictLabel } from "../results/verdicts.js";
+import { outcomeMark, SHORT_OF_THE_BAR, verdictChange, verdictLabel } from "../results/verdicts.js";
 import { emptyState, loadInto } from "../states.js";
 import { showSideOf } from "./tabs.js";
 
@@ -22,7 +22,8 @@ export function setUpHistory({ problem, editor, reading, judging }) {
 
   /** @param {Api["Submission"]} submission */
   function entry(submission, diff) {
-    const { id, verdict, passed, total, rejudged, created_at: time } = submission;
+    const { id, verdict, passed, total, score, rejudged, created_at: time } = submission;
+    const isShort = score !== null && verdict === "wrong_answer";
     const comparison = h("div");
     const draw = () => fill(comparison, diff(editor.code, submission.code, "this submission"));
     const ontoggle = ({ target }) => target.open && (redrawOpenDiff = draw)();
@@ -32,9 +33,10 @@ export function setUpHistory({ problem, editor, reading, judging }) {
       h(
         "summary",
         outcomeMark(verdict),
-        h("span.row-name", verdictLabel(verdict)),
+        h("span.row-name", isShort ? SHORT_OF_THE_BAR : verdictLabel(verdict)),
         rejudged && h("span.badge.warn.wide-only", "Judged again"),
-        total > 0 && h("span.muted.wide-only", `${passed} of ${total} ·`),
+        score !== null && h("span.muted", `${score} ·`),
+        total > 0 && !problem.lab && h("span.muted.wide-only", `${passed} of ${total} ·`),
         h("span.muted", timeView(time)),
       ),
       h(

@@ -49,7 +49,8 @@ export function setUpJudging(workspace) {
     clearTimeout(retryTimer);
     makeWay();
     output.show("results");
-    fill(panel, loadingState(action === "run" ? "Running the examples" : "Judging every case"));
+    const doing = action === "run" ? "Running the examples" : "Judging every case";
+    fill(panel, loadingState(problem.lab ? "Training your model" : doing));
     byId("announcer").textContent = "";
     await attempt(action, editor.code, FIRST_RETRY_MS);
   }

@@ -6,6 +6,7 @@ import { copyButton, emptyState, loadInto } from "../states.js";
 /** @param {Workspace} workspace */
 export function setUpReference({ problem, reading }) {
   const panel = byId("panel-reference");
+  const asGood = problem.lab ? "reaches the pass bar" : "returns the same values";
 
   /** @param {Api["Reference"]} reference */
   function view({ access, code }) {
@@ -21,7 +22,7 @@ export function setUpReference({ problem, reading }) {
     return h(
       "div.stack",
       h("div.spread", h("h2", "Reference solution"), copyButton(code, "Copy the reference")),
-      h("p.muted", "One way to write it. Any code that returns the same values is as right."),
+      h("p.muted", `One way to write it. Any code that ${asGood} is as right.`),
       codeBlock(code),
     );
   }

@@ -1,0 +1,48 @@
+"""A lab has no cases. The code fits a model, whose predictions get a score."""
+
+from pathlib import Path
+
+from judge.grading.grader import Grader, Observed
+from judge.grading.labs.data import split_of
+from judge.grading.labs.scoring import score_program
+from judge.models.library import TITLES, Library
+from judge.models.result import Result, Trial
+from judge.sandbox.base import Sandbox
+from judge.sandbox.job import Plan, Program
+
+_HARNESS, _SEEDING = (
+    (Path(__file__).parent.parent / "labs" / name).read_text(encoding="utf-8")
+    for name in ("harness.py", "seeding.py")
+)
+_INSTEAD = "To try things on your own machine, get the training rows with `mljudge data`."
+
+
+class ScoreGrader(Grader):
+    lane = "long"
+    refusal_of_custom_input = f"A lab takes no input of your own. {_INSTEAD}"
+    refusal_of_explain = f"A lab has no one right answer to trace your code against. {_INSTEAD}"
+
+    def rule(self, library: Library) -> str:
+        tools = " and ".join(["plain Python", TITLES[library], *self.problem.allowed])
+        given = " Code that imports torch is given tensors for arrays, with float32 for float64."
+        return f"Write it from scratch, with {tools}.{given * (library == 'torch')}"
+
+    def program(self, code: str, seed: int = 0) -> Program:
+        problem = self.problem
+        seeding = f"{_SEEDING}\nseed_everything({seed})"
+        plan = Plan(
+            problem.entry_points,
+            inputs=[],
+            steps=[f"_result = _serve(_script, {problem.function}, *_arguments)"],
+            results=["_result"],
+            setup=f"exec({seeding!r}, {{}})",  # Its names are none of the solution's.
+            imports=f"{_HARNESS}\n{problem.step_imports}",
+        )
+        return problem.program(code, plan)
+
+    def judge_whole(self, sandbox: Sandbox, code: str, *, hidden: bool) -> Result:
+        split = split_of(sandbox, self.problem)
+        return score_program(sandbox, self.problem, self.program(code), split, hidden=hidden)
+
+    def diagnose(self, observed: Observed, failed: Trial | None) -> None:
+        """There are no cases to look at. `judge_whole` has diagnoses of its own."""

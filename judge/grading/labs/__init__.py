@@ -1,0 +1,1 @@
+"""Labs: code fits a model, and the host scores its predictions. See docs/lab-format.md."""

@@ -1,0 +1,165 @@
+"""One fit, then the scores. The labels of the validation and held-out rows stay in the host."""
+
+from typing import Any
+
+from judge.grading.grade import refused
+from judge.grading.grader import VERDICTS
+from judge.grading.labs import advice, pictures
+from judge.grading.labs.metrics import METRICS
+from judge.grading.labs.predictions import Unscorable, read_predictions
+from judge.grading.labs.split import Split
+from judge.models.problem import Problem
+from judge.models.result import Result, Verdict
+from judge.models.scorecard import Scorecard
+from judge.sandbox.base import Sandbox
+from judge.sandbox.job import Attempt, Failure, Program
+from judge.sandbox.session import Session
+
+# Fixed sentences, because anything that the child says of the held-out rows could carry them.
+_ON_HELD_OUT_ROWS = {
+    "time": "ran out of time",
+    "memory": "ran out of memory",
+    "output": "printed or returned too much",
+}
+_ADVICE_ON_LIMITS = {
+    "time": "Replace Python loops over rows with array operations, or train for fewer steps.",
+    "memory": "An array of rows by rows by features soon takes that much. Work on a few rows at a "
+    "time, or get distances from a matrix product.",
+}
+_IS_THE_STARTER = "This is the starter, which is the baseline. Make it learn more from the data."
+
+
+def score_program(
+    sandbox: Sandbox, problem: Problem, program: Program, split: Split, *, hidden: bool
+) -> Result:
+    with Session(sandbox, program, case_seconds=problem.time_limit) as session:
+        scoring = _Scoring(session, problem, program.source, split, hidden)
+        try:
+            return scoring.result()
+        except _NoScore as stop:
+            counts = {"passed": 0, "total": len(scoring.lab.bars), "scorecard": scoring.card}
+            return stop.result.model_copy(update=counts)
+
+
+class _NoScore(Exception):
+    def __init__(self, result: Result) -> None:
+        self.result = result
+
+
+class _Scoring:
+    def __init__(
+        self, session: Session, problem: Problem, code: str, split: Split, hidden: bool
+    ) -> None:
+        self._session = session
+        self._problem = problem
+        self._code = code
+        self._split = split
+        self._hidden = hidden
+        self.lab = lab = problem.as_lab
+        self._score = METRICS[lab.metric].score
+        self.card = Scorecard(
+            metric=lab.metric,
+            higher_is_better=lab.higher_is_better,
+            bars=lab.bars,
+            scored_on="held-out" if hidden else "validation",
+        )
+        """All that has been learnt so far."""
+
+    def result(self) -> Result:
+        lab, labels = self.lab, self._split.validation.y
+        reply = self._fit()
+        losses = pictures.read_losses(reply.get("losses"))
+        self._note(charts=list(pictures.learning_curve(losses)))
+        try:
+            predictions = read_predictions(lab, reply.get("validation"), len(labels))
+            own = read_predictions(lab, reply.get("training"), lab.rows.training)
+        except Unscorable as fault:
+            diagnosis = advice.divergence(losses) or fault.advice
+            raise _stopped(Verdict.WRONG_ANSWER, str(fault), diagnosis) from None
+        training = self._score(self._split.training.y, own)
+        validation = self._score(labels, predictions)
+        self._note(
+            training=training,
+            validation=validation,
+            table=pictures.count_table(lab, labels, predictions),
+            charts=[*pictures.charts(lab, labels, predictions), *self.card.charts],
+        )
+        # Held-out rows go in only now, when all that will be shown has been collected.
+        score = self._held_out_score() if self._hidden else validation
+        seen = advice.Evidence(lab, labels, predictions, training, validation, score, losses)
+        reached, passes = lab.reached_by(score), lab.passes(score)
+        self._note(reached=reached[-1].name if reached else None)
+        return Result(
+            verdict=Verdict.ACCEPTED if passes else Verdict.WRONG_ANSWER,
+            passed=len(reached),
+            total=len(lab.bars),
+            cases=[],
+            score=score,
+            scorecard=self.card,
+            message=None if passes else self._shortfall(score),
+            diagnosis=None if passes else self._diagnose(seen),
+        )
+
+    def _fit(self) -> dict[str, Any]:
+        training, validation = self._split.training, self._split.validation
+        request: dict[str, Any] = {"X": training.X}
+        if self.lab.is_supervised:
+            request |= {"y": training.y, "dtype": "int64" if self.lab.classes else "float64"}
+        request["predict"] = {"validation": validation.X, "training": training.X}
+        attempt = self._ask(request, shown=True)
+        self._note(output=attempt.output)
+        if failure := attempt.failure:
+            result = refused(self._reworded(failure), self._code, [])
+            update = {"diagnosis": _ADVICE_ON_LIMITS.get(failure.kind)}
+            raise _NoScore(result.model_copy(update=update))
+        return attempt.value if isinstance(attempt.value, dict) else {}
+
+    def _held_out_score(self) -> float:
+        rows = self._split.held_out
+        attempt = self._ask({"predict": {"held_out": rows.X}}, shown=False)
+        message = "On the held-out rows, your predict {}. It worked on the validation rows."
+        if failure := attempt.failure:
+            event = _ON_HELD_OUT_ROWS.get(failure.kind)
+            verdict = VERDICTS[failure.kind] if event else Verdict.RUNTIME_ERROR
+            raise _stopped(verdict, message.format(event or "stopped with an error"))
+        value = attempt.value.get("held_out") if isinstance(attempt.value, dict) else None
+        try:
+            return self._score(rows.y, read_predictions(self.lab, value, len(rows.y)))
+        except Unscorable:
+            event = "returned what can't be scored, such as NaN or a wrong shape"
+            raise _stopped(Verdict.WRONG_ANSWER, message.format(event)) from None
+
+    def _ask(self, request: dict[str, Any], *, shown: bool) -> Attempt:
+        attempts = self._session.run([[request]], shown=shown)
+        return next(attempts, Attempt(failure=self._session.refusal))
+
+    def _note(self, **fields: Any) -> None:
+        self.card = self.card.model_copy(update=fields)
+
+    def _reworded(self, failure: Failure) -> Failure:
+        if failure.kind != "time":
+            return failure
+        message = (
+            f"Fitting and predicting took more than the {self._problem.time_limit:g} s allowed."
+        )
+        return failure.model_copy(update={"message": message})
+
+    def _shortfall(self, score: float) -> str:
+        lab, reached = self.lab, self.card.reached
+        standing = f"reaches the {reached} bar" if reached else "is worse than the baseline"
+        return (
+            f"Your {lab.metric} on the {self.card.scored_on} rows is {score:g}, which {standing}. "
+            f"To pass takes {lab.bar('pass'):g} or {'more' if lab.higher_is_better else 'less'}."
+        )
+
+    def _diagnose(self, seen: advice.Evidence) -> str | None:
+        starters = (self._problem.starter, *self._problem.starters.values())
+        # `mljudge start` puts a header in front.
+        is_starter = any(self._code.strip().endswith(each.strip()) for each in starters)
+        return _IS_THE_STARTER if is_starter else advice.diagnose(seen)
+
+
+def _stopped(verdict: Verdict, message: str, diagnosis: str | None = None) -> _NoScore:
+    return _NoScore(
+        Result(verdict=verdict, passed=0, total=0, cases=[], message=message, diagnosis=diagnosis)
+    )

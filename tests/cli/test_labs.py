@@ -1,0 +1,61 @@
+"""A lab in the terminal and in Python, on this machine and on a site."""
+
+from pathlib import Path
+
+import pytest
+
+from judge.notebook.api import Judge
+from tests.cli.command import saved
+from tests.labs.support import RIGHT, model, write_lab
+
+
+@pytest.fixture(params=["here", "on a site"])
+def place(request, pack):
+    """The options of a command, and those of a `Judge`."""
+    write_lab(pack)
+    if request.param == "here":
+        return ["--pack", pack], {"packs": [pack]}
+    url = request.getfixturevalue("site").url
+    return ["--server", url], {"server": url}
+
+
+def test_a_lab_from_its_statement_to_its_best_score(mljudge, place):
+    def command(*words, status=0):
+        done = mljudge(*words, *place[0], packs=(), status=status)
+        return done.stdout + done.stderr
+
+    assert "mljudge data beans" in command("show", "beans")
+    command("start", "beans")
+    command("data", "beans")
+    header, *rows = Path("beans.csv").read_text("utf-8-sig").split()
+    assert (header, len(rows)) == ("length,serial,kind", 20)
+    assert "left as it is" in command("data", "beans", status=2)
+
+    output = command("submit", "beans.py", status=1)
+    assert output.startswith("✗ Short of the pass bar · accuracy 0.5 on the held-out rows")
+    assert "  ✓ baseline 0.5\n  > yours    0.5\n    fair     0.7\n" in output
+    assert "  true   dwarf   long\n  dwarf      6      ·\n  long       6      ·\n" in output
+    assert "This is the starter" in output
+    output = command("run", saved(model(fit="print('hi'); self.losses = [3, 2, 1]")))
+    for part in (
+        "Validation passed",
+        "printed  hi",
+        "Learning curve",
+        "best Submit so far scores 0.5.",
+    ):
+        assert part in output
+    assert "best Submit so far scores 1." in command("submit", saved(RIGHT))
+    for name in ("explain", "try", "debug"):
+        assert "A lab " in command(name, "mine.py", status=1 if name == "debug" else 2)
+
+
+def test_a_notebook_gets_the_rows_and_draws_the_result(place, warm_data_dir):
+    with Judge(**place[1]) as judge:
+        X, y = judge.data("beans")
+        report = judge.submit("beans", model(fit="print('<b>'); self.losses = [3, 2, 1]"))
+        assert "mljudge.data(" in judge.show("beans").html
+    assert (X.shape, X.dtype, y.dtype) == ((20, 2), "float64", "int64")
+    assert y.tolist() == (X[:, 0] > 5).tolist()
+    assert (report.accepted, report.score, report.best_score) == (True, 1, 1)
+    for part in ("✓ strong 1", "Confusion matrix", "<polyline", "&lt;b&gt;"):
+        assert part in report._repr_html_()
