@@ -1,0 +1,11 @@
+import numpy as np
+
+
+class OwnOptimiser:
+    def __init__(self, steps: int) -> None:
+        """`step` will be called this many times."""
+        self.steps = steps
+
+    def step(self, weights: np.ndarray, gradient: np.ndarray) -> np.ndarray:
+        """Return the new weights."""
+        return weights - 0.0001 * gradient
