@@ -15,7 +15,7 @@ from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnclearName, 
 from judge.errors import UserError
 from judge.models.api import BrokenProblemError, Error, SavedCode, StaleDraftError
 from judge.models.public import ExplainTurnedOff
-from judge.progress.references import ReferenceClosed
+from judge.progress.references import HuntClosed, HuntNotBegun, ReferenceClosed
 from judge.queue.explains import ExplainOvertaken, NoTimeToExplain
 from judge.queue.shares import JudgeBusy, ShareUsedUp
 from judge.source import SourceTooLarge
@@ -40,6 +40,8 @@ _STATUSES = {
     AttemptsUsedUp: 403,
     CannotJoin: 403,
     ExplainTurnedOff: 403,
+    HuntClosed: 403,
+    HuntNotBegun: 403,
     ReferenceClosed: 403,
     WrongPassword: 403,
     NotFound: 404,
@@ -102,6 +104,8 @@ def explain(request: Request, error: UserError, *, hosted: bool) -> Response:
         # Our own pages send the first, and a script that sends the second knows of tokens.
         if {"mljudge-viewer", "authorization"}.isdisjoint(request.headers):
             message += " A script sends `Authorization: Bearer TOKEN`, from the account's page."
+    if isinstance(error, HuntNotBegun) and not _wants_json(request):
+        return RedirectResponse(f"/hunts/{quote(error.key, safe=':')}", 303)
     if isinstance(error, TooManyTries):
         headers["retry-after"] = str(error.seconds)
     elif seconds := _RETRY_AFTER_SECONDS.get(type(error)):

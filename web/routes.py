@@ -2,19 +2,32 @@
 
 from functools import cache
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 
 from judge.models.api import BrokenProblemError, Error
-from web.api import accounts, explaining, judging, labs, measuring, pictures, problems, status, work
+from web.api import (
+    accounts,
+    explaining,
+    hunts,
+    judging,
+    labs,
+    measuring,
+    pictures,
+    problems,
+    status,
+    work,
+)
 from web.auth import guest_work
 from web.courses import routes as courses
 from web.pages import accounts as account_pages
 from web.pages import files
+from web.pages import hunts as hunt_pages
 from web.pages import problems as problem_pages
 
 _ALWAYS = (
     judging,
     explaining,
+    hunts,
     labs,
     measuring,
     pictures,
@@ -22,6 +35,7 @@ _ALWAYS = (
     status,
     work,
     problem_pages,
+    hunt_pages,
     files,
 )
 _IF_HOSTED = (accounts, account_pages, courses, guest_work)
@@ -30,7 +44,7 @@ _IF_HOSTED = (accounts, account_pages, courses, guest_work)
 @cache
 def all_routes(*, hosted: bool) -> APIRouter:
     refusal = {"model": Error | BrokenProblemError, "description": "Why it was refused"}
-    router = APIRouter(responses={"default": refusal})
+    router = APIRouter(responses={"default": refusal}, dependencies=[Depends(hunts.guard_hunts)])
     for module in _ALWAYS + _IF_HOSTED if hosted else _ALWAYS:
         router.include_router(module.router)
     return router

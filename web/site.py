@@ -14,6 +14,7 @@ from judge.courses.visibility import hidden_from
 from judge.errors import UserError
 from judge.grading.graders import grader_of
 from judge.models.problem import Lane
+from judge.progress.hunts import Hunts
 from judge.progress.references import References
 from judge.queue.submit import Queue
 from judge.sandbox.base import Sandbox
@@ -41,6 +42,7 @@ class Site:
         self.store = store
         self.queue = queue
         self.references = References(store, catalog, hosted=settings.hosted)
+        self.hunts = Hunts(store, catalog, sandbox, self.references)
         self.password_checker = PasswordChecker(store)
         self.transfers = TransferScheduler(hosted=settings.hosted)
         self.guest_turns = GuestTurns()
@@ -131,7 +133,7 @@ async def _site(request: Request) -> Site:
     return site
 
 
-async def _visitor(request: Request) -> Visitor:
+async def visitor_of(request: Request) -> Visitor:
     identity = identity_of(request)
     if identity is None or identity.owner is None:
         raise SignInNeeded
@@ -150,4 +152,4 @@ async def _visitor(request: Request) -> Visitor:
 CurrentSite = Annotated[Site, Depends(_site)]
 """For a route that is open to all, even where there are no guests."""
 
-CurrentVisitor = Annotated[Visitor, Depends(_visitor)]
+CurrentVisitor = Annotated[Visitor, Depends(visitor_of)]

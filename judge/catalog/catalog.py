@@ -12,9 +12,12 @@ from judge.catalog.pack import Pack, open_packs
 from judge.errors import UserError
 from judge.formats.fault import Fault
 from judge.formats.linked import objection_to_file
+from judge.models.hunt import hunt_name, split_hunt_name
 from judge.models.problem import Problem, Summary
 
 S = TypeVar("S", bound=Summary)
+
+_HUNTS_KEPT = 1000
 
 
 class UnclearName(UserError):
@@ -46,6 +49,8 @@ class Catalog:
         self.packs = open_packs(packs)
         self._indexes = [PackIndex(pack) for pack in self.packs.values()]
         self._lock = threading.Lock()
+        self._hunts: dict[str, tuple[Problem, Problem]] = {}
+        """By the name that was asked for: the problem as it was then, and its hunt."""
         self._hidden: Collection[str] = ()
 
     def without(self, keys: Collection[str]) -> Self:
@@ -81,19 +86,29 @@ class Catalog:
         return list({pack.name: folder / "solution.py" for pack, folder in self.folders()}.values())
 
     def find(self, query: str) -> Problem:
-        """By number, slug, function or folder name, with or without `pack:` in front."""
+        """By number, slug, function or folder name, with or without `pack:` in front.
+
+        With `.hunt-` and its bugs' tags after that, it is a hunt, which `References` may close.
+        """
+        name, tags = split_hunt_name(query)
         with self._lock:
-            index, entry = self._locate(query)
-            if problem := index.load(entry):
-                return self._shown(problem)
+            index, entry = self._locate(name)
+            problem = index.load(entry)
+        if problem:
+            return self._hunt_in(problem, tags, query) if tags else self._shown(problem)
         key = f"{index.pack.name}:{entry.identity[1]}"
-        raise BrokenProblem(key, [str(fault) for fault in (*entry.faults, *entry.clashes)])
+        faults = [str(fault) for fault in (*entry.faults, *entry.clashes)]
+        raise BrokenProblem(hunt_name(key, tags) if tags else key, faults)
+
+    def has_planted(self, query: str) -> bool:
+        """Whether that hunt was found lately. To plant its bugs can take a tenth of a second."""
+        return query in self._hunts
 
     def linked_file(self, problem: Problem, name: str) -> Path | None:
         """Where the file is, if the problem links to it and learners may still have it."""
         if name not in problem.files:
             return None
-        [(_, folder)] = self.folders([problem.key])
+        [(_, folder)] = self.folders([problem.origin])
         return None if objection_to_file(folder, name) else folder / name
 
     def key_of(self, query: str) -> str:
@@ -105,10 +120,25 @@ class Catalog:
 
     def address(self, summary: Summary) -> str:
         """The shortest lasting name that finds this problem and no other."""
-        if len(self._indexes) == 1 and not summary.slug.isdecimal():
+        slug, _ = split_hunt_name(summary.slug)
+        if len(self._indexes) == 1 and not slug.isdecimal():
             return summary.slug
         with self._lock:
-            return summary.slug if len(self._matches(summary.slug)) == 1 else summary.key
+            return summary.slug if len(self._matches(slug)) == 1 else summary.key
+
+    def _hunt_in(self, problem: Problem, tags: list[str], query: str) -> Problem:
+        from judge.hunts.hunt import hunt_in  # noqa: PLC0415 (start-up)
+
+        if (kept := self._hunts.get(query)) and kept[0] is problem:
+            return kept[1]
+        if not (hunt := hunt_in(problem, tags)):
+            cause = "Its name is mistyped, or the problem's known mistakes have changed."
+            raise UnknownProblem(f"{problem.title} has no such bug hunt. {cause}", [problem.key])
+        with self._lock:
+            self._hunts[query] = problem, hunt
+            if len(self._hunts) > _HUNTS_KEPT:
+                del self._hunts[next(iter(self._hunts))]
+        return hunt
 
     def _all(self) -> list[tuple[PackIndex, IndexedFolder]]:
         with self._lock:

@@ -192,6 +192,7 @@ class PackIndex:
 def _compiler_stamp() -> str:
     """Another version of mljudge may compile the same folder differently."""
     packages = [PACKAGE_DIR / name for name in ("models", "formats", "pictures", "grading/graders")]
+    packages.append(PACKAGE_DIR / "hunts")
     packages += sorted(path.parent for path in PACKAGE_DIR.glob("formats/*/__init__.py"))
     return digest("".join(_file_times(str(package)) for package in packages))
 

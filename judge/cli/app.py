@@ -22,6 +22,7 @@ PANELS = {
         "show": ("study:show", "Print a problem's statement and examples."),
         "start": ("browse:start", "Write the starter file. It never overwrites one."),
         "data": ("data:data", "Write a lab's training rows to a CSV file."),
+        "hunt": ("hunt:hunt", "Write a solution with bugs planted in it, for you to find."),
         "run": ("solve:run", "Judge the examples only."),
         "submit": (
             "solve:submit",

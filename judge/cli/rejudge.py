@@ -8,6 +8,7 @@ import typer
 from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
 from judge.cli.options import Packs
 from judge.errors import UserError
+from judge.models.hunt import split_hunt_name
 from judge.models.result import Result, Verdict
 from judge.queue.rejudge import RejudgedSubmit, revisions_of
 from judge.sandbox.selfcheck import find_breaches
@@ -31,7 +32,8 @@ def rejudge(
     catalog, by = Catalog(packs or ()), clean_label(by, "--by")
     with Store() as store:
         counts = store.submissions.counts_by_problem()
-        keys = dict.fromkeys(map(catalog.key_of, names)) if names else sorted(counts)
+        keys = list(dict.fromkeys(map(catalog.key_of, names))) if names else sorted(counts)
+        keys = [*keys, *(k for k in counts if k not in keys and split_hunt_name(k)[0] in keys)]
         revisions, gaps = _judge_again(store, catalog, {key: counts.get(key, 0) for key in keys})
         _show_changes(store, revisions)
         if revisions and (yes or (sys.stdin.isatty() and typer.confirm("Apply?"))):

@@ -13,12 +13,13 @@ from judge.catalog.pack import BUILTIN
 from judge.client.base import Client
 from judge.client.solution import SUFFIXES, Solution, is_notebook, read_outline, read_solution
 from judge.errors import UserError
+from judge.models.hunt import split_hunt_name
 from judge.models.public import PublicProblem
 from judge.progress.joining import Joined, join
 from judge.source import read_source
 
 # Not pack:slug, since Python would take "ml-coding:softmax" for a coding line.
-_HEADER = re.compile(r"^# ?mljudge: *([\w-]+)(?: \(pack (.+)\))?[ \t]*$\n?", re.MULTILINE)
+_HEADER = re.compile(r"^# ?mljudge: *([\w.-]+)(?: \(pack (.+)\))?[ \t]*$\n?", re.MULTILINE)
 _MOST_NAMES = 100
 
 
@@ -31,8 +32,17 @@ class SolutionFile(NamedTuple):
         if self.problem_name is None:
             problem = identify(client, read_outline(self.path), self.path)
         else:
-            problem = client.find(self.problem_name)
+            problem = self._hunt_in(client, self.problem_name) or client.find(self.problem_name)
         return problem, read_solution(self.path, problem)
+
+    def _hunt_in(self, client: Client, name: str) -> PublicProblem | None:
+        """A hunt's file stays that hunt's, even with its problem named in front of it."""
+        is_readable = self.path.is_file() and not is_notebook(self.path)
+        for slug, pack in _HEADER.findall(read_source(self.path) if is_readable else "")[:1]:
+            origin, tags = split_hunt_name(slug)
+            if tags and _key_of(client, name).endswith(f":{origin}"):
+                return _find_by_header(client, slug, pack, self.path)
+        return None
 
 
 def locate(client: Client, first: str, file: str | None) -> SolutionFile:
@@ -131,6 +141,13 @@ def identify(client: Client, code: str, path: Path) -> PublicProblem:
     names = ", ".join(outermost or [address for _, address in problems])
     cause = f"could solve any of {names}" if problems else "defines no problem's function"
     raise UserError(f"{path} {cause}. Name the problem in front of the file.")
+
+
+def _key_of(client: Client, name: str) -> str:
+    try:
+        return client.find(name).key
+    except BrokenProblem as broken:
+        return broken.key
 
 
 def _find_by_header(client: Client, slug: str, pack: str, path: Path) -> PublicProblem:

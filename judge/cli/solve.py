@@ -123,7 +123,9 @@ def _print_next_step(
     if result.failing_trial:
         say()
         offer("Debug it", "debug", problem, path)
-    if result.counterexample:
+    if result.hunt and result.failing_trial and result.hunt.remaining != 0:
+        offer("Stuck? Open a hint", "hint", problem)
+    elif result.counterexample:
         offer_replay(client, problem, path, result.counterexample)
     elif result.verdict is Verdict.ACCEPTED and kind == "run":
         say()
@@ -133,6 +135,9 @@ def _print_next_step(
             problem,
             path,
         )
+    elif result.verdict is Verdict.ACCEPTED and problem.is_hunt:
+        say()
+        offer("Another hunt", "hunt", problem.origin, "--bugs", str(problem.bug_count))
     elif result.verdict is Verdict.ACCEPTED:
         say()
         if result.loop_free is False:
@@ -141,6 +146,8 @@ def _print_next_step(
             offer("See its time and memory on large inputs", "measure", problem, path)
         if problem.shares_reference:
             offer("Compare with the reference", "reference", problem)
+        if problem.offers_hunts:
+            offer("Find the bugs in someone else's", "hunt", problem)
         if following := next_problem(client.catalog.summaries(), problem):
             is_new_track = following.track and following.track != problem.track
             lead = f"The next track, {following.track}, starts with" if is_new_track else "Next,"

@@ -121,6 +121,8 @@ def _figures(reports: list[VerifyReport]) -> str:
         figures.append(f"{judged} inputs in a Submit")
     if mistakes:
         figures.append(f"{mistakes} known mistakes")
+    if hunts := sum(report.hunts for report in reports):
+        figures.append(f"{hunts} bug hunt{'s' * (hunts > 1)}")
     if mutants:
         figures.append(f"{killed} of {mutants} mutants caught ({killed / mutants:.1%})")
     if habits:

@@ -14,6 +14,7 @@ from judge.models.result import Result
 from judge.store.submissions import SubmissionKind
 
 if TYPE_CHECKING:  # Start-up: `mljudge submit` needs none of these.
+    from judge.models.api import BegunHunt
     from judge.models.explanation import Explanation
     from judge.models.lab import TrainingData
     from judge.models.measurement import Measurement
@@ -114,6 +115,10 @@ class Client(ExitStack, ABC):
 
     @abstractmethod
     def training_data(self, problem: PublicProblem) -> "TrainingData": ...
+
+    @abstractmethod
+    def begin_hunt(self, name: str, bugs: int | None, seed: int | None) -> "BegunHunt":
+        """A new hunt in that problem, or the hunt of that name. To `find` one begins it too."""
 
     @abstractmethod
     def open_hint(self, problem: PublicProblem) -> list[str]:

@@ -25,11 +25,13 @@ from judge.store.store import Store
 from judge.store.submissions import SubmissionKind
 
 if TYPE_CHECKING:  # Start-up: `mljudge submit` needs none of these.
+    from judge.models.api import BegunHunt
     from judge.models.explanation import Explanation
     from judge.models.lab import TrainingData
     from judge.models.measurement import Measurement
     from judge.progress.archive.notice import Imported
     from judge.progress.overview import LearnerProgress
+    from judge.progress.references import References
 
 
 class LocalClient(Client):
@@ -45,11 +47,11 @@ class LocalClient(Client):
         return None if self._sandbox.confined else self._sandbox.description
 
     def find(self, name: str) -> PublicProblem:
-        problem = self.catalog.find(name)
+        problem = self._opened(name)
         return public_problem(problem, best_score=self._best_score(problem))
 
     def read(self, name: str) -> PublicProblem:
-        problem = self.catalog.find(name)
+        problem = self._opened(name)
         if is_unproven(problem):
             problem = with_caution(self._sandbox, problem)
         note = rejudged_note(self._store, LOCAL_OWNER, problem.key)
@@ -117,6 +119,13 @@ class LocalClient(Client):
         except SandboxError as error:
             raise UserError(judge_failed(str(error)).message) from None
 
+    def begin_hunt(self, name: str, bugs: int | None, seed: int | None) -> "BegunHunt":
+        from judge.progress.hunts import Hunts
+
+        named = self.catalog.find(name)
+        hunts = Hunts(self._store, self.catalog, self._sandbox, self._references)
+        return hunts.begin(LOCAL_OWNER, named, bugs, seed)
+
     def open_hint(self, problem: PublicProblem) -> list[str]:
         count = self._store.help.get(LOCAL_OWNER, problem.key).hints
         opened = self.catalog.find(problem.key).hints[: count + 1]
@@ -126,11 +135,8 @@ class LocalClient(Client):
     def reference(
         self, problem: PublicProblem, library: Library | None = None, *, show_me: bool
     ) -> str | None:
-        from judge.progress.references import References
-
-        references = References(self._store, self.catalog, hosted=False)
-        if show_me or references.access(LOCAL_OWNER, problem) == "open":
-            return references.reveal(LOCAL_OWNER, self.catalog.find(problem.key), library)
+        if show_me or self._references.access(LOCAL_OWNER, problem) == "open":
+            return self._references.reveal(LOCAL_OWNER, self.catalog.find(problem.key), library)
         return None
 
     def accepted_code(self, problem: Summary) -> str | None:
@@ -165,6 +171,17 @@ class LocalClient(Client):
 
     def _best_score(self, problem: Problem) -> float | None:
         return self._store.history.best_score(LOCAL_OWNER, problem) if problem.lab else None
+
+    def _opened(self, name: str) -> Problem:
+        if (problem := self.catalog.find(name)).is_hunt:
+            self._references.begin_hunt(LOCAL_OWNER, problem)
+        return problem
+
+    @cached_property
+    def _references(self) -> "References":
+        from judge.progress.references import References
+
+        return References(self._store, self.catalog, hosted=False)
 
     @cached_property
     def _store(self) -> Store:

@@ -43,6 +43,7 @@ def public_problem(
         refusal_of_explain=grader.refusal_of_explain,
         best_score=best_score,
         offers_measure=bool(problem.domain and problem.domain.sizes),
+        offers_hunts=shares_reference and bool(problem.mistakes),
         caps_attempts=caps_attempts,
         rejudged_note=rejudged_note,
     )

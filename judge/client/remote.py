@@ -18,6 +18,7 @@ from judge.client.base import Client, Judged
 from judge.client.connection import Connection, NoReply, NotMljudge, Refused, SiteError
 from judge.models import api
 from judge.models.explanation import Explanation
+from judge.models.hunt import is_hunt_name
 from judge.models.lab import TrainingData
 from judge.models.library import Library
 from judge.models.measurement import Measurement
@@ -93,6 +94,9 @@ class RemoteClient(Client):
         try:
             return self._site.ask(PublicProblem, "GET", _route(name))
         except Refused as refusal:
+            if refusal.status == 403 and is_hunt_name(name):
+                begun = self.begin_hunt(name, None, None)
+                return self._site.ask(PublicProblem, "GET", _route(begun.key))
             if "faults" in refusal.reply:
                 broken = self._site.checked(api.BrokenProblemError, refusal.reply)
                 raise BrokenProblem(broken.key, broken.faults) from None
@@ -146,6 +150,10 @@ class RemoteClient(Client):
 
     def training_data(self, problem: PublicProblem) -> TrainingData:
         return self._site.ask(TrainingData, "GET", _route(problem.key, "data"))
+
+    def begin_hunt(self, name: str, bugs: int | None, seed: int | None) -> api.BegunHunt:
+        body = {"problem": name, "bugs": bugs, "seed": seed}
+        return self._site.ask(api.BegunHunt, "POST", "/api/hunts", body=body)
 
     def open_hint(self, problem: PublicProblem) -> list[str]:
         opened = self._site.ask(api.Hints, "GET", _route(problem.key, "hints")).markdown

@@ -37,7 +37,13 @@ def grade(sandbox: Sandbox, problem: Problem, code: str, *, hidden: bool) -> Res
     """Judge the examples, and the hidden cases too if `hidden`. Never raises."""
     problem = variant_for(code, problem)
     try:
-        return with_retries(lambda: _grade(sandbox, problem, normalise(code), hidden))
+        result = with_retries(lambda: _grade(sandbox, problem, normalise(code), hidden))
+        if problem.planted:
+            # Start-up: only a hunt needs it.
+            from judge.grading.feedback.remaining import with_hunt_report  # noqa: PLC0415
+
+            return with_hunt_report(sandbox, problem, normalise(code), result, is_submit=hidden)
+        return result
     except SandboxError as error:
         return judge_failed(str(error))
     except Exception:

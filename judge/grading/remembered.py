@@ -28,7 +28,7 @@ _recent_lock = threading.Lock()
 def remembered(kind: type[M], problem: Problem, compute: Callable[[], M]) -> M:
     key = (kind, problem.generated_hash)
     # A class that submits all at once waits for one computation.
-    with _locks.setdefault((kind, problem.key), threading.Lock()):
+    with _locks.setdefault((kind, problem.origin), threading.Lock()):
         value: M = _recent.get(key) or _stored(kind, problem, compute)
         with _recent_lock:
             _recent[key] = value
@@ -40,7 +40,7 @@ def remembered(kind: type[M], problem: Problem, compute: Callable[[], M]) -> M:
 
 def _stored(kind: type[M], problem: Problem, compute: Callable[[], M]) -> M:
     """One file for each problem and kind, which a newer version overwrites."""
-    files, name = Cache(data_dir() / "answers"), digest(kind.__name__, problem.key)
+    files, name = Cache(data_dir() / "answers"), digest(kind.__name__, problem.origin)
     start = f'["{digest(problem.generated_hash, _this_machine())}",'
     if (document := files.read(name)) and document.startswith(start.encode()):
         return kind.model_validate_json(document[len(start) : -1])

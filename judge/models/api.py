@@ -1,11 +1,12 @@
 """What leaves the judge: the routes' replies, the pages' data, and what a client reads."""
 
 from datetime import date, datetime
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import PlainSerializer
 
 from judge.models.library import Library
+from judge.models.planted import Bug
 from judge.models.public import AssignmentCredit, PublicSummary, Reply, Status, Task, VerdictChange
 from judge.models.result import Result, Verdict
 
@@ -80,6 +81,22 @@ class Hints(Reply):
 class Reference(Reply):
     access: Access
     code: str | None
+    bugs: list[Bug] = []
+    """Those of the starter, explained. They open with the code."""
+
+
+class BegunHunt(Code):
+    REFERENCE_NOTE: ClassVar[str] = (
+        "This code is most of the problem's reference, so you are recorded as having seen that."
+    )
+
+    key: str
+    address: str
+    """The hunt's name as a problem, for every route and command."""
+    bugs: int
+    seed: int | None
+    """None if the hunt was asked for by its name."""
+    opened_reference: bool
 
 
 class PictureControl(Reply):
@@ -159,12 +176,23 @@ class SolvedCount(Reply):
     total: int
 
 
+class HuntProgress(Reply):
+    key: str
+    title: str
+    """Of its problem."""
+    bugs: int
+    status: Status
+
+
 class ProgressFigures(Reply):
     solved: int
     total: int
     loop_free: int = 0
     loop_free_total: int = 0
     """The problems that offer that mark."""
+    hunts_solved: int = 0
+    hunts: list[HuntProgress] = []
+    """The few that were worked on last."""
     tracks: list[SolvedCount]
     categories: list[SolvedCount]
     difficulties: list[SolvedCount]

@@ -18,6 +18,7 @@ from pydantic_core import PydanticCustomError
 from judge.errors import UserError
 from judge.model import Model, deferred
 from judge.models.domain import Domain, GeneratedInputs
+from judge.models.hunt import split_hunt_name
 from judge.models.library import LIBRARIES, Library, bans_in
 from judge.sandbox.inside.wire import decode
 from judge.sandbox.job import Plan, Program
@@ -25,8 +26,10 @@ from judge.sandbox.runtimes import RUNTIMES
 
 if TYPE_CHECKING:
     from judge.models.lab import DataSource, Lab
+    from judge.models.planted import Planted
 else:
     DataSource, Lab = deferred("judge.models.lab:DataSource"), deferred("judge.models.lab:Lab")
+    Planted = deferred("judge.models.planted:Planted")
 
 # The same number can be `0`, or a test's print of `np.float64(-1.2345678901234567e-17)`.
 _BYTES_AN_ITEM = 48
@@ -138,11 +141,27 @@ class Summary(ProblemSettings):
     slug: str
     audience: str = ""
     """Who its track is for. The catalog's summaries have it, from the pack's `tracks.toml`."""
+    bug_count: int = 0
+    """How many bugs its starter has, if that is code to mend."""
 
     @cached_property
     def key(self) -> str:
         """The problem's identity in stored data."""
         return f"{self.pack}:{self.slug}"
+
+    @property
+    def origin(self) -> str:
+        """For a hunt, the key of the problem that it was made from. Otherwise its own."""
+        return split_hunt_name(self.key)[0]
+
+    @property
+    def is_hunt(self) -> bool:
+        return self.origin != self.key
+
+    @property
+    def hunt_brief(self) -> str:
+        bugs, them = ("1 bug", "it") if self.bug_count == 1 else (f"{self.bug_count} bugs", "them")
+        return f"The code has {bugs}. Mend {them}, so that it does what the statement says."
 
 
 class Call(Model):
@@ -248,6 +267,7 @@ class Problem(Summary):
     files: list[str] = []
     """Those in its folder that its Markdown links to, and that learners may have."""
     mistakes: list[KnownMistake] = []
+    planted: Planted | None = None
     domain: Domain | None = None
     domain_code: str = ""
     generated: GeneratedInputs | None = None

@@ -88,6 +88,7 @@ class Task(PublicSummary):
     lab: Lab | None = None
     best_score: float | None = None
     """Of the learner's Submits to a lab."""
+    offers_hunts: bool = False
 
     def library_named(self, name: str | None) -> Library:
         """By default, the first."""

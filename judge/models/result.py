@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 from judge.model import Model, deferred
 
 if TYPE_CHECKING:
+    from judge.models.planted import HuntReport
     from judge.models.scorecard import Scorecard
 else:
+    HuntReport = deferred("judge.models.planted:HuntReport")
     Scorecard = deferred("judge.models.scorecard:Scorecard")
 
 
@@ -109,6 +111,13 @@ class Result(Model):
     score: float | None = None
     """A lab's, if its code could be scored. There, `passed` and `total` count the bars."""
     scorecard: Scorecard | None = None
+    hunt: HuntReport | None = None
+    """Where the starter has bugs to find, this takes the place of `diagnosis`."""
+
+    @property
+    def bugs_left(self) -> int | None:
+        """Of those that were planted. None outside a hunt, or if they can't be counted."""
+        return self.hunt.remaining if self.hunt else None
 
     @property
     def failing_trial(self) -> Trial | None:

@@ -2,6 +2,7 @@
 
 import atexit
 import os
+import shlex
 import warnings
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
@@ -100,10 +101,21 @@ class Statement:
     rejudged_note: str | None = None
     files: Files = field(default_factory=dict, compare=False)
     """The path or the URL of each file that it links to."""
+    cell: str = ""
+    """The starter, under the `%%mljudge` line that submits it."""
 
     def __repr__(self) -> str:
         places = "\n".join(f"{name}: {place}" for name, place in self.files.items())
-        parts = (f"# {self.summary.title}", self.rejudged_note, self.markdown, places, self.starter)
+        summary = self.summary
+        brief = f"{summary.hunt_brief} Its name is {summary.key}." * bool(summary.bug_count)
+        parts = (
+            f"# {summary.title}",
+            brief,
+            self.rejudged_note,
+            self.markdown,
+            places,
+            self.starter,
+        )
         return harmless("\n\n".join(filter(None, parts)))
 
     def _repr_html_(self) -> str:
@@ -149,10 +161,21 @@ class Judge:
         found = self._client.read(str(problem)).in_library(library)
         linked = {link.name for link in file_links(found.statement)}
         files = {name: place for name, place in self._client.files(found).items() if name in linked}
-        html = statement_html(found, [self._catalog.address(found), *self._client.options], files)
+        words = [self._catalog.address(found), *self._client.options]
+        html = statement_html(found, words, files)
+        cell = f"%%mljudge {shlex.join(words)}\n{found.starter}"
         return Statement(
-            found.summary, found.statement, found.starter, html, found.rejudged_note, files
+            found.summary, found.statement, found.starter, html, found.rejudged_note, files, cell
         )
+
+    def hunt(
+        self, problem: str | int, bugs: int | None = None, seed: int | None = None
+    ) -> Statement:
+        """A solution with 1 to 3 bugs planted, as its `starter`. Submit to its `summary.key`."""
+        begun = self._client.begin_hunt(str(problem), bugs, seed)
+        if begun.opened_reference:
+            print(begun.REFERENCE_NOTE)
+        return self.show(begun.key)
 
     def run(self, problem: str | int, code: Code) -> Report:
         """Judge the examples only."""
@@ -248,6 +271,11 @@ def problems() -> list[Summary]:
 def show(problem: str | int, library: str | None = None) -> Statement:
     """A problem's statement, and its starter code in "numpy" or "torch"."""
     return shared_judge().show(problem, library)
+
+
+def hunt(problem: str | int, bugs: int | None = None, seed: int | None = None) -> Statement:
+    """A solution with 1 to 3 bugs planted, as its `starter`. Submit to its `summary.key`."""
+    return shared_judge().hunt(problem, bugs, seed)
 
 
 def run(problem: str | int, code: Code) -> Report:

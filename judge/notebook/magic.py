@@ -11,7 +11,8 @@ from judge.notebook.study import Progress, Reading
 from judge.terminal.console import harmless
 
 _USAGE = (
-    "%%mljudge PROBLEM [--run], %mljudge PROBLEM [--hint | --lesson] or %mljudge --progress, "
+    "%%mljudge PROBLEM [--run], %mljudge PROBLEM [--hint | --lesson], "
+    "%mljudge PROBLEM --hunt [--bugs N] [--seed S] or %mljudge --progress, "
     "each with [--pack DIR] [--server URL]"
 )
 
@@ -31,6 +32,7 @@ def load_ipython_extension(shell: Any) -> None:
         Submit this cell, or with --run judge its examples only. It is judged by itself, so it
         needs its own imports and helpers. Then it defines its names in the notebook.
         With one %, show the problem, or its --hint or --lesson, or your --progress.
+        --hunt [--bugs N] [--seed S] gives a cell with bugs planted in it, for you to find.
         --library torch shows the starter in PyTorch.
         A site wants your API token in MLJUDGE_TOKEN.
         """
@@ -39,6 +41,10 @@ def load_ipython_extension(shell: Any) -> None:
             judge = shared_judge(*options.pack, server=options.server, token=options.token)
             if options.progress:
                 return judge.progress()
+            if options.hunt:
+                hunt = judge.hunt(options.problem, options.bugs, options.seed)
+                shell.set_next_input(hunt.cell)
+                return hunt
             if cell is None:
                 if options.hint or options.lesson:
                     return (judge.hint if options.hint else judge.lesson)(options.problem)
@@ -58,8 +64,10 @@ def _parse(line: str, *, has_cell: bool) -> argparse.Namespace:
     parser = _Parser(add_help=False)
     parser.add_argument("problem", nargs="?")
     readings = parser.add_mutually_exclusive_group()
-    for name in ("--hint", "--lesson", "--progress"):
+    for name in ("--hint", "--lesson", "--progress", "--hunt"):
         readings.add_argument(name, action="store_true")
+    for name in ("--bugs", "--seed"):
+        parser.add_argument(name, type=int)
     parser.add_argument("--run", action="store_true")
     parser.add_argument("--pack", action="append", default=[])
     parser.add_argument("--library")
@@ -70,8 +78,10 @@ def _parse(line: str, *, has_cell: bool) -> argparse.Namespace:
         options = parser.parse_args(shlex.split(line.replace("\\", "\\\\"), comments=True))
     except ValueError as error:
         parser.error(str(error))
-    if has_cell and (options.hint or options.lesson or options.progress):
+    if has_cell and (options.hint or options.lesson or options.progress or options.hunt):
         parser.error("that option goes with one %")
+    if not options.hunt and (options.bugs, options.seed) != (None, None):
+        parser.error("--bugs and --seed go with --hunt")
     if not (options.problem or options.progress):
         parser.error("name a problem")
     return options

@@ -8,10 +8,12 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from judge.errors import UserError
 from judge.model import Model
-from judge.models.api import ProgressFigures, SolvedCount
+from judge.models.api import HuntProgress, ProgressFigures, SolvedCount
+from judge.models.hunt import split_hunt_name
 from judge.models.problem import Difficulty, Summary
 from judge.models.public import Status
 from judge.progress.order import prerequisites
+from judge.store.drafts import problem_of
 from judge.store.history import ProblemProgress
 from judge.store.store import Store
 
@@ -19,6 +21,7 @@ ProgressByProblem = Mapping[str, ProblemProgress]
 """What `store.history.standings` returns."""
 
 DAY = timedelta(days=1)
+_HUNTS_LISTED = 10
 
 
 class Suggestion(Model):
@@ -54,11 +57,14 @@ def progress_of(
         ]
 
     difficulties = tally(lambda problem: problem.difficulty)
+    hunts = _hunts(problems, standings, store.drafts.times(owner))
     return LearnerProgress(
         solved=len(solved),
         total=len(problems),
         loop_free=sum(is_loop_free(problem, standings) for problem in solved),
         loop_free_total=sum(problem.offers_loop_free_mark for problem in problems),
+        hunts_solved=sum(hunt.status == "solved" for hunt in hunts),
+        hunts=hunts[:_HUNTS_LISTED],
         tracks=tally(lambda problem: problem.track),
         categories=tally(lambda problem: problem.category),
         difficulties=sorted(difficulties, key=lambda row: get_args(Difficulty).index(row.name)),
@@ -68,6 +74,24 @@ def progress_of(
         longest_streak=longest_streak,
         up_next=suggestions(problems, standings),
     )
+
+
+def _hunts(
+    problems: Sequence[Summary], standings: ProgressByProblem, drafts: Mapping[str, datetime]
+) -> list[HuntProgress]:
+    """Those with a draft or a Submit, latest first."""
+    titles = {problem.key: problem.title for problem in problems}
+    worked_on = [(time, problem_of(key)) for key, time in drafts.items()]
+    worked_on += [(standing.last_attempt_at, key) for key, standing in standings.items()]
+    hunts = []
+    for key in dict.fromkeys(key for _, key in sorted(worked_on, reverse=True)):
+        origin, tags = split_hunt_name(key)
+        if tags and origin in titles:
+            status: Status = (
+                "solved" if key in standings and standings[key].solved_at else "attempted"
+            )
+            hunts.append(HuntProgress(key=key, title=titles[origin], bugs=len(tags), status=status))
+    return hunts
 
 
 def status_of(problem: Summary, standings: ProgressByProblem) -> Status:

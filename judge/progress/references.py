@@ -3,6 +3,7 @@
 from judge.catalog.catalog import Catalog
 from judge.errors import UserError
 from judge.models.api import Access
+from judge.models.assignment import Assignment
 from judge.models.library import Library
 from judge.models.problem import Problem, Summary
 from judge.store.store import Store
@@ -13,6 +14,23 @@ class ReferenceClosed(UserError):
         super().__init__(
             "This site keeps the reference closed, for good or until an assignment is due."
         )
+
+
+class HuntClosed(UserError):
+    def __init__(self) -> None:
+        super().__init__(
+            "A bug hunt shows most of the reference, which this site keeps closed, "
+            "for good or until an assignment is due."
+        )
+
+
+class HuntNotBegun(UserError):
+    def __init__(self, hunt: Summary) -> None:
+        super().__init__(
+            "This hunt shows most of a reference that you have not seen. "
+            "Start it first: post its name as `problem` to /api/hunts."
+        )
+        self.key = hunt.key
 
 
 class References:
@@ -29,7 +47,7 @@ class References:
         if not self._hosted:
             return True
         pack = self._catalog.packs[problem.pack]
-        return pack.open_references and not self._store.assignments.open_with(problem.key)
+        return pack.open_references and not self._assignments_with(problem)
 
     def may_explain(self, problem: Summary) -> bool:
         """False for everyone while an open assignment with the problem has explain off.
@@ -41,7 +59,7 @@ class References:
         is_open = self._catalog.packs[problem.pack].open_references
         return all(
             (is_open and not each.max_attempts) if each.explain is None else each.explain
-            for each in self._store.assignments.open_with(problem.key)
+            for each in self._assignments_with(problem)
         )
 
     def access(self, owner: str, problem: Summary) -> Access:
@@ -61,3 +79,29 @@ class References:
         if access == "on_request":
             self._store.help.reveal(owner, problem.key)
         return problem.reference_in(library)
+
+    def hunt_access(self, owner: str, problem: Summary) -> Access:
+        """To a hunt, or to a problem's hunts. Their code is its reference, with a few edits."""
+        return self.access(owner, self._catalog.find(problem.origin))
+
+    def check_open_for_hunts(self, owner: str, problem: Summary) -> None:
+        if self.hunt_access(owner, problem) == "closed":
+            raise HuntClosed
+
+    def check_hunt(self, owner: str, problem: Summary) -> None:
+        """Raises if this is a hunt that the owner may not see, or not yet."""
+        if problem.is_hunt and (access := self.hunt_access(owner, problem)) != "open":
+            raise HuntClosed if access == "closed" else HuntNotBegun(problem)
+
+    def begin_hunt(self, owner: str, hunt: Summary) -> bool:
+        """True if that was recorded as a "show me" for its problem's reference."""
+        if (access := self.hunt_access(owner, hunt)) == "closed":
+            raise HuntClosed
+        if access == "on_request":
+            self._store.help.reveal(owner, hunt.origin)
+        return access == "on_request"
+
+    def _assignments_with(self, problem: Summary) -> list[Assignment]:
+        """The open ones. What holds for a problem holds for its hunts."""
+        keys = {problem.key, problem.origin}
+        return [each for key in keys for each in self._store.assignments.open_with(key)]

@@ -159,6 +159,7 @@ def _add_submit(
     submission |= row.result.model_dump(
         include={"verdict", "passed", "total", "loop_free", "score"}
     )
+    submission["bugs_left"] = row.result.bugs_left
     submission |= {"owner": owner, "kind": "submit", "imported": True, "created_at": time}
     added = connection.execute(_ADD_SUBMISSION, submission).scalar_one()
     insert_verdict(connection, added, row.content_hash, row.result.verdict, row.result_text, time)

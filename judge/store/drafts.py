@@ -70,6 +70,11 @@ class Drafts(StorePart):
             )
             return draft
 
+    def times(self, owner: str) -> dict[str, datetime]:
+        """When each draft was last saved, by its `draft_key`."""
+        query = select(drafts.c.problem, drafts.c.saved_at).filter_by(owner=owner)
+        return {row.problem: row.saved_at for row in self._database.rows(query)}
+
     def set_aside(self, owner: str, problem: str) -> list[SetAsideDraft]:
         """The first few. Others follow as these are discarded."""
         query = select(set_aside_drafts).filter_by(owner=owner, problem=problem)

@@ -72,6 +72,7 @@ class StoredSubmission:
     passed: int | None = None
     total: int | None = None
     score: float | None = None
+    bugs_left: int | None = None
     may_be_assigned: bool = field(default=True, compare=False)
     """Not stored. False if `add` found that no assignment with its problem had opened."""
 
@@ -233,6 +234,7 @@ def _add_verdict(
     if change is not _POSTPONE:
         values |= {"verdict": result.verdict.value, "passed": result.passed, "total": result.total}
         values |= {"loop_free": result.loop_free, "score": result.score}
+        values["bugs_left"] = result.bugs_left
     if (owner := connection.scalar(change, values)) is None:
         return False
     quotas.adjust(connection, owner, len(text))

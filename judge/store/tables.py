@@ -81,6 +81,7 @@ submissions = sa.Table(
     # A copy too: whether it earned the mark, where its problem offered one.
     sa.Column("loop_free", sa.Boolean),
     sa.Column("score", sa.Double),
+    sa.Column("bugs_left", sa.Integer),
     sa.UniqueConstraint("owner", "retry_key", name="submissions_retry_key"),
     sa.Index("submissions_by_time", "owner", "kind", "created_at"),
     sa.Index(

@@ -33,8 +33,15 @@ class Row(NamedTuple):
 
 
 def has_more_to_explain(result: Result) -> bool:
-    """Of code that could not run at all, the verdict has said everything."""
-    return has_run(result) and result.verdict not in (Verdict.ACCEPTED, Verdict.JUDGE_ERROR)
+    """Of code that could not run at all, the verdict has said everything.
+
+    In a hunt it would give a bug away, so it waits to be asked for.
+    """
+    return (
+        not result.hunt
+        and has_run(result)
+        and result.verdict not in (Verdict.ACCEPTED, Verdict.JUDGE_ERROR)
+    )
 
 
 class Explained:

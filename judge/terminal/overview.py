@@ -60,6 +60,12 @@ def progress_page(progress: LearnerProgress) -> Iterator[RenderableType]:
             table.add_row(plain(tally.name), _bar(tally), f"{tally.solved}/{tally.total}")
     yield Group(table, "", *_calendar(progress))
     yield f"Days in a row: {progress.streak} (longest {progress.longest_streak})\n"
+    if progress.hunts:
+        yield plain(f"Bug hunts: {progress.hunts_solved} solved", "bold")
+        hunts = Table.grid(padding=(0, 1))
+        for hunt in progress.hunts:
+            hunts.add_row(plain(*_MARKS[hunt.status]), plain(hunt.title), plain(hunt.key, "cyan"))
+        yield Group(hunts, "")
     if progress.up_next:
         yield plain("Try next", "bold")
     for suggestion in progress.up_next:

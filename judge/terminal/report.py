@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from rich.console import Console
 from rich.text import Text
@@ -9,6 +10,9 @@ from rich.text import Text
 from judge.models.result import CaseResult, Frame, Result, Trial, Verdict
 from judge.terminal.console import plain
 from judge.terminal.values import Line, lay_out
+
+if TYPE_CHECKING:  # Start-up: only a hunt needs it.
+    from judge.models.planted import HuntReport
 
 _MAX_LINES = 40
 _MAX_HIDDEN_NAMES = 5
@@ -93,6 +97,8 @@ class Reporter:
             yield Text()
             yield plain("Diagnosis", "bold yellow")
             yield from self._prose(result.diagnosis)
+        if result.hunt:
+            yield from self._hunt(result.hunt)
 
     def own_input(self, result: Result) -> Iterator[Text]:
         """A call on the learner's own input: shown in full, whether or not it agrees."""
@@ -129,6 +135,18 @@ class Reporter:
         yield from _traceback(trial.traceback)
         if trial.message:
             yield from self._prose(trial.message, "red")
+
+    def _hunt(self, report: "HuntReport") -> Iterator[Text]:
+        yield Text()
+        yield plain("Bug hunt", "bold green" if report.bugs else "bold yellow")
+        yield from self._prose(f"{report.message} {report.details}")
+        for bug in report.bugs:
+            yield Text()
+            yield plain(report.heading_of(bug), "bold")
+            yield from self._prose(bug.says)
+            for change in bug.changes:
+                yield from (plain(f"  - {line}", "red") for line in change.before)
+                yield from (plain(f"  + {line}", "green") for line in change.after)
 
     def _fault(self, result: Result) -> Iterator[Text]:
         yield Text()

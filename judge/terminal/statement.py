@@ -19,6 +19,8 @@ def print_statement(problem: PublicProblem, earlier: Sequence[Summary], files: F
     say(plain(f"{problem.track} · {problem.category} · {problem.difficulty}", "dim"))
     if earlier:
         say(plain("Builds on " + ", ".join(f"{p.number}. {p.title}" for p in earlier), "dim"))
+    if problem.bug_count:
+        say(plain(problem.hunt_brief, "yellow"))
     say()
     console.print(prose(problem.statement, files))
     if problem.steps:

@@ -10,6 +10,7 @@ from judge.formats.files import read_text
 from judge.formats.native.description import without_front_matter
 from judge.formats.native.libraries import TORCH_SOLUTION
 from judge.grading.library import library_of
+from judge.hunts.wording import hints_to
 from judge.markdown import formulas, lines_with_stray_dollars
 from judge.models.library import TITLES
 from judge.models.problem import Problem
@@ -56,7 +57,8 @@ def check_bundled_standard(problem: Problem, report: VerifyReport) -> None:
 
 
 def check_teaching(problem: Problem, report: VerifyReport) -> None:
-    if not (2 <= len(problem.hints) <= 3 and problem.lesson):
+    hints = len(problem.hints) - len(hints_to(problem.planted) if problem.planted else [])
+    if not (2 <= hints <= 3 and problem.lesson):
         report.find("learn.md", "A bundled problem has two or three hints, then a lesson.")
 
 

@@ -13,6 +13,7 @@ from judge.models.problem import Call, Case, Problem
 from judge.sandbox.base import RuntimeMissing, Sandbox, SandboxError
 from judge.verify import answers, checker, domain, feedback, pages, pictures, strength, update
 from judge.verify.drawing import with_drawn_cases
+from judge.verify.hunts import check_hunts
 from judge.verify.labs import check_lab
 from judge.verify.loops import check_vectorised
 from judge.verify.proof import Proof
@@ -158,5 +159,7 @@ def _check_strength(
         feedback.check_feedback(subject, report)
     elif subject.proof and not compiled.faults:
         report.find("inputs.json", "This file is missing. Run `mljudge verify --update`.")
+    if not report.findings:  # A hunt would only repeat them.
+        check_hunts(subject, report)
     if options.mutants:
         strength.check_mutants(subject, generated, report)

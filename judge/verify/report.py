@@ -25,6 +25,7 @@ class VerifyReport:
     judged: int = 0
     """The generated inputs that Submit runs."""
     mistakes: int = 0
+    hunts: int = 0
     mutants: int = 0
     killed: int = 0
     survivors: list[str] = field(default_factory=list)

@@ -20,6 +20,7 @@ BODY = {
     "on_leaderboard": True,
     "label": "Laptop",
     "title": "Week 2",
+    "problem": "double",
     "problems": ["double"],
     "opens_at": in_hours(-2).isoformat(),
     "due_at": in_hours(2).isoformat(),

@@ -103,16 +103,22 @@ def get_reference(
 ) -> Json[api.Reference]:
     problem = visitor.catalog.find(name)
     access = visitor.site.references.access(visitor.owner, problem)
-    code = problem.reference_in(library) if access == "open" else None
-    return Json(api.Reference(access=access, code=code))
+    if access != "open":
+        return Json(api.Reference(access=access, code=None))
+    return Json(_opened(problem, problem.reference_in(library)))
 
 
 @router.put("/{name}/reference")
 def reveal_reference(
     visitor: CurrentVisitor, name: str, library: Library | None = None
 ) -> Json[api.Reference]:
-    code = visitor.site.references.reveal(visitor.owner, visitor.catalog.find(name), library)
-    return Json(api.Reference(access="open", code=code))
+    problem = visitor.catalog.find(name)
+    return Json(_opened(problem, visitor.site.references.reveal(visitor.owner, problem, library)))
+
+
+def _opened(problem: Problem, code: str) -> api.Reference:
+    bugs = problem.planted.bugs if problem.planted else []
+    return api.Reference(access="open", code=code, bugs=bugs)
 
 
 def _accepted_code(visitor: Visitor, problem: Problem) -> str:

@@ -39,7 +39,7 @@ def problem_page(visitor: CurrentVisitor, name: str) -> HTMLResponse:
     summaries = visitor.catalog.summaries()
     listed = partial(views.listed, visitor.catalog, standings=store.history.standings(owner))
     track = [p for p in summaries if (p.pack, p.track) == (problem.pack, problem.track)]
-    index = [p.key for p in track].index(problem.key)
+    index = [p.key for p in track].index(problem.origin)
     this, onward = listed(problem), next_problem(summaries, problem)
     for_scripts = api.ProblemPage.of(
         public,
@@ -65,6 +65,8 @@ def problem_page(visitor: CurrentVisitor, name: str) -> HTMLResponse:
         loop_free=this.loop_free,
         assigned=views.open_assignments(visitor, problem),
         builds_on=[listed(each) for each in prerequisites(summaries, problem)],
+        origin=listed(track[index]) if problem.is_hunt else None,
+        reference_is_unseen=site.references.hunt_access(owner, problem) == "on_request",
         previous=listed(track[index - 1]) if index else None,
         position=index + 1,
         track_length=len(track),

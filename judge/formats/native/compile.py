@@ -17,6 +17,7 @@ from judge.formats.native.interface import read_interface
 from judge.formats.native.libraries import library_fields
 from judge.formats.native.links import read_links
 from judge.formats.native.mistakes import read_mistakes
+from judge.formats.native.own_starter import with_own_starter
 from judge.formats.native.parts import read_parts
 from judge.formats.native.picture import check_picture
 from judge.formats.native.reference import read_python
@@ -74,7 +75,7 @@ def compile_problem(out: Compiled) -> None:
         generated = out.read("inputs.json", read_inputs, optional=True) or out.read(
             "feedback.json", lambda path: read_first_format(path, content_hash), optional=True
         )
-    fields = settings.model_dump(mode="json", exclude_unset=True, exclude={"parts"})
+    fields = settings.model_dump(mode="json", exclude_unset=True, exclude={"starter_bugs", "parts"})
     out.problem = Problem(
         **fields | library_fields(out, settings, reference, interface.starter),
         parts=parts or [],
@@ -101,3 +102,6 @@ def compile_problem(out: Compiled) -> None:
             content_hash, reference.source, *map(repr, [generated, mistakes, settings.vectorise])
         ),
     )
+    if names := settings.starter_bugs:
+        blank = out.problem
+        out.problem = out.read("description.md", lambda p: with_own_starter(p, blank, names))

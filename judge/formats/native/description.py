@@ -3,9 +3,11 @@
 import re
 from pathlib import Path
 
+from pydantic import Field
+
 from judge.formats.fault import Fault, Faulty
 from judge.formats.files import parse_yaml, read_text
-from judge.models.problem import ProblemSettings
+from judge.models.problem import ProblemSettings, Text
 from judge.pictures.declaration import Picture
 
 _FRONT_MATTER = re.compile(r"(\s*)---[ \t]*(\n.*?)^---[ \t]*$(.*)", re.DOTALL | re.MULTILINE)
@@ -14,6 +16,8 @@ _HINT = re.compile(r"\s*^## Hint\b[^\n]*\n(.*?)(?=^## |\Z)", re.DOTALL | re.MULT
 
 class FrontMatter(ProblemSettings):
     picture: Picture | None = None
+    starter_bugs: list[Text] = Field(default=[], max_length=4)
+    """Names in `mistakes.toml`. They are no part of a `Summary`, which learners see."""
 
 
 def read_description(path: Path) -> tuple[FrontMatter, str]:

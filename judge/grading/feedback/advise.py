@@ -37,9 +37,11 @@ def advise(
     examples: Observed = list(zip(problem.examples, shown, strict=False))
     examples_pass = all(grader.is_right(*pair) for pair in examples)
     pool, smaller = _try_generated(sandbox, problem, code, generated, judged_too=examples_pass)
-    if not (advice := advice_on(sandbox, problem, code, examples + smaller, pool)):
+    # In a hunt, a diagnosis would give a bug away.
+    find = _first_failure if problem.planted else advice_on
+    if not (advice := find(sandbox, problem, code, examples + smaller, pool)):
         return result
-    update: dict[str, object] = {"diagnosis": advice.diagnosis}
+    update: dict[str, object] = {"diagnosis": None if problem.planted else advice.diagnosis}
     if examples_pass:
         trial = make_trial(problem, code, advice.call, advice.attempt)
         update |= {"counterexample": trial, "line": trial.line}
@@ -58,22 +60,27 @@ def advice_on(
     sandbox: Sandbox, problem: Problem, code: str, others: Observed, pool: Observed
 ) -> Advice | None:
     """On the first failure, if there is one. `others` are the examples, and any judged input."""
-    grader, observed = grader_of(problem), others + pool
-    if not (failed := next((pair for pair in observed if not grader.is_right(*pair)), None)):
-        return None
-    alone = _try_alone(sandbox, problem, code, *failed)
-    if alone.keeps_state:
+    alone = _first_failure(sandbox, problem, code, others, pool)
+    if not alone or alone.keeps_state:
         return alone
     if misspelt := narrow_floats(sandbox, problem, code) or caret_for_power(code):
         return alone._replace(diagnosis=misspelt)
     if known := named_mistake(sandbox, problem, code, pool):
         return alone._replace(diagnosis=known, is_known_mistake=True)
     trial = make_trial(problem, code, alone.call, alone.attempt)
-    return alone._replace(diagnosis=grader.diagnose(observed, trial))
+    return alone._replace(diagnosis=grader_of(problem).diagnose(others + pool, trial))
+
+
+def _first_failure(
+    sandbox: Sandbox, problem: Problem, code: str, others: Observed, pool: Observed
+) -> Advice | None:
+    is_right = grader_of(problem).is_right
+    failed = next((pair for pair in others + pool if not is_right(*pair)), None)
+    return _try_alone(sandbox, problem, code, *failed) if failed else None
 
 
 def named_mistake(sandbox: Sandbox, problem: Problem, code: str, pool: Observed) -> str | None:
-    if code in (problem.starter, *problem.starters.values()):
+    if not problem.planted and code in (problem.starter, *problem.starters.values()):
         return None  # It makes none yet, and a first Run should not wait for them all to be run.
     mistake = known_mistake(sandbox, problem, [attempt for _, attempt in pool])
     if mistake and is_no_coincidence(sandbox, problem, code, mistake, pool):

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from judge.model import Model
+from judge.models.hunt import split_hunt_name
 from judge.models.problem import Summary
 
 _MAX_NAMED = 5
@@ -23,6 +24,9 @@ def notes_on(
     problems: Collection[str], drafts_kept: Collection[str], catalog: Iterable[Summary]
 ) -> list[str]:
     titles = {summary.key: summary.title for summary in catalog}
+    for key in problems:
+        if key not in titles and (title := titles.get(split_hunt_name(key)[0])):
+            titles[key] = f"Bug hunt: {title}"
 
     def names(keys: Collection[str]) -> str:
         named = sorted(titles.get(key) or key.rpartition(":")[2][:80] for key in keys)

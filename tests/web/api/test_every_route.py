@@ -28,6 +28,7 @@ ROUTES = {
         GET /api/problems/{name}/reference, PUT /api/problems/{name}/reference,
         PUT /api/problems/{name}/hints/{count}, GET /api/submissions,
         GET /api/submissions/{submission_id}, GET /api/progress, GET /api/export, POST /api/import,
+        POST /api/hunts, GET /hunts/{problem},
         GET /api/site, GET /api/problems/{name}/hints, POST /api/problems/{name}/accepted/join,
         GET /problems/{name}/files/{file:path}, HEAD /problems/{name}/files/{file:path}
     """,

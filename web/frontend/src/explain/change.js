@@ -6,16 +6,19 @@ const TOKENS = /\w+|\s+|./gs;
 
 /** @param {Api["Edit"][]} edits */
 export function changeView(edits, editor) {
-  const editView = ({ line, before, after }) => {
-    const [old, mended] = withoutIndent([before, after]).map((text) => text.match(TOKENS) ?? []);
-    return h(
+  const editView = ({ line, before, after }) =>
+    h(
       "li",
       h("button.link", { onclick: () => editor.goToLine(line) }, `Line ${line}`),
-      side("del.bad", "Now: ", old, mended),
-      side("ins.good", "Instead: ", mended, old),
+      mendingView(before, after, "Now: "),
     );
-  };
   return h("ol.change", edits.map(editView));
+}
+
+/** Some lines, and those that mend them. `label` introduces the first to a screen reader. */
+export function mendingView(before, after, label) {
+  const [old, mended] = withoutIndent([before, after]).map((text) => text.match(TOKENS) ?? []);
+  return [side("del.bad", label, old, mended), side("ins.good", "Instead: ", mended, old)];
 }
 
 /** Each side as one text, less the indentation that all the lines share. */

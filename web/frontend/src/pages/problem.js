@@ -1,6 +1,7 @@
 import "../shell.js";
 import { all, byId, fill } from "../dom.js";
 import { Editor } from "../editor/editor.js";
+import { setUpHuntButtons, setUpSharing } from "../hunts/start.js";
 import { setUpPicture } from "../pictures/tab.js";
 import { typeset } from "../prose.js";
 import { bestOf } from "../results/scorecard.js";
@@ -40,6 +41,8 @@ setUpHints(workspace);
 setUpReference(workspace);
 setUpHistory(workspace);
 setUpBuildsOn(workspace);
+setUpHuntButtons();
+setUpSharing();
 setUpShortcuts(workspace);
 setUpVimSwitch(workspace);
 offerSetAside(workspace);
@@ -54,6 +57,7 @@ for (const link of all("[data-show-tab]")) {
 }
 document.addEventListener("submitted", ({ detail: result }) => {
   if (result.verdict === "accepted") byId("solved").hidden = false;
+  if (result.verdict === "accepted") byId("hunt-caution")?.remove();
   if (result.loop_free) byId("loop-free").hidden = false;
   if (result.score !== null) {
     problem.best_score = bestOf(problem.lab, problem.best_score, result.score);

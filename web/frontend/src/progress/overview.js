@@ -1,4 +1,5 @@
 import { h, icon } from "../dom.js";
+import { huntsView } from "../hunts/progress.js";
 import { calendarView } from "./calendar.js";
 
 const card = (title, ...content) => h("section.card.stack", h("h2", title), content);
@@ -53,6 +54,7 @@ export function overview(progress) {
     ),
     card("What to try next", upNext(progress)),
     card("Activity", calendarView(progress.calendar, progress.today)),
+    huntsView(progress),
     h("div.columns", h("div.stack", byTrack, byDifficulty), byCategory),
   ];
 }

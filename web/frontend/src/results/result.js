@@ -1,7 +1,8 @@
 // The Result of a Run or a Submit.
 
-import { button, h, icon, plural } from "../dom.js";
+import { button, byId, h, icon, plural } from "../dom.js";
 import { explanationView } from "../explain/explanation.js";
+import { huntView } from "../hunts/report.js";
 import { measurementView } from "../measure/measurement.js";
 import { judgedCodeNote, mendOffer } from "./judged-code.js";
 import { countingView, diagnosisView, rejudgingView } from "./notes.js";
@@ -62,6 +63,11 @@ function nextSteps(action, { problem, reading, judging }) {
       button(problem.lab ? "Submit for the held-out rows" : label, judging.submit),
     );
   }
+  function chooseHunt() {
+    reading.show("problem");
+    byId("hunts").scrollIntoView();
+    byId("hunts").nextElementSibling.querySelector("button").focus({ preventScroll: true });
+  }
   const [href, label] = problem.next
     ? [problem.next.url, `Next: ${problem.next.title}`]
     : ["/progress", "See your progress"];
@@ -71,7 +77,11 @@ function nextSteps(action, { problem, reading, judging }) {
     "div.actions",
     h("a.button.primary", { href, onclick }, label, icon("right")),
     problem.has_lesson && button("Read the lesson", open("lesson")),
-    problem.shares_reference && button("See the reference", open("reference")),
+    problem.shares_reference &&
+      !problem.bug_count &&
+      button("See the reference", open("reference")),
+    problem.offers_hunts &&
+      button(problem.bug_count ? "Another hunt" : "Hunt for bugs", chooseHunt),
   );
 }
 
@@ -130,7 +140,11 @@ export function resultView(result, { action, code, isOld = false }, workspace) {
   const isSaidBelow = result.message === examples[0]?.trial?.message;
   const canExplain =
     problem.offers_explain && someRan(result) && !NOTHING_TO_EXPLAIN.includes(result.verdict);
-  const canMeasure = problem.offers_measure && action !== "run" && result.verdict === "accepted";
+  const canMeasure =
+    problem.offers_measure &&
+    !problem.bug_count &&
+    action !== "run" &&
+    result.verdict === "accepted";
   const atOnce = !isOld && editor.code === code;
   return h(
     "div.result.stack",
@@ -142,9 +156,12 @@ export function resultView(result, { action, code, isOld = false }, workspace) {
     mendOffer(result, code, editor),
     tracebackView(result.traceback, editor),
     scoreView(result, problem),
+    result.hunt && huntView(result, code, workspace, { canExplain }),
     result.verdict === "accepted" && nextSteps(action, workspace),
     canMeasure && measurementView(result, code, workspace),
-    canExplain ? explanationView(result, code, workspace, { atOnce }) : diagnosisView(result),
+    canExplain && !problem.bug_count
+      ? explanationView(result, code, workspace, { atOnce })
+      : diagnosisView(result),
     modelView(result),
     result.counterexample && counterexampleView(result.counterexample, workspace),
     examples.length > 0 && exampleRows(examples, workspace),

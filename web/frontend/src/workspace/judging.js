@@ -62,6 +62,7 @@ export function setUpJudging(workspace) {
       const result = await ask(action, code);
       fill(panel, resultView(result, { action, code }, workspace));
       const notes = result.assignments.map(({ note }) => note);
+      if (result.hunt) notes.push(result.hunt.message);
       byId("announcer").textContent = [...headline(result, action), ...notes].join(". ");
       if (editor.code === code) editor.markLine(result.line);
     } catch (error) {

@@ -1,5 +1,6 @@
 import { request } from "../api.js";
 import { button, byId, h } from "../dom.js";
+import { bugsView } from "../hunts/report.js";
 import { codeBlock } from "../prose.js";
 import { copyButton, emptyState, loadInto } from "../states.js";
 
@@ -7,20 +8,22 @@ import { copyButton, emptyState, loadInto } from "../states.js";
 export function setUpReference({ problem, reading }) {
   const panel = byId("panel-reference");
   const asGood = problem.lab ? "reaches the pass bar" : "returns the same values";
+  const noun = problem.bug_count ? "answer" : "reference";
 
   /** @param {Api["Reference"]} reference */
-  function view({ access, code }) {
+  function view({ access, code, bugs }) {
     if (access === "closed") {
       const text = "This site keeps it back, for good or until an assignment is due.";
-      return emptyState("lock", "The reference is closed", text);
+      return emptyState("lock", `The ${noun} is closed`, text);
     }
     if (access === "on_request") {
       const text = "You can also look now. That is recorded, and blocks nothing.";
-      const reveal = button("Show me the reference", () => (panel.focus(), load({ reveal: true })));
-      return emptyState("lock", "The reference opens once you solve this", text, reveal);
+      const reveal = button(`Show me the ${noun}`, () => (panel.focus(), load({ reveal: true })));
+      return emptyState("lock", `The ${noun} opens once you solve this`, text, reveal);
     }
     return h(
       "div.stack",
+      bugsView(bugs),
       h("div.spread", h("h2", "Reference solution"), copyButton(code, "Copy the reference")),
       h("p.muted", `One way to write it. Any code that ${asGood} is as right.`),
       codeBlock(code),

@@ -1,0 +1,35 @@
+"""A bug hunt's name.
+
+A hunt is a problem of its own, made from another: its slug is the other's, `.hunt-`, and a tag for
+each bug. So it has its own drafts, Submits and hints wherever those are kept by a problem's key.
+"""
+
+from collections.abc import Iterable
+
+from judge.model import digest
+
+MOST_BUGS = 3
+HUNT_MARK = ".hunt-"
+"""No folder's slug has a dot."""
+TAG_LENGTH = 4
+
+
+def tag_of(mistake_name: str) -> str:
+    return digest(mistake_name)[:TAG_LENGTH]
+
+
+def hunt_name(problem: str, tags: Iterable[str]) -> str:
+    return problem + HUNT_MARK + "".join(sorted(tags))
+
+
+def split_hunt_name(name: str) -> tuple[str, list[str]]:
+    """The problem's name and the bugs' tags. Any other name comes back whole, with no tags."""
+    problem, mark, tags = name.rpartition(HUNT_MARK)
+    # A pack's name can have a dot, and a hunt has no hunts of its own.
+    if not (mark and tags) or ":" in tags or HUNT_MARK in problem.rpartition(":")[2]:
+        return name, []
+    return problem, [tags[at : at + TAG_LENGTH] for at in range(0, len(tags), TAG_LENGTH)]
+
+
+def is_hunt_name(name: str) -> bool:
+    return bool(split_hunt_name(name)[1])

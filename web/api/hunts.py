@@ -1,0 +1,43 @@
+"""Starts a bug hunt. From then on it is a problem, and has every route that a problem has."""
+
+import asyncio
+
+from anyio import to_thread
+from fastapi import Request
+
+from judge.models.api import BegunHunt
+from judge.models.hunt import is_hunt_name
+from web.api.messages import Body, Json, Router
+from web.site import CurrentVisitor, visitor_of
+
+router = Router(prefix="/api")
+
+
+class HuntRequest(Body):
+    problem: str
+    bugs: int | None = None
+    seed: int | None = None
+
+
+@router.post("/hunts")
+async def begin_hunt(visitor: CurrentVisitor, body: HuntRequest) -> Json[BegunHunt]:
+    def work() -> BegunHunt:
+        named = visitor.catalog.find(body.problem[:500].encode(errors="replace").decode())
+        return visitor.site.hunts.begin(visitor.owner, named, body.bugs, body.seed)
+
+    return Json(await visitor.run_unstored(work))
+
+
+async def guard_hunts(request: Request) -> None:
+    """Runs before every route, so that none shows or judges a hunt that is closed to the caller."""
+    if not is_hunt_name(name := request.path_params.get("name", "")):
+        return
+    visitor = await visitor_of(request)
+
+    def check() -> None:
+        visitor.site.references.check_hunt(visitor.owner, visitor.catalog.find(name))
+
+    if visitor.catalog.has_planted(name):
+        await to_thread.run_sync(check)
+    else:  # Not `run_unstored`, which would take the request's body for a sign of hanging up.
+        await asyncio.wrap_future(visitor.site.queue.experiment(visitor.owner, check))

@@ -1,0 +1,4 @@
+import "../shell.js";
+import { setUpHuntButtons } from "../hunts/start.js";
+
+setUpHuntButtons();
