@@ -11,7 +11,8 @@ def played(
     margin = 1e-4 * max(abs(q).max(), abs(rewards).max())
     is_exact = not any((each * 4 % 1).any() for each in (q, rewards))
     is_exact &= (4 * rate).denominator == (4 * discount).denominator == 1
-    s, actions, updated, is_fragile = 0, [], set(), False
+    updated: set[tuple[int, int]] = set()
+    s, actions, is_fragile = 0, [], False
     for a in explore.tolist():
         if a < 0:
             a = table[s].index(max(table[s]))
