@@ -16,6 +16,8 @@ class NoAnswer(Exception):
 def _copied(value: Any) -> Any:
     if type(value) is list:
         return [item if type(item) is float else _copied(item) for item in value]
+    if type(value) is tuple:
+        return tuple(map(_copied, value))
     if type(value) is dict:
         return {key: _copied(item) for key, item in value.items()}
     if not isinstance(value, np.ndarray):

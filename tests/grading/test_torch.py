@@ -198,6 +198,12 @@ def test_a_pictures_steps_serve_a_class_in_pytorch(sandbox, catalog):
     assert [figure.same for figure in figures] == [True, True]
 
 
+def test_a_pictures_steps_may_pass_a_tuple_of_arrays_to_pytorch(sandbox, catalog):
+    problem = catalog.find("online-softmax-attention")
+    figures = draw(sandbox, problem, problem.references["torch"], compare=True)
+    assert [figure.same for figure in figures] == [True]
+
+
 def test_the_learners_own_input_may_be_empty(sandbox, problem_of):
     problem = problem_of("dtypes: {x: int64}", ([1], 1), reference=DESCRIBE)
     given = {"x": json.dumps({"empty": [0, 2]})}
