@@ -8,6 +8,6 @@ def conv_layer(
     """Return the output, of shape (batch, filters, rows, columns)."""
     padded = np.pad(x, [(0, 0), (0, 0), (padding, padding), (padding, padding)])
     spans = [dilation * (size - 1) + 1 for size in weight.shape[2:]]
-    windows = sliding_window_view(padded, spans, axis=(2, 3))  # type: ignore[call-overload]
+    windows = sliding_window_view(padded, spans, axis=(2, 3))
     windows = windows[:, :, ::stride, ::stride, ::dilation, ::dilation]
     return np.einsum("ncijuv,fcuv->nfij", windows, weight) + bias[:, None, None]
