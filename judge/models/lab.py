@@ -58,6 +58,11 @@ class RowCounts(Model):
     def total(self) -> int:
         return self.training + self.validation + self.held_out
 
+    @property
+    def at_once(self) -> int:
+        """The most rows that one call of `predict` is given."""
+        return max(self.validation, self.held_out)
+
 
 class Lab(Scale):
     task: LabTask

@@ -88,7 +88,7 @@ def _chart(chart: Chart, width: int) -> Iterator[Text]:
             for step in range(width + 1)
         ]
     cells = {(round(x * (width - 1)), round(y * (_CHART_HEIGHT - 1))) for x, y in places}
-    (left, right), (bottom, top) = ([f"{end:.3g}" for end in extent(chart, k)] for k in (0, 1))
+    (left, right), (bottom, top) = ([f"{end:.4g}" for end in extent(chart, k)] for k in (0, 1))
     margin = max(len(bottom), len(top))
     yield Text()
     yield Text.assemble(plain(chart.title, "bold"), plain(f" ({chart.y_label.lower()})", "dim"))

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from judge.catalog.catalog import BrokenProblem, Catalog
+from judge.grading.labs.data import all_rows
 from judge.verify import labs
 from judge.verify.prove import Options, prove
 from tests.labs.support import BEANS, SETTINGS, lab_in, model, write_lab
@@ -36,6 +37,10 @@ SAVED_OTHERWISE = {
     "a title, and gaps": {"beans_csv": "Beans, 2026\n,,\n" + BEANS.replace("\n", ",,\n\n")},
     "thousands": csv(",7000,", ',"7,000",'),
     "spaces and capitals": csv("7039,long", " 7039 , Long "),
+    "numbered classes": {
+        "beans_csv": BEANS.replace("dwarf", "0.0").replace("long", "1"),
+        "settings": SETTINGS + 'classes = ["dwarf", "long"]',
+    },
     "NPZ": npz(X=X, kind=KINDS) | {"settings": FROM_NPZ},
 }
 
@@ -88,6 +93,13 @@ def test_a_fault_names_its_file_its_row_and_its_cause(tmp_path, fault):
         lab_in(tmp_path / "labs", **FAULTS[fault])
     [found] = broken.value.faults
     assert found.startswith(f"labs/009-beans/{fault}")
+
+
+def test_a_generator_gives_the_same_rows_in_any_child(sandbox, tmp_path):
+    lab = lab_in(tmp_path / "labs", GENERATED, data_py=GENERATOR)
+    rows = all_rows(sandbox, lab)
+    # Python's own stream for the seed 0 begins 0.844, 0.758, 0.421.
+    assert (len(rows.y), rows.X[0], rows.y[0]) == (40, [-1.47897], 0)
 
 
 def test_no_link_leads_to_the_data(tmp_path):

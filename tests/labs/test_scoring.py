@@ -72,10 +72,10 @@ def test_a_child_is_sent_no_label_but_those_to_learn_from(sandbox, tmp_path, set
     assert grade(overheard, lab, RIGHT, hidden=True).verdict == "accepted"
     _, fitting, last = overheard.sent
     labels = {"y": split.training.y, "dtype": "int64"} if settings == SETTINGS else {}
-    parts = {"validation": split.validation.X, "training": split.training.X}
-    assert fitting["cases"] == [[{"X": split.training.X, **labels, "predict": parts}]]
+    batches = [split.validation.X, split.training.X[:10], split.training.X[10:]]
+    assert fitting["cases"] == [[{"X": split.training.X, **labels, "batches": batches}]]
     assert (last["cases"], last["shown"]) == (
-        [[{"predict": {"held_out": split.held_out.X}}]],
+        [[{"batches": [split.held_out.X]}]],
         False,
     )
     serials = [row[1] for part in dict(split).values() for row in part.X]
@@ -158,7 +158,7 @@ def test_the_same_code_draws_the_same_numbers(sandbox, beans, library):
             ),
             "It scores 1 on rows that it was trained on",
         ),
-        (SETTINGS, model("return X[:, 1] % 2"), "so it underfits"),
+        (SETTINGS, model("return X[:, 1] % 2"), "So it underfits"),
         (SETTINGS, model("return X[:, 1] % 2", "self.losses = [9, 7, 5, 3]"), "still falling"),
         (SETTINGS, model("return X", "self.losses = [1, 9, np.inf]"), "NaN or enormous by step 3"),
         (REGRESSION, model("return X[:, 0] * 2"), "too low on average"),

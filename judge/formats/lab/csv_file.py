@@ -4,6 +4,7 @@ import csv
 import io
 import math
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -35,7 +36,8 @@ Row = tuple[int, list[str]]
 def read_csv(path: Path, data: DataSettings, *, has_classes: bool) -> Table:
     if (decoded := from_path(path, cp_isolation=_ENCODINGS, threshold=1).best()) is None:
         raise Faulty(Fault.at(path, "This is not text. Save it as CSV UTF-8."))
-    (header_row, header), *rows = _from_the_header(path, str(decoded), data.target)
+    text = unicodedata.normalize("NFC", str(decoded))
+    (header_row, header), *rows = _from_the_header(path, text, data.target)
     names = data.feature_names or [n for n in header if n and _key(n) != _key(data.target)]
     check_size(path, len(rows), len(names))
     *places, target = _places(path, header_row, header, [*names, data.target])

@@ -43,9 +43,7 @@ def read_npz(path: Path, data: DataSettings, *, has_classes: bool) -> Table:
         rows = [[None if math.isnan(v) else v for v in row] for row in X.astype(float).tolist()]
     if not has_classes:
         return Table(names, rows, y.astype(float).tolist(), [])
-    if data.classes and y.dtype.kind != "U" and set(y.tolist()) <= set(range(len(data.classes))):
-        return Table(names, rows, y.astype(int).tolist(), data.classes)
-    labels = [f"{label:g}" if isinstance(label, float) else str(label) for label in y.tolist()]
+    labels = map(str, (y.astype(int) if y.dtype == bool else y).tolist())
     return Table(names, rows, *number_classes(path, data, dict(enumerate(labels))))
 
 

@@ -13,8 +13,9 @@ def scoring_section(lab: Lab, seconds: float) -> str:
         f"Your model is fitted once, on {rows.training:,} training rows. Run scores it on "
         f"{rows.validation:,} validation rows. Submit also scores it on {rows.held_out:,} held-out "
         "rows, and that decides the verdict.",
-        f"Fitting and predicting have {seconds:g} s of CPU time together. Random numbers are "
-        "seeded, so the same code gets the same score.",
+        f"It is asked for up to {lab.rows.at_once:,} predictions at once, on training rows too. "
+        f"Fitting and predicting have {seconds:g} s of CPU time together.",
+        "Random numbers are seeded, so the same code gets the same score.",
     ]
     if not lab.is_text and len(lab.features) <= _MOST_NAMES and lab.features[0] != "x0":
         facts.append(f"The columns of `X`, in order: {', '.join(map(_as_text, lab.features))}.")
@@ -26,7 +27,7 @@ def scoring_section(lab: Lab, seconds: float) -> str:
     return "\n".join(
         [
             "## Score\n",
-            f"The score is the {lab.metric}, and {way} is better. The pass bar solves the lab.\n",
+            f"The score is {lab.metric}: {way} is better. Reach the pass bar to solve the lab.\n",
             "| " + " | ".join(bar.name.capitalize() for bar in lab.bars) + " |",
             "|" + "---|" * len(lab.bars),
             "| " + " | ".join(f"{bar.score:g}" for bar in lab.bars) + " |\n",

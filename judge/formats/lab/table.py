@@ -1,5 +1,6 @@
 """What a data file holds, whatever its kind."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,7 +31,13 @@ def number_classes(
     path: Path, data: DataSettings, labels: dict[int, str]
 ) -> tuple[list[float], list[str]]:
     """Each label as its place among the classes, and those. The labels are by their row."""
-    classes = data.classes or sorted(set(labels.values()), key=_in_natural_order)
+    labels = {
+        row: re.sub(r"^(-?\d+)[.,]0+$", r"\1", " ".join(s.split())) for row, s in labels.items()
+    }
+    seen, numbers = set(labels.values()), set(map(str, range(len(data.classes))))
+    if seen <= numbers and not seen <= set(data.classes):  # They are places already.
+        return [int(label) for label in labels.values()], data.classes
+    classes = data.classes or sorted(seen, key=_in_natural_order)
     if len(classes) > MOST_CLASSES:
         message = (
             f"{data.target} has {len(classes):,} different values, and a lab has at most "

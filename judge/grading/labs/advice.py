@@ -125,14 +125,19 @@ def _fit(seen: Evidence) -> Iterator[str]:
     if lab.passes(training):
         yield f"It passes on its training rows, with {training:g}, but not on new ones. Aim higher."
     else:
-        yield (
-            f"Even on its training rows it scores only {training:g}, so it underfits. "
-            + (
-                "The loss was still falling at the end: take larger steps, or more of them."
-                if _is_still_falling(seen.losses)
-                else "It needs better features, better training or a richer model."
-            )
-        )
+        yield f"Even on its training rows it scores only {training:g}. {_cure_for_a_poor_fit(seen)}"
+
+
+def _cure_for_a_poor_fit(seen: Evidence) -> str:
+    if not seen.lab.is_supervised:
+        return "Its idea of distance doesn't fit this data. Look at scales and correlations."
+    if not seen.losses:
+        return "So it underfits, and needs better features, better training or a richer model."
+    if _is_still_falling(seen.losses):
+        return "The loss was still falling at the end: take larger steps, or more of them."
+    return (
+        "The loss has levelled off: either the steps are badly sized, or the model is too simple."
+    )
 
 
 def _is_still_falling(losses: Points) -> bool:

@@ -13,7 +13,7 @@ _CURVE_POINTS = 100
 
 
 def _serve(script: Any, learners_class: Any, request: dict[str, Any]) -> dict[str, Any]:
-    """Fit, if the request has rows for that. Then predict for each of its parts."""
+    """Fit, if the request has rows for that. Then predict for each of its batches."""
     solution, trainer = vars(sys.modules["solution"]), globals().get("Trainer")
 
     def give(array: Any) -> Any:
@@ -37,8 +37,9 @@ def _serve(script: Any, learners_class: Any, request: dict[str, Any]) -> dict[st
         model.fit(argument(request["X"]), *labels)
         solution["_fitted_model"] = model
         reply["losses"] = _curve(getattr(model, "losses", None), take)
-    for name, X in request["predict"].items():
-        reply[name] = solution["_fitted_model"].predict(argument(X))
+    reply["predictions"] = [
+        solution["_fitted_model"].predict(argument(X)) for X in request["batches"]
+    ]
     return reply
 
 

@@ -1,5 +1,7 @@
 """One fit, then the scores. The labels of the validation and held-out rows stay in the host."""
 
+import math
+from itertools import pairwise
 from typing import Any
 
 from judge.grading.grade import refused
@@ -8,12 +10,15 @@ from judge.grading.labs import advice, pictures
 from judge.grading.labs.metrics import METRICS
 from judge.grading.labs.predictions import Unscorable, read_predictions
 from judge.grading.labs.split import Split
+from judge.models.lab import Features
 from judge.models.problem import Problem
 from judge.models.result import Result, Verdict
 from judge.models.scorecard import Scorecard
 from judge.sandbox.base import Sandbox
 from judge.sandbox.job import Attempt, Failure, Program
 from judge.sandbox.session import Session
+
+Batch = list[Features]
 
 # Fixed sentences, because anything that the child says of the held-out rows could carry them.
 _ON_HELD_OUT_ROWS = {
@@ -67,16 +72,16 @@ class _Scoring:
 
     def result(self) -> Result:
         lab, labels = self.lab, self._split.validation.y
-        reply = self._fit()
+        batches = [self._split.validation.X, *self._training_batches()]
+        reply = self._fit(batches)
         losses = pictures.read_losses(reply.get("losses"))
         self._note(charts=list(pictures.learning_curve(losses)))
         try:
-            predictions = read_predictions(lab, reply.get("validation"), len(labels))
-            own = read_predictions(lab, reply.get("training"), lab.rows.training)
+            predictions, *own = self._read(reply, batches)
         except Unscorable as fault:
             diagnosis = advice.divergence(losses) or fault.advice
             raise _stopped(Verdict.WRONG_ANSWER, str(fault), diagnosis) from None
-        training = self._score(self._split.training.y, own)
+        training = self._score(self._split.training.y, [each for batch in own for each in batch])
         validation = self._score(labels, predictions)
         self._note(
             training=training,
@@ -100,34 +105,45 @@ class _Scoring:
             diagnosis=None if passes else self._diagnose(seen),
         )
 
-    def _fit(self) -> dict[str, Any]:
-        training, validation = self._split.training, self._split.validation
-        request: dict[str, Any] = {"X": training.X}
+    def _training_batches(self) -> list[Batch]:
+        """No larger than the others, or their score could cost a model its memory."""
+        X = self._split.training.X
+        count = math.ceil(len(X) / self.lab.rows.at_once)
+        ends = [len(X) * index // count for index in range(count + 1)]
+        return [X[start:end] for start, end in pairwise(ends)]
+
+    def _fit(self, batches: list[Batch]) -> dict[str, Any]:
+        training = self._split.training
+        request: dict[str, Any] = {"X": training.X, "batches": batches}
         if self.lab.is_supervised:
             request |= {"y": training.y, "dtype": "int64" if self.lab.classes else "float64"}
-        request["predict"] = {"validation": validation.X, "training": training.X}
         attempt = self._ask(request, shown=True)
         self._note(output=attempt.output)
         if failure := attempt.failure:
             result = refused(self._reworded(failure), self._code, [])
             update = {"diagnosis": _ADVICE_ON_LIMITS.get(failure.kind)}
             raise _NoScore(result.model_copy(update=update))
-        return attempt.value if isinstance(attempt.value, dict) else {}
+        return _reply_in(attempt)
 
     def _held_out_score(self) -> float:
         rows = self._split.held_out
-        attempt = self._ask({"predict": {"held_out": rows.X}}, shown=False)
+        attempt = self._ask({"batches": [rows.X]}, shown=False)
         message = "On the held-out rows, your predict {}. It worked on the validation rows."
         if failure := attempt.failure:
             event = _ON_HELD_OUT_ROWS.get(failure.kind)
             verdict = VERDICTS[failure.kind] if event else Verdict.RUNTIME_ERROR
             raise _stopped(verdict, message.format(event or "stopped with an error"))
-        value = attempt.value.get("held_out") if isinstance(attempt.value, dict) else None
         try:
-            return self._score(rows.y, read_predictions(self.lab, value, len(rows.y)))
+            return self._score(rows.y, self._read(_reply_in(attempt), [rows.X])[0])
         except Unscorable:
             event = "returned what can't be scored, such as NaN or a wrong shape"
             raise _stopped(Verdict.WRONG_ANSWER, message.format(event)) from None
+
+    def _read(self, reply: dict[str, Any], batches: list[Batch]) -> list[list[float]]:
+        sent = reply.get("predictions")
+        values = sent if isinstance(sent, list) and len(sent) == len(batches) else [None]
+        pairs = zip(values, batches, strict=True)
+        return [read_predictions(self.lab, value, len(batch)) for value, batch in pairs]
 
     def _ask(self, request: dict[str, Any], *, shown: bool) -> Attempt:
         attempts = self._session.run([[request]], shown=shown)
@@ -157,6 +173,11 @@ class _Scoring:
         # `mljudge start` puts a header in front.
         is_starter = any(self._code.strip().endswith(each.strip()) for each in starters)
         return _IS_THE_STARTER if is_starter else advice.diagnose(seen)
+
+
+def _reply_in(attempt: Attempt) -> dict[str, Any]:
+    """The child could send anything."""
+    return attempt.value if isinstance(attempt.value, dict) else {}
 
 
 def _stopped(verdict: Verdict, message: str, diagnosis: str | None = None) -> _NoScore:
