@@ -32,7 +32,7 @@ def interleave(works: Sequence[Work], rounds: int) -> dict[Work, list[float]]:
 
 
 def reference_seconds(sandbox: Sandbox, catalog: Catalog) -> list[tuple[float, str]]:
-    """What a Submit of each problem's reference takes, slowest first."""
+    """What a Submit of each problem's reference takes, slowest first. Labs are meant to be slow."""
 
     def submit(problem: Problem) -> None:
         result = grade(sandbox, problem, problem.reference, hidden=True)
@@ -42,7 +42,9 @@ def reference_seconds(sandbox: Sandbox, catalog: Catalog) -> list[tuple[float, s
         return median(_time(partial(submit, problem)) for _ in range(_REFERENCE_ROUNDS))
 
     problems = (catalog.find(each.key) for each in catalog.summaries())
-    return sorted(((seconds(problem), problem.slug) for problem in problems), reverse=True)
+    return sorted(
+        ((seconds(problem), problem.slug) for problem in problems if not problem.lab), reverse=True
+    )
 
 
 def _time(work: Work) -> float:
