@@ -152,6 +152,7 @@ def test_the_learners_own_method_may_have_a_banned_name(submit, problem_of):
         ("torch.nn.MultiheadAttention", "torch.nn.TransformerEncoderLayer", "torch.nn.Linear"),
         ("numpy.matmul", "torch.mv", "torch.mul"),
         ("torch.autograd", "torch.func.grad", "torch.nn.functional.relu"),
+        ("torch.nn.init", "torch.nn.init.xavier_normal_", "torch.Tensor.__init__"),
     ],
 )
 def test_a_ban_covers_only_what_does_the_same(ban, covered, spared):

@@ -47,4 +47,6 @@ def methods_by_idea(kind: type) -> dict[str, list[str]]:
 
 
 def _idea_of(name: str) -> str:
+    if name == "__init__":  # A constructor has nothing to do with `torch.nn.init`.
+        return name
     return re.sub(_SPELLING, "", name.replace("_", "").lower())
