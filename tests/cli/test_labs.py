@@ -6,7 +6,7 @@ import pytest
 
 from judge.notebook.api import Judge
 from tests.cli.command import saved
-from tests.labs.support import RIGHT, model, write_lab
+from tests.labs.support import RIGHT, SETTINGS, STARTER, model, write_lab
 
 
 @pytest.fixture(params=["here", "on a site"])
@@ -47,6 +47,14 @@ def test_a_lab_from_its_statement_to_its_best_score(mljudge, place):
     assert "best Submit so far scores 1." in command("submit", saved(RIGHT))
     for name in ("explain", "try", "debug"):
         assert "A lab " in command(name, "mine.py", status=1 if name == "debug" else 2)
+
+
+def test_another_metric_scores_stored_submits_again(mljudge, pack):
+    write_lab(pack)
+    mljudge("submit", saved(STARTER), status=1)
+    write_lab(pack, SETTINGS.replace("accuracy", "macro F1").replace("0.5", "0.3"))
+    assert "wrong_answer 0.5 -> wrong_answer 0.333" in mljudge("rejudge", "--yes").stdout
+    assert "best Submit so far scores 0.333." in mljudge("run", "mine.py", status=1).stdout
 
 
 def test_a_notebook_gets_the_rows_and_draws_the_result(place, warm_data_dir):

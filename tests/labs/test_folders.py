@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 
 from judge.catalog.catalog import BrokenProblem, Catalog
+from judge.formats.lab.csv_file import read_csv
+from judge.formats.lab.settings import DataSettings
 from judge.grading.labs.data import all_rows
 from judge.verify import labs
 from judge.verify.prove import Options, prove
@@ -50,6 +52,11 @@ def test_a_file_as_people_save_it_gives_the_same_rows(tmp_path, files):
     lab = lab_in(tmp_path / "labs", **files)
     assert (lab.data.rows.X, lab.data.rows.y) == (X.tolist(), [0] * 20 + [1] * 20)
     assert lab.lab.classes == ["dwarf", "long"]
+
+
+def test_utf_8_is_never_taken_for_windows_1252(tmp_path):
+    (file := tmp_path / "few.csv").write_text("a,b,kind\n0.5,7,x\n1,2,y€\n", "utf-8")
+    assert read_csv(file, DataSettings(target="kind"), has_classes=True).classes == ["x", "y€"]
 
 
 def test_text_keeps_its_accents_and_lines_and_a_gap_can_be_allowed(tmp_path):

@@ -6,6 +6,8 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from charset_normalizer import from_path
@@ -34,35 +36,26 @@ Row = tuple[int, list[str]]
 
 
 def read_csv(path: Path, data: DataSettings, *, has_classes: bool) -> Table:
-    if (decoded := from_path(path, cp_isolation=_ENCODINGS, threshold=1).best()) is None:
+    if not (readings := from_path(path, cp_isolation=_ENCODINGS, threshold=1)):
         raise Faulty(Fault.at(path, "This is not text. Save it as CSV UTF-8."))
+    # By order and not by looks, since valid UTF-8 can look better as Windows-1252.
+    decoded = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding))
     text = unicodedata.normalize("NFC", str(decoded))
     (header_row, header), *rows = _from_the_header(path, text, data.target)
     names = data.feature_names or [n for n in header if n and _key(n) != _key(data.target)]
     check_size(path, len(rows), len(names))
     *places, target = _places(path, header_row, header, [*names, data.target])
-    for number, cells in rows:
-        if any(cells[len(header) :]):
-            cause = f"has {len(cells)} cells, and the header {len(header)}"
-            raise _fault(
-                path, number, f"It {cause}. Put quotes round a cell that holds the separator."
-            )
-        cells += [""] * (len(header) - len(cells))
-        if not cells[target]:
-            raise _fault(
-                path, number, f"Its {data.target} is empty. Fill it in, or delete the row."
-            )
+    rows = [_as_wide_as(header, path, row) for row in rows]
+    if unlabelled := next((number for number, cells in rows if not cells[target]), None):
+        cure = "Fill it in, or delete the row."
+        raise _fault(path, unlabelled, f"Its {data.target} is empty. {cure}")
 
     numeric = [*([] if data.text else places), *([] if has_classes else [target])]
     reader = _NumberReader(path, header, data.decimal or _decimal_mark(path, rows, numeric))
-    X: list[Features] = [
-        row[1][places[0]]
-        if data.text
-        else [
-            None if data.missing and _is_missing(row[1][p]) else reader.read(row, p) for p in places
-        ]
-        for row in rows
-    ]
+    read = reader.read_or_miss if data.missing else reader.read
+    X: list[Features] = [cells[places[0]] for _, cells in rows]
+    if not data.text:
+        X = [[read(row, place) for place in places] for row in rows]
     if not has_classes:
         return Table(names, X, [reader.read(row, target) for row in rows], [])
     return Table(names, X, *number_classes(path, data, {n: cells[target] for n, cells in rows}))
@@ -71,20 +64,18 @@ def read_csv(path: Path, data: DataSettings, *, has_classes: bool) -> Table:
 def _from_the_header(path: Path, text: str, target: str) -> list[Row]:
     """That is the first row to name the target. It tells the delimiter, and titles come before."""
     for delimiter in _DELIMITERS:
-        rows = _rows(path, text, delimiter)
-        try:
-            for _, row in zip(range(_HEADER_WITHIN), rows, strict=False):
-                if _key(target) in map(_key, row[1]) and sum(map(bool, row[1])) > 1:
-                    break
-            else:
-                continue
-        except Faulty:  # By the wrong delimiter, any quotes are out of place.
-            continue
-        return [row, *rows]
-    message = (
-        f"No header row names the column {target!r}. Add one, or correct `target` in lab.toml."
-    )
-    raise Faulty(Fault.at(path, message))
+        if header := _header_among(rows := _rows(path, text, delimiter), target):
+            return [header, *rows]
+    cure = "Add one, or correct `target` in lab.toml."
+    raise Faulty(Fault.at(path, f"No header row names the column {target!r}. {cure}"))
+
+
+def _header_among(rows: Iterator[Row], target: str) -> Row | None:
+    with suppress(Faulty):  # By the wrong delimiter, any quotes are out of place.
+        for number, cells in islice(rows, _HEADER_WITHIN):
+            if _key(target) in map(_key, cells) and sum(map(bool, cells)) > 1:
+                return number, cells
+    return None
 
 
 def _rows(path: Path, text: str, delimiter: str) -> Iterator[Row]:
@@ -97,6 +88,14 @@ def _rows(path: Path, text: str, delimiter: str) -> Iterator[Row]:
                 yield number, stripped
     except csv.Error as error:
         raise _fault(path, number + 1, f"It can't be read: {error}. Check its quotes.") from None
+
+
+def _as_wide_as(header: list[str], path: Path, row: Row) -> Row:
+    number, cells = row
+    if any(cells[len(header) :]):
+        cause = f"It has {len(cells)} cells, and the header {len(header)}"
+        raise _fault(path, number, f"{cause}. Put quotes round a cell that holds the separator.")
+    return number, cells + [""] * (len(header) - len(cells))
 
 
 def _places(path: Path, row: int, header: list[str], names: list[str]) -> list[int]:
@@ -130,6 +129,9 @@ class _NumberReader:
         self._path = path
         self._header = header
         self._mark = mark
+
+    def read_or_miss(self, row: Row, place: int) -> float | None:
+        return None if _is_missing(row[1][place]) else self.read(row, place)
 
     def read(self, row: Row, place: int) -> float:
         number, cell, name = row[0], row[1][place], self._header[place]

@@ -64,8 +64,14 @@ def test_what_makes_no_sense_for_a_lab_is_not_offered(pack, serve, visit):
     write_lab(pack, SETTINGS.replace('"accuracy"', '"adjusted Rand index"'))
     client = visit(serve())
     assert client.get(f"{LAB}/data").json()["y"] is None
-    offers = ("offers_explain", "offers_measure", "takes_custom_input", "has_picture")
-    assert not any(map(client.get(LAB).json().get, offers))
+    offers = (
+        "offers_explain",
+        "offers_measure",
+        "offers_hunts",
+        "takes_custom_input",
+        "has_picture",
+    )
+    assert {client.get(LAB).json()[name] for name in offers} == {False}
     for route, body in [("explain", {}), ("try", {"args": {}})]:
         answer = client.post(f"{LAB}/{route}", json={"code": RIGHT} | body)
         assert (answer.status_code, answer.json()["error"][:5]) == (400, "A lab")
