@@ -157,6 +157,8 @@ def _name(values: dict[str, str]) -> str:
 def _checked(cells: dict[str, str]) -> dict[str, str]:
     values = {name: cells.get(name, "") for name in FIELD_TITLES} | {"name": _name(cells)}
     values = {name: value for name, value in values.items() if value}
+    for name in values.keys() & IDENTIFIERS:  # A program that took the ID for a number wrote this.
+        values[name] = re.sub(r"^(\d+)\.0+$", r"\1", values[name])
     if values.keys().isdisjoint(IDENTIFIERS):
         raise UserError("it has no ID, login or email address. Add one, or delete the row.")
     for name, value in values.items():

@@ -111,8 +111,8 @@ class Mark:
                 lines.append(f"{late}, which takes off {penalty:g}%: {self.earns(self.best):g}.")
             else:
                 lines.append(f"{late}, at no cost.")
-        if self.terms.is_extended:
-            lines.append("An extension moved the due time.")
+        if self.terms.is_extended and self.best and self.best.created_at > self.assignment.due_at:
+            lines.append("It came after the usual due time, which an extension moved.")
         if extra := (self.terms.max_attempts or 0) - (self.assignment.max_attempts or 0):
             lines.append(f"An extension gave {counted(extra, 'more attempt')}.")
         standings = list(self.standings.values())

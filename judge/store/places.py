@@ -148,7 +148,7 @@ def keep_marks(connection: Connection, account: str) -> None:
 
 def identity(field: str, value: str) -> tuple[str, str]:
     """What two identifiers of one person share. A spreadsheet drops a number's leading zeros."""
-    return field, value.casefold().lstrip("0") if value.isdecimal() else value.casefold()
+    return field, value.lstrip("0") if value.isdecimal() else value.casefold()
 
 
 def _submits_to_keep(connection: Connection, place: Place, account: str) -> list[dict[str, object]]:

@@ -161,5 +161,5 @@ def test_the_clocks_changing_moves_no_deadline(browse, site):
     due.fill("2030-03-10T02:30")
     assert "skip that time" in due.evaluate("field => field.validationMessage")
     due.fill("2030-07-01T23:59")
-    expect(prof.page.locator("#due_at-note")).to_have_text(f"{ZONE}, then GMT-04:00")
+    expect(prof.page.locator("#due_at-note")).to_have_text(f"{ZONE} (GMT-04:00)")
     assert save()[1].isoformat() == "2030-07-02T03:59:00+00:00"

@@ -97,6 +97,11 @@ def people_page(staff: CourseStaff, wanted: WantedPeople) -> HTMLResponse:
     )
 
 
+@router.get("/courses/{course}/people/import")
+def roster_page(staff: CourseInstructor) -> HTMLResponse:
+    return staff_page(staff, "roster")
+
+
 @router.get("/courses/{course}/people/{person}")
 def person_page(staff: CourseStaff, person: int) -> HTMLResponse:
     place, learners = staff.person(person), staff.store.places.learners(staff.course.id)
@@ -109,11 +114,6 @@ def person_page(staff: CourseStaff, person: int) -> HTMLResponse:
         sections=sections_of(learners),
         free_rows=[each for each in learners if not each.account and each.id != place.id],
     )
-
-
-@router.get("/courses/{course}/roster")
-def roster_page(staff: CourseInstructor) -> HTMLResponse:
-    return staff_page(staff, "roster")
 
 
 @router.get("/courses/{course}/settings")

@@ -34,6 +34,7 @@ def test_canvas_gradebook():
     [
         PLAIN,
         PLAIN.replace("\n", "\r"),
+        PLAIN.replace("417", "417.0"),
         PLAIN.replace("ü", "u\u0308") + PLAIN.partition("\n")[0],
         "\ufeffNAME;STUDENT_ID;E-MAIL;SECTION;;\r\n;;;;;\r\n"
         "Müller, Zoë;00417;zoe@example.org;Lab A;;\r\n",

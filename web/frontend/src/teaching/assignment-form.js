@@ -64,7 +64,7 @@ export function setUpAssignmentForm(form) {
     const total = [...rows.values()].reduce((sum, { points }) => sum + Number(points.value), 0);
     const points = plural(Number(total.toFixed(2)), "point");
     byId("chosen").textContent =
-      rows.size > 0 ? `${plural(rows.size, "problem")} · ${points}` : "Choose problems below.";
+      rows.size > 0 ? `${plural(rows.size, "problem")} · ${points}` : "Choose problems above.";
     form.elements.late_penalty.disabled = form.elements.late_hours.value === "0";
   }
 

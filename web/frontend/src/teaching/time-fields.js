@@ -11,7 +11,7 @@ function describe(field) {
   const isSkipped = instant && localValue(new Date(instant)) !== field.value;
   field.setCustomValidity(isSkipped ? `The clocks in ${ZONE} skip that time.` : "");
   const offset = instant && OFFSET.formatToParts(new Date(instant)).at(-1).value;
-  byId(`${field.id}-note`).textContent = offset ? `${ZONE}, then ${offset}` : ZONE;
+  byId(`${field.id}-note`).textContent = offset ? `${ZONE} (${offset})` : ZONE;
 }
 
 /** `defaults` has a Date, by name, for fields that have no stored time. */
