@@ -10,7 +10,7 @@ from anyio import to_thread
 from fastapi import Depends, Request
 
 from judge.catalog.catalog import Catalog
-from judge.courses.visibility import hidden_from
+from judge.courses.visibility import rulings_for
 from judge.errors import UserError
 from judge.grading.graders import grader_of
 from judge.models.problem import Lane
@@ -58,7 +58,7 @@ class Site:
         sees_all = identity.login and identity.login.account.is_instructor
         if sees_all or not (self.settings.hosted and has_private):
             return self._catalog
-        return self._catalog.without(await to_thread.run_sync(hidden_from, self.store, owner))
+        return self._catalog.narrowed(await to_thread.run_sync(rulings_for, self.store, owner))
 
     async def trouble(self) -> str | None:
         """Why the site can't judge. Those who ask together share one check."""

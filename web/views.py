@@ -10,12 +10,13 @@ from judge.grading.library import library_of
 from judge.markdown import render
 from judge.models.api import Draft, Hints, Link, ListedProblem
 from judge.models.library import Library
+from judge.models.marks import Mark
 from judge.models.problem import Problem, Summary
 from judge.models.public import PublicProblem
 from judge.progress.overview import ProgressByProblem, is_loop_free, status_of
 from judge.progress.rejudged import rejudged_note
 from judge.store.drafts import draft_key
-from judge.store.marks import Sheet
+from judge.store.place_rows import Place
 from web.site import Visitor
 
 
@@ -39,16 +40,24 @@ def public(visitor: Visitor, problem: Problem) -> PublicProblem:
         with_caution(site.sandbox, problem),
         shares_reference=site.references.are_shared(problem),
         offers_explain=site.references.may_explain(problem),
-        caps_attempts=any(each.terms.max_attempts for each in open_assignments(visitor, problem)),
+        hint_count=len(site.references.hints_of(problem)),
+        caps_attempts=any(
+            mark.terms.max_attempts for _, mark in open_assignments(visitor, problem)
+        ),
         best_score=site.store.history.best_score(visitor.owner, problem),
         rejudged_note=rejudged_note(site.store, visitor.owner, problem.key),
     )
 
 
-def open_assignments(visitor: Visitor, problem: Summary) -> list[Sheet]:
-    """The visitor's own that have the problem."""
-    is_hosted = visitor.site.settings.hosted
-    return visitor.store.gradebook.open_on(visitor.owner, problem.key) if is_hosted else []
+def open_assignments(visitor: Visitor, problem: Summary) -> list[tuple[Place, Mark]]:
+    """The visitor's own that have the problem, or have set a hunt in it."""
+    if not visitor.site.settings.hosted:
+        return []
+    return [
+        (place, mark)
+        for place, mark in visitor.store.gradebook.on_problem(visitor.owner, problem.key)
+        if mark.terms.state == "open" and problem.key in (mark.problem, *mark.submitted_to)
+    ]
 
 
 def prose(problem: Problem, text: str) -> str:
@@ -57,7 +66,8 @@ def prose(problem: Problem, text: str) -> str:
 
 
 def open_hints(visitor: Visitor, problem: Problem) -> Hints:
-    opened = problem.hints[: visitor.store.help.get(visitor.owner, problem.key).hints]
+    hints = visitor.site.references.hints_of(problem)
+    opened = hints[: visitor.store.help.get(visitor.owner, problem.key).hints]
     return Hints(hints=[prose(problem, hint) for hint in opened], markdown=opened)
 
 

@@ -2,7 +2,7 @@
 
 import copy
 import threading
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Self, TypeVar
@@ -51,16 +51,20 @@ class Catalog:
         self._lock = threading.Lock()
         self._hunts: dict[str, tuple[Problem, Problem]] = {}
         """By the name that was asked for: the problem as it was then, and its hunt."""
-        self._hidden: Collection[str] = ()
+        self._rulings: Mapping[str, bool] | None = None
 
-    def without(self, keys: Collection[str]) -> Self:
-        """A view that answers as if those problems had no folders."""
+    def narrowed(self, rulings: Mapping[str, bool]) -> Self:
+        """A view that answers as if some problems had no folders.
+
+        `rulings` says by key whether a problem exists. Any other does, unless it is unlisted.
+        """
         view = copy.copy(self)
-        view._hidden = keys
+        view._rulings = rulings
         return view
 
     def summaries(self) -> list[Summary]:
-        return [self._shown(entry.summary) for _, entry in self._all() if entry.summary]
+        found, hidden = [entry.summary for _, entry in self._all()], self._hidden()
+        return [_not_building_on(hidden, summary) for summary in found if summary]
 
     def faults(self) -> list[Fault]:
         found = [fault for _, entry in self._all() for fault in (*entry.faults, *entry.clashes)]
@@ -95,8 +99,12 @@ class Catalog:
             index, entry = self._locate(name)
             problem = index.load(entry)
         if problem:
-            return self._hunt_in(problem, tags, query) if tags else self._shown(problem)
-        key = f"{index.pack.name}:{entry.identity[1]}"
+            return (
+                self._hunt_in(problem, tags, query)
+                if tags
+                else _not_building_on(self._hidden(), problem)
+            )
+        key = index.key_of(entry)
         faults = [str(fault) for fault in (*entry.faults, *entry.clashes)]
         raise BrokenProblem(hunt_name(key, tags) if tags else key, faults)
 
@@ -148,18 +156,15 @@ class Catalog:
 
     def _entries(self) -> list[tuple[PackIndex, IndexedFolder]]:
         entries = [(index, entry) for index in self._indexes for entry in index.entries]
-        if not self._hidden:
+        if not (hidden := self._hidden()):
             return entries
-        return [(i, e) for i, e in entries if f"{i.pack.name}:{e.identity[1]}" not in self._hidden]
+        return [(index, entry) for index, entry in entries if index.key_of(entry) not in hidden]
 
-    def _shown(self, problem: S) -> S:
-        """It does not say that it builds on a hidden problem."""
-        if not self._hidden:
-            return problem
-        kept = [slug for slug in problem.builds_on if f"{problem.pack}:{slug}" not in self._hidden]
-        return (
-            problem if kept == problem.builds_on else problem.model_copy(update={"builds_on": kept})
-        )
+    def _hidden(self) -> set[str]:
+        if (rulings := self._rulings) is None:
+            return set()
+        unlisted = {key for index in self._indexes for key in index.unlisted}
+        return {key for key in (*unlisted, *rulings) if not rulings.get(key)}
 
     def _locate(self, query: str) -> tuple[PackIndex, IndexedFolder]:
         matches = self._matches(query)
@@ -207,3 +212,8 @@ class Catalog:
         close = get_close_matches(wanted, slugs, n=3, cutoff=0.7)
         close += [name for name in slugs if len(wanted) > 2 and wanted in name]
         return list(dict.fromkeys(slugs[name] for name in close))[:3]
+
+
+def _not_building_on(hidden: Collection[str], problem: S) -> S:
+    kept = [slug for slug in problem.builds_on if f"{problem.pack}:{slug}" not in hidden]
+    return problem if kept == problem.builds_on else problem.model_copy(update={"builds_on": kept})

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -55,6 +56,8 @@ class PackIndex:
         self._pack_stamp: tuple[int, int] | None = None
         self._checked_up_to = 0
         self.entries: list[IndexedFolder] = []
+        self.unlisted: set[str] = set()
+        """The keys of the problems whose own files, or whose pack's, say so."""
         self.tracks = Tracks({}, [])
 
     def refresh(self) -> None:
@@ -75,6 +78,9 @@ class PackIndex:
             self._write_index()
         if stamps != old_stamps or pack_changed:
             self.tracks = self._read_tracks()
+            self.unlisted = {
+                self.key_of(e) for e in self._compiled.values() if self._is_unlisted(e)
+            }
             self.entries = self._in_tracks(self._cross_checked())
 
     def refresh_a_part(self) -> None:
@@ -105,6 +111,22 @@ class PackIndex:
             else:
                 self._compile(entry.folder)
         return self._problems.get(entry.stamp) if entry.fields else None
+
+    def key_of(self, entry: IndexedFolder) -> str:
+        return f"{self.pack.name}:{entry.identity[1]}"
+
+    def _is_unlisted(self, entry: IndexedFolder) -> bool:
+        if self.pack.unlisted or entry.fields:
+            return self.pack.unlisted or bool((entry.fields or {}).get("unlisted"))
+        # A slip in an exam's files must not put its name and its faults on the list.
+        try:
+            text = (self.pack.path / entry.folder / "description.md").read_bytes()
+        except OSError:
+            return False
+        return (
+            re.search(rb"^unlisted *: *(true|yes|on)\b", text, re.IGNORECASE | re.MULTILINE)
+            is not None
+        )
 
     def _pack_times(self) -> tuple[int, int]:
         return _modified(self.pack.path), _modified(self.pack.path / TRACKS_FILE)

@@ -28,6 +28,7 @@ _PackName = Annotated[
 class _PackFile(Model):
     name: _PackName | None = None
     open_references: bool = False
+    unlisted: bool = False
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Pack:
     name: str
     path: Path
     open_references: bool
+    unlisted: bool = False
 
     @property
     def bundled(self) -> bool:
@@ -77,7 +79,7 @@ def _open_pack(choice: str) -> Pack:
     name, path = next(found, (path.name, path))
     if (name := settings.name or name) == BUILTIN:
         raise UserError(f"The name {BUILTIN} is taken. Give {choice} another in its pack.toml.")
-    return Pack(name, path, settings.open_references)
+    return Pack(name, path, settings.open_references, settings.unlisted)
 
 
 def _read_pack_file(path: Path) -> _PackFile:

@@ -12,8 +12,9 @@ def countings(store: Store, submission: StoredSubmission) -> list[AssignmentCred
     """One for each of the owner's assignments that had opened by its time."""
     if submission.kind == "run" or submission.imported:
         return []
-    sheets = store.gradebook.on_problem(submission.owner, submission.problem, submission.created_at)
-    return [_counting(submission, sheet.marks[submission.problem]) for sheet in sheets]
+    problem = submission.problem
+    marks = store.gradebook.on_problem(submission.owner, problem, submission.created_at)
+    return [_counting(submission, mark) for _, mark in marks if problem in mark.submitted_to]
 
 
 def _counting(submission: StoredSubmission, mark: Mark) -> AssignmentCredit:

@@ -15,14 +15,18 @@ def is_private(problem: str) -> bool:
     return problem.partition(":")[0] != BUILTIN
 
 
-def hidden_from(store: Store, owner: str) -> set[str]:
-    """The keys. It is not asked for an account that the operator has made an instructor."""
+def rulings_for(store: Store, owner: str) -> dict[str, bool]:
+    """By key, whether each problem exists that a course has a say on. See `Catalog.narrowed`.
+
+    It is not asked for an account that the operator has made an instructor.
+    """
     holds = defaultdict(list)
     for hold in store.courses.holds():
         if is_private(hold.problem):
             holds[hold.problem].append(hold)
     roles, now = store.courses.roles(owner) if holds else {}, datetime.now(UTC)
-    return {problem for problem, each in holds.items() if not _exists(each, roles, now)}
+    rulings = {problem: _exists(each, roles, now) for problem, each in holds.items()}
+    return {problem: exists for problem, exists in rulings.items() if exists is not None}
 
 
 def has_exam_open(store: Store, course: int) -> bool:
@@ -33,7 +37,7 @@ def has_exam_open(store: Store, course: int) -> bool:
     )
 
 
-def _exists(holds: Sequence[Hold], roles: Mapping[int, Role], now: datetime) -> bool:
+def _exists(holds: Sequence[Hold], roles: Mapping[int, Role], now: datetime) -> bool | None:
     """The visitor's own courses decide first, so that no other course can take a problem away."""
     own = [hold for hold in holds if hold.course in roles]
     if any(roles[hold.course] != "learner" for hold in own):
@@ -41,7 +45,7 @@ def _exists(holds: Sequence[Hold], roles: Mapping[int, Role], now: datetime) -> 
     for state, exists in (("open", True), ("upcoming", False), ("closed", True)):
         if any(_state(hold, now) == state for hold in own):
             return exists
-    return all(_state(hold, now) == "closed" for hold in holds)
+    return None if all(_state(hold, now) == "closed" for hold in holds) else False
 
 
 def _state(hold: Hold, now: datetime) -> str:

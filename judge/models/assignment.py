@@ -3,11 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from typing import Literal
+from typing import Literal, NamedTuple
 
 State = Literal["upcoming", "open", "closed"]
 
 DEFAULT_POINTS = 1.0
+
+
+class PointScale(NamedTuple):
+    """The lab's scores, or the numbers of bugs left, that earn no points and all of them."""
+
+    zero_at: float
+    full_at: float
+
+    def share_at(self, measure: float) -> float:
+        return min(1, max(0, (measure - self.zero_at) / (self.full_at - self.zero_at)))
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,10 @@ class AssignmentSettings:
     """For how long after a learner's due time their Submits still count."""
     late_penalty: float = 0
     """The percentage that a late Submit loses for each 24 hours begun."""
+    hunts: dict[str, int] = field(default_factory=dict)
+    """The number of bugs, for each problem in which every learner gets a hunt of their own."""
+    scales: dict[str, PointScale] = field(default_factory=dict)
+    """For labs and code with bugs, whose partial credit does not go by the cases passed."""
 
 
 @dataclass(frozen=True, kw_only=True)

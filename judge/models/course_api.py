@@ -10,6 +10,10 @@ from judge.models.public import Reply
 
 class AssignedProblem(Reply):
     key: str
+    bugs: int
+    """If not 0, it is set as a hunt with so many."""
+    hunt: str | None
+    """The key of the learner's own, once they have begun it."""
     attempts: int
     attempts_left: int | None
     best: SubmissionScore | None

@@ -31,5 +31,9 @@ def split_hunt_name(name: str) -> tuple[str, list[str]]:
     return problem, [tags[at : at + TAG_LENGTH] for at in range(0, len(tags), TAG_LENGTH)]
 
 
+def origin_of(name: str) -> str:
+    return split_hunt_name(name)[0]
+
+
 def is_hunt_name(name: str) -> bool:
     return bool(split_hunt_name(name)[1])

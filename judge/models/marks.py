@@ -1,7 +1,7 @@
 """From one learner's Submits to their mark on a problem. Nothing else decides what counts."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -22,6 +22,8 @@ class Submit(NamedTuple):
     verdict: Verdict | None
     passed: int | None
     total: int | None
+    score: float | None
+    bugs_left: int | None
     is_free: bool
     """The judge failed on it, now or earlier."""
 
@@ -43,6 +45,17 @@ class Mark:
     attempts: int
     """How many Submits use up the cap."""
     manual: ManualMark | None
+    hunts: Sequence[str] = ()
+    """The keys of the learner's own, if it is set as a hunt. Any but the last is outdated."""
+
+    @property
+    def bugs(self) -> int:
+        """How many the learner's own hunt has. 0 if they are to solve the problem itself."""
+        return self.assignment.hunts.get(self.problem, 0)
+
+    @property
+    def submitted_to(self) -> Sequence[str]:
+        return self.hunts if self.bugs else [self.problem]
 
     @cached_property
     def counted(self) -> list[Submit]:
@@ -129,11 +142,22 @@ class Mark:
         return lines
 
     def _on_time(self, submit: Submit) -> float:
-        if submit.verdict is Verdict.ACCEPTED:
-            return self.out_of
-        if self._has_partial_credit and submit.verdict is not Verdict.RULE_VIOLATION:
-            return round(self.out_of * _share_passed(submit), 2)
-        return 0.0
+        return round(self.out_of * self._share(submit), 2)
+
+    def _share(self, submit: Submit) -> float:
+        scale, is_accepted = (
+            self.assignment.scales.get(self.problem),
+            submit.verdict is Verdict.ACCEPTED,
+        )
+        if not self._has_partial_credit or submit.verdict is Verdict.RULE_VIOLATION:
+            return is_accepted
+        if scale and submit.score is not None:
+            return scale.share_at(submit.score)
+        if is_accepted:
+            return 1
+        if scale:  # With none of the planted bugs left, it has one of the learner's own.
+            return 0 if submit.bugs_left is None else scale.share_at(max(1, submit.bugs_left))
+        return _share_passed(submit)
 
     @property
     def _has_partial_credit(self) -> bool:
@@ -145,13 +169,28 @@ class Mark:
         earned = f"{self._on_time(best):g} of {counted(self.out_of, 'point')}"
         if best.verdict in (None, Verdict.JUDGE_ERROR):
             return "A Submit counts, and waits to be judged."
-        if best.verdict is Verdict.ACCEPTED:
-            return f"The best Submit was accepted: {earned}."
-        if best.verdict is Verdict.RULE_VIOLATION:
-            return f"The best Submit broke the problem's rule: {earned}."
-        credit = "with" if self._has_partial_credit else "with no"
-        cases = f"{best.passed} of {best.total} cases"
-        return f"The best Submit passed {cases}, {credit} partial credit: {earned}."
+        return f"The best Submit {self._outcome(best)}: {earned}."
+
+    def _outcome(self, submit: Submit) -> str:
+        scale = self.assignment.scales.get(self.problem)
+        credit = "with partial credit" if self._has_partial_credit else "with no partial credit"
+        if submit.verdict is Verdict.RULE_VIOLATION:
+            return "broke the problem's rule"
+        if submit.score is not None:
+            if scale and self._has_partial_credit:
+                ends = f"{scale.zero_at:g} earns nothing and {scale.full_at:g} all"
+                return f"scored {submit.score:g}, where {ends}"
+            is_accepted = submit.verdict is Verdict.ACCEPTED
+            return f"scored {submit.score:g}, which {'passes' if is_accepted else 'does not pass'}"
+        if submit.verdict is Verdict.ACCEPTED:
+            return "was accepted"
+        if not scale:
+            return f"passed {submit.passed} of {submit.total} cases, {credit}"
+        if submit.bugs_left is None:
+            return "could not be scored"
+        if submit.bugs_left == 0:
+            return f"had one bug, of its own making, {credit}"
+        return f"left {submit.bugs_left} of {counted(scale.zero_at, 'bug')}, {credit}"
 
 
 _NOTES: dict[Standing, str] = {
@@ -168,6 +207,7 @@ def mark_of(
     terms: Terms,
     submits: Iterable[Submit],
     manual: ManualMark | None = None,
+    hunts: Sequence[str] = (),
 ) -> Mark:
     """`submits` are in the order in which they came to the learner's account."""
     standings: dict[Submit, Standing] = {}
@@ -187,7 +227,7 @@ def mark_of(
         else:
             standings[submit] = "counted"
             attempts += not submit.is_free
-    return Mark(assignment, problem, terms, standings, attempts, manual)
+    return Mark(assignment, problem, terms, standings, attempts, manual, hunts)
 
 
 def total_of(marks: Iterable[Mark]) -> float:
@@ -202,6 +242,7 @@ def _share_passed(submit: Submit) -> float:
     return submit.passed / submit.total if submit.passed and submit.total else 0
 
 
-def _merit(submit: Submit) -> tuple[bool, float, bool]:
+def _merit(submit: Submit) -> tuple[bool, float, float, bool]:
     is_judged = submit.verdict not in (None, Verdict.JUDGE_ERROR)
-    return submit.verdict is Verdict.ACCEPTED, _share_passed(submit), is_judged
+    bugs_left = math.inf if submit.bugs_left is None else submit.bugs_left
+    return submit.verdict is Verdict.ACCEPTED, -bugs_left, _share_passed(submit), is_judged

@@ -122,6 +122,8 @@ class ProblemSettings(Model):
     tolerance: Tolerance = Field(default_factory=Tolerance)
     time_limit: float = Field(default=2, gt=0, le=30)
     video: Link | None = None
+    unlisted: bool = False
+    """A hosted site has it only for instructors, and for a course that was assigned it."""
 
     @property
     def offers_loop_free_mark(self) -> bool:

@@ -62,6 +62,10 @@ class References:
             for each in self._assignments_with(problem)
         )
 
+    def hints_of(self, problem: Problem) -> list[str]:
+        """Those of code with bugs end by naming each one, so they are off where explain is."""
+        return [] if problem.bug_count and not self.may_explain(problem) else problem.hints
+
     def access(self, owner: str, problem: Summary) -> Access:
         """A shared reference is open after an accepted Submit or a "show me"."""
         if not self.are_shared(problem):
@@ -81,7 +85,16 @@ class References:
         return problem.reference_in(library)
 
     def hunt_access(self, owner: str, problem: Summary) -> Access:
-        """To a hunt, or to a problem's hunts. Their code is its reference, with a few edits."""
+        """To a hunt, or to a problem's hunts. Their code is its reference, with a few edits.
+
+        One that an assignment drew is open to its learner and their staff, whatever the reference.
+        """
+        if (
+            self._hosted
+            and problem.is_hunt
+            and self._store.assigned_hunts.is_open_to(owner, problem.key)
+        ):
+            return "open"
         return self.access(owner, self._catalog.find(problem.origin))
 
     def check_open_for_hunts(self, owner: str, problem: Summary) -> None:

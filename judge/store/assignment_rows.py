@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select
 
-from judge.models.assignment import Assignment
+from judge.models.assignment import Assignment, PointScale
 from judge.store.people_tables import assigned_problems, assignments, extensions
 
 IS_LIVE = assignments.c.deleted_at.is_(None)
@@ -57,4 +57,8 @@ def _assignment(items: list[Row[Any]]) -> Assignment:
         problems=[item.problem for item in items],
         points={item.problem: item.points for item in items},
         partial_credit=[item.problem for item in items if item.partial_credit],
+        hunts={item.problem: item.bugs for item in items if item.bugs},
+        scales={
+            i.problem: PointScale(i.zero_at, i.full_at) for i in items if i.zero_at is not None
+        },
     )

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection, delete, insert, update
 
 from judge.errors import UserError
-from judge.models.assignment import DEFAULT_POINTS, Assignment, AssignmentSettings
+from judge.models.assignment import DEFAULT_POINTS, Assignment, AssignmentSettings, PointScale
 from judge.store.assignment_rows import IS_LIVE, assignments_where, opened_with
 from judge.store.courses import site_course, unlist
 from judge.store.database import StorePart
@@ -117,6 +117,10 @@ def _assign(connection: Connection, assignment_id: int, settings: AssignmentSett
             "position": position,
             "points": checked_points(settings.points.get(problem, DEFAULT_POINTS)),
             "partial_credit": problem in settings.partial_credit,
+            "bugs": settings.hunts.get(problem),
+            **dict(
+                zip(PointScale._fields, settings.scales.get(problem, (None, None)), strict=True)
+            ),
         }
         for position, problem in enumerate(dict.fromkeys(settings.problems))
     ]

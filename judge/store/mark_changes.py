@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from judge.models.assignment import Assignment
+from judge.models.hunt import origin_of
 from judge.store.assignment_rows import assignments_where
 from judge.store.database import StorePart
 from judge.store.marks import Sheet, sheets_of
@@ -24,10 +25,10 @@ from judge.store.tables import submissions
 # Built once, since every verdict runs it.
 _AFFECTED = (
     select(assigned_problems.c.assignment, places.c.id.label("place"), places.c.username)
-    .join_from(submissions, assigned_problems, submissions.c.problem == assigned_problems.c.problem)
-    .join(assignments, assignments.c.id == assigned_problems.c.assignment)
+    .join_from(assigned_problems, assignments)
     .join(places, places.c.course == assignments.c.course)
-    .where(places.c.account == submissions.c.owner, places.c.role == "learner")
+    .join(submissions, submissions.c.owner == places.c.account)
+    .where(assigned_problems.c.problem == bindparam("problem"), places.c.role == "learner")
     .where(submissions.c.id == bindparam("id"), submissions.c.created_at >= assignments.c.opens_at)
 )
 
@@ -98,7 +99,8 @@ def recording(connection: Connection, scope: Scope, by: str, reason: str) -> Ite
 
 @contextmanager
 def recording_verdict(connection: Connection, submission: int, problem: str) -> Iterator[None]:
-    rows = connection.execute(_AFFECTED, {"id": submission}).all()
+    problem = origin_of(problem)
+    rows = connection.execute(_AFFECTED, {"id": submission, "problem": problem}).all()
     scope = Scope([row.assignment for row in rows], [row.place for row in rows], [problem])
     with recording(connection, scope, rows[0].username if rows else "", "A Submit"):
         yield
@@ -106,7 +108,7 @@ def recording_verdict(connection: Connection, submission: int, problem: str) -> 
 
 @contextmanager
 def recording_rejudge(connection: Connection, problems: Collection[str], by: str) -> Iterator[None]:
-    item = assigned_problems.c
+    item, problems = assigned_problems.c, set(map(origin_of, problems))
     with_them = connection.scalars(select(item.assignment).where(item.problem.in_(problems)))
     with recording(connection, Scope(set(with_them), None, problems), by, "A rejudge"):
         yield

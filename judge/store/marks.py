@@ -10,12 +10,14 @@ from sqlalchemy import Connection, Executable, exists, func, select
 
 from judge.errors import UserError
 from judge.models.assignment import Assignment, Extension, Terms, terms_of
+from judge.models.hunt import origin_of, split_hunt_name
 from judge.models.marks import ManualMark, Mark, Submit, mark_of, total_of
 from judge.models.result import Verdict
 from judge.store.assignment_rows import opened_with
 from judge.store.database import StorePart
 from judge.store.owners import is_guest
 from judge.store.people_tables import (
+    assigned_hunts,
     courses,
     extensions,
     kept_submits,
@@ -57,11 +59,7 @@ class Sheet:
 
 
 class AttemptsUsedUp(UserError):
-    def __init__(self, assignment: str) -> None:
-        super().__init__(
-            f"You have used all of your attempts at this problem in “{assignment}”. "
-            "Run still works, and Submit will again once the assignment has closed."
-        )
+    pass
 
 
 class Gradebook(StorePart):
@@ -70,14 +68,13 @@ class Gradebook(StorePart):
         with self._database.read() as connection:
             return sheets_of(connection, assignments, people)
 
-    def on_problem(self, owner: str, problem: str, by: datetime | None = None) -> list[Sheet]:
-        """With that problem's mark alone, for each of the owner's assignments open by then."""
+    def on_problem(
+        self, owner: str, problem: str, by: datetime | None = None
+    ) -> list[tuple[Place, Mark]]:
+        """In each of the owner's assignments open by then. A hunt gives its problem's."""
         with self._database.read() as connection:
-            opened = opened_with(connection, problem, by or datetime.now(UTC))
-            return _own_sheets(connection, owner, problem, opened)
-
-    def open_on(self, owner: str, problem: str) -> list[Sheet]:
-        return [each for each in self.on_problem(owner, problem) if each.terms.state == "open"]
+            opened = opened_with(connection, origin_of(problem), by or datetime.now(UTC))
+            return _own_marks(connection, owner, origin_of(problem), opened)
 
 
 def check_attempts(connection: Connection, owner: str, problem: str, now: datetime) -> bool:
@@ -85,17 +82,32 @@ def check_attempts(connection: Connection, owner: str, problem: str, now: dateti
 
     Returns whether any assignment with the problem has opened.
     """
-    opened = opened_with(connection, problem, now)
+    opened = opened_with(connection, origin := origin_of(problem), now)
     running = [each for each in opened if now <= each.ends_at]
     if any(each.max_attempts for each in running) and not is_guest(owner):
         current = [
-            sheet
-            for sheet in _own_sheets(connection, owner, problem, running)
-            if sheet.place.role == "learner" and now <= sheet.terms.closes_at
+            mark
+            for place, mark in _own_marks(connection, owner, origin, running)
+            if place.role == "learner" and now <= mark.terms.closes_at
         ]
-        if current and all(sheet.marks[problem].attempts_left == 0 for sheet in current):
-            raise AttemptsUsedUp(current[0].assignment.title)
+        _check_cap(current, problem)
     return bool(opened)
+
+
+def _check_cap(current: Sequence[Mark], problem: str) -> None:
+    if counting := [mark for mark in current if problem in mark.submitted_to]:
+        if all(mark.attempts_left == 0 for mark in counting):
+            title = counting[0].assignment.title
+            raise AttemptsUsedUp(
+                f"You have used all of your attempts at this problem in “{title}”. "
+                "Run still works, and Submit will again once the assignment has closed."
+            )
+    elif capped := [
+        mark for mark in current if mark.problem == problem and mark.terms.max_attempts
+    ]:
+        # Or the problem itself would judge a hunt's code for free.
+        title = capped[0].assignment.title
+        raise AttemptsUsedUp(f"Until “{title}” closes, Submit works only in your bug hunt of this.")
 
 
 def sheets_of(
@@ -112,7 +124,10 @@ def sheets_of(
         return [each for part in parts for each in sheets_of(connection, assignments, part, only)]
     problems = {key for each in assignments for key in each.problems if not only or key in only}
     ids = [place.id for place in people]
-    submits, manual = _submits(connection, people, problems), _manual_marks(connection, ids)
+    hunts = hunts_of(connection, ids) if any(each.hunts for each in assignments) else {}
+    drawn = {hunt for own in hunts.values() for hunt in own if origin_of(hunt) in problems}
+    submits = _submits(connection, people, problems | drawn)
+    manual = _manual_marks(connection, ids)
     granted, practice = extensions_of(connection, assignments), _practice(connection, ids)
 
     def sheet(assignment: Assignment, place: Place) -> Sheet:
@@ -123,11 +138,14 @@ def sheets_of(
         ]
         terms = terms_of(assignment, own, practice[place.id, assignment.id])
         by_hand = manual[place.id, assignment.id]
-        marks = {
-            key: mark_of(assignment, key, terms, submits[place.id, key], by_hand.get(key))
-            for key in assignment.problems
-            if key in problems
-        }
+        marks = {}
+        for key in filter(problems.__contains__, assignment.problems):
+            if bugs := assignment.hunts.get(key):
+                names = [n for n in hunts.get((place.id, assignment.id), []) if _is(n, key, bugs)]
+                made = sorted({each for name in names for each in submits[place.id, name]})
+            else:
+                names, made = [], submits[place.id, key]
+            marks[key] = mark_of(assignment, key, terms, made, by_hand.get(key), names)
         return Sheet(assignment, place, terms, marks)
 
     return [
@@ -152,9 +170,23 @@ def extensions_of(
     return found
 
 
+def hunts_of(connection: Connection, people: Sequence[int]) -> dict[tuple[int, int], list[str]]:
+    """The keys of those drawn for them, by place and assignment, oldest first."""
+    found = defaultdict(list)
+    query = select(assigned_hunts).where(assigned_hunts.c.place.in_(people))
+    for row in connection.execute(query.order_by(assigned_hunts.c.id)):
+        found[row.place, row.assignment].append(row.hunt)
+    return found
+
+
+def _is(hunt: str, problem: str, bugs: int) -> bool:
+    origin, tags = split_hunt_name(hunt)
+    return (origin, len(tags)) == (problem, bugs)
+
+
 def submits_to(problems: Collection[str], owners: Collection[str]) -> Executable:
     """Each one's owner, problem, and the fields of a `Submit`, in the order that they count."""
-    shown = (_column.id, _column.created_at, _column.verdict, _column.passed, _column.total)
+    shown = (_column[name] for name in Submit._fields if name != "is_free")
     return (
         select(_column.owner, _column.problem, *shown, _JUDGE_FAILED.label("is_free"))
         .where(_column.owner.in_(owners), _column.problem.in_(problems))
@@ -164,9 +196,9 @@ def submits_to(problems: Collection[str], owners: Collection[str]) -> Executable
     )
 
 
-def _own_sheets(
+def _own_marks(
     connection: Connection, owner: str, problem: str, assignments: Sequence[Assignment]
-) -> list[Sheet]:
+) -> list[tuple[Place, Mark]]:
     if not assignments:
         return []
     if is_guest(owner):  # The place that signing up would give them.
@@ -174,7 +206,8 @@ def _own_sheets(
         own = [Place(0, course, owner) for course in open_to_all]
     else:
         own = places_where(connection, places.c.account == owner, IS_ENROLLED)
-    return sheets_of(connection, assignments, own, [problem])
+    sheets = sheets_of(connection, assignments, own, [problem])
+    return [(sheet.place, sheet.marks[problem]) for sheet in sheets]
 
 
 def _submits(

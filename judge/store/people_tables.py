@@ -137,7 +137,21 @@ assigned_problems = Table(
     Column("position", Integer, nullable=False),
     Column("points", Double, nullable=False, server_default="1"),
     Column("partial_credit", Boolean, nullable=False, server_default=false()),
+    Column("bugs", Integer),
+    Column("zero_at", Double),
+    Column("full_at", Double),
     Index("assigned_problems_by_problem", "problem"),
+)
+
+assigned_hunts = Table(
+    "assigned_hunts",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _assignment(),
+    _place(),
+    Column("hunt", String, nullable=False),
+    Index("assigned_hunts_by_place", "place"),
+    Index("assigned_hunts_by_name", "hunt"),
 )
 
 extensions = Table(
@@ -207,6 +221,8 @@ kept_submits = Table(
     Column("verdict", String),
     Column("passed", Integer),
     Column("total", Integer),
+    Column("score", Double),
+    Column("bugs_left", Integer),
     Column("is_free", Boolean, nullable=False),
     Index("kept_submits_by_place", "place"),
 )

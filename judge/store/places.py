@@ -10,8 +10,9 @@ from judge.store.assignment_rows import assignments_where
 from judge.store.database import StorePart
 from judge.store.labels import clean_label
 from judge.store.mark_changes import recording, scope_of
-from judge.store.marks import submits_to
+from judge.store.marks import hunts_of, submits_to
 from judge.store.people_tables import (
+    assigned_hunts,
     assignments,
     extensions,
     kept_submits,
@@ -34,6 +35,8 @@ T = TypeVar("T")
 
 Edit = tuple[int | None, Mapping[str, str]]
 """A place's id, or None for a new one, and the values to give it."""
+
+_OF_A_PLACE = (assigned_hunts, extensions, kept_submits, manual_marks, mark_changes, practice_spans)
 
 MAX_PEOPLE = 5000
 FIELD_TITLES = {
@@ -124,7 +127,7 @@ def merge(connection: Connection, kept: Place, row: Place, by: str) -> None:
             same = (own[name] == table.c[name] for name in alike)
             has_own = select(own.place).where(own.place == kept.id, *same).exists()
             connection.execute(delete(table).filter_by(place=row.id).where(has_own))
-        for table in (extensions, manual_marks, kept_submits, mark_changes, practice_spans):
+        for table in _OF_A_PLACE:
             connection.execute(update(table).filter_by(place=row.id).values(place=kept.id))
         connection.execute(delete(places).filter_by(id=row.id))
         details = {name: getattr(row, name) for name in ROSTER_FIELDS if getattr(row, name)}
@@ -152,10 +155,11 @@ def identity(field: str, value: str) -> tuple[str, str]:
 
 
 def _submits_to_keep(connection: Connection, place: Place, account: str) -> list[dict[str, object]]:
-    opens_at = {}
+    opens_at, hunts = {}, hunts_of(connection, [place.id])
     theirs = assignments_where(connection, assignments.c.course == place.course)
     for assignment in sorted(theirs, key=lambda each: each.opens_at, reverse=True):
-        opens_at.update(dict.fromkeys(assignment.problems, assignment.opens_at))
+        keys = assignment.problems + hunts.get((place.id, assignment.id), [])
+        opens_at.update(dict.fromkeys(keys, assignment.opens_at))
     copied = [
         each.name for each in kept_submits.c if each.name not in ("id", "place", "submission")
     ]

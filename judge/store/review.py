@@ -6,9 +6,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, literal, select
 
 from judge.models.assignment import Assignment
+from judge.models.hunt import HUNT_MARK
 from judge.models.result import Result, Verdict
 from judge.store.database import StorePart
 from judge.store.people_tables import accounts, assigned_problems, assignments
@@ -52,10 +53,10 @@ class Review(StorePart):
         """
         query = select(submissions).filter_by(owner=owner, kind="submit", imported=False)
         if problem is not None:
-            query = query.filter_by(problem=problem)
+            query = query.where(_is_or_is_hunt_in(literal(problem)))
         if within is not None:
             item, since = assigned_problems.c, assignments.c.opens_at <= _column.created_at
-            assigned = select(item.problem).join(assignments).where(item.problem == _column.problem)
+            assigned = select(item.problem).join(assignments).where(_is_or_is_hunt_in(item.problem))
             theirs = item.assignment.in_([each.id for each in within])
             query = query.where(assigned.where(theirs, since).exists())
         query = query.order_by(_column.id.desc()).offset(skip).limit(limit)
@@ -92,3 +93,9 @@ class Review(StorePart):
             .limit(LEADERBOARD_LENGTH)
         )
         return [LeaderboardRow(*row) for row in self._database.rows(query)]
+
+
+def _is_or_is_hunt_in(problem: ColumnElement[str]) -> ColumnElement[bool]:
+    start = problem + HUNT_MARK
+    is_hunt = func.substr(_column.problem, 1, func.length(start)) == start
+    return (_column.problem == problem) | is_hunt

@@ -16,6 +16,7 @@ from judge.store.sqlite import SqliteDatabase
 if TYPE_CHECKING:
     from judge.store.accounts import Accounts
     from judge.store.adjustments import Adjustments
+    from judge.store.assigned_hunts import AssignedHunts
     from judge.store.assignments import Assignments
     from judge.store.courses import Courses
     from judge.store.credentials import Credentials
@@ -84,6 +85,7 @@ class Store(AbstractContextManager["Store"]):
     places: "Places" = _part("places:Places")
     joining: "Joining" = _part("joining:Joining")
     assignments: "Assignments" = _part("assignments:Assignments")
+    assigned_hunts: "AssignedHunts" = _part("assigned_hunts:AssignedHunts")
     gradebook: "Gradebook" = _part("marks:Gradebook")
     adjustments: "Adjustments" = _part("adjustments:Adjustments")
     mark_changes: "MarkChanges" = _part("mark_changes:MarkChanges")

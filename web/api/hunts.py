@@ -5,6 +5,7 @@ import asyncio
 from anyio import to_thread
 from fastapi import Request
 
+from judge.courses.hunts import open_hunt_in, own_hunt
 from judge.models.api import BegunHunt
 from judge.models.hunt import is_hunt_name
 from web.api.messages import Body, Json, Router
@@ -23,7 +24,11 @@ class HuntRequest(Body):
 async def begin_hunt(visitor: CurrentVisitor, body: HuntRequest) -> Json[BegunHunt]:
     def work() -> BegunHunt:
         named = visitor.catalog.find(body.problem[:500].encode(errors="replace").decode())
-        return visitor.site.hunts.begin(visitor.owner, named, body.bugs, body.seed)
+        site, store = visitor.site, visitor.store
+        if site.settings.hosted and (assigned := open_hunt_in(store, visitor.owner, named.key)):
+            hunt = own_hunt(store, visitor.catalog, site.sandbox, *assigned)
+            return site.hunts.begin(visitor.owner, hunt, None, None)
+        return site.hunts.begin(visitor.owner, named, body.bugs, body.seed)
 
     return Json(await visitor.run_unstored(work))
 

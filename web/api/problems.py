@@ -91,8 +91,8 @@ def get_open_hints(visitor: CurrentVisitor, name: str) -> Json[api.Hints]:
 @router.put("/{name}/hints/{count}")
 def open_hints(visitor: CurrentVisitor, name: str, count: int) -> Json[api.Hints]:
     problem = visitor.catalog.find(name)
-    if not 1 <= count <= len(problem.hints):
-        raise HTTPException(404, f"There is no such hint. This problem has {len(problem.hints)}.")
+    if not 1 <= count <= (there_are := len(visitor.site.references.hints_of(problem))):
+        raise HTTPException(404, f"There is no such hint. This problem has {there_are}.")
     visitor.store.help.open_hints(visitor.owner, problem.key, count)
     return Json(views.open_hints(visitor, problem))
 

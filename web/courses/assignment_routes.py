@@ -1,15 +1,12 @@
 """The routes that set assignments, extensions and manual marks."""
 
-from dataclasses import fields
-
 from fastapi import HTTPException
 from pydantic import AwareDatetime, Field
 
 from judge.errors import UserError
 from judge.models import course_api
-from judge.models.assignment import Assignment, AssignmentSettings, Extension
+from judge.models.assignment import Assignment, Extension
 from judge.models.public import Reply
-from judge.store.assignments import MAX_PROBLEMS
 from judge.store.labels import clean_label
 from web.api.messages import Body, Json, Router
 from web.auth.roles import AccountHolder
@@ -23,23 +20,9 @@ from web.courses.access import (
     staff_of,
     taught_by,
 )
+from web.courses.assignment_form import AssignmentForm, key_of, settings_from
 
 router = Router(prefix="/api/teaching/assignments")
-
-_KEPT_IF_LEFT_OUT = {"points", "partial_credit", "late_hours", "late_penalty"}
-
-
-class AssignmentForm(Body):
-    title: str
-    problems: list[str] = Field(max_length=MAX_PROBLEMS)
-    opens_at: AwareDatetime = Field(strict=False)
-    due_at: AwareDatetime = Field(strict=False)
-    max_attempts: int | None = None
-    explain: bool | None = None
-    points: dict[str, float] = Field({}, max_length=MAX_PROBLEMS)
-    partial_credit: list[str] = Field([], max_length=MAX_PROBLEMS)
-    late_hours: int = 0
-    late_penalty: float = 0
 
 
 class NewAssignment(AssignmentForm):
@@ -62,7 +45,7 @@ class ManualMarkForm(Body):
 
 @router.post("", status_code=201)
 def create_assignment(member: AnyStaff, body: NewAssignment) -> Json[Assignment]:
-    course, settings = course_to_assign_in(member, body.course), _settings(member, body, None)
+    course, settings = course_to_assign_in(member, body.course), settings_from(member, body, None)
     return Json(member.store.assignments.create(settings, course, by=member.account.name), 201)
 
 
@@ -73,7 +56,7 @@ def get_assignment(staff: StaffOfAssignment) -> Json[Assignment]:
 
 @router.put("/{number}")
 def change_assignment(staff: InstructorOfAssignment, body: AssignmentForm) -> Json[Assignment]:
-    settings = _settings(staff, body, staff.assignment)
+    settings = settings_from(staff, body, staff.assignment)
     return Json(staff.store.assignments.change(staff.assignment, settings, staff.account.name))
 
 
@@ -118,7 +101,7 @@ def withdraw_extension(staff: StaffOfAssignment, extension: int) -> Json[Reply]:
 def set_manual_mark(
     staff: InstructorOfAssignment, person: int, problem: str, body: ManualMarkForm
 ) -> Json[course_api.AssignedProblem]:
-    place, key = staff.learner(person), _key(staff, problem, staff.assignment.problems)
+    place, key = staff.learner(person), key_of(staff, problem, staff.assignment.problems)
     staff.store.adjustments.set_mark(
         staff.assignment, place, key, body.points, body.comment, staff.account.name
     )
@@ -129,7 +112,7 @@ def set_manual_mark(
 def clear_manual_mark(
     staff: InstructorOfAssignment, person: int, problem: str
 ) -> Json[course_api.AssignedProblem]:
-    place, key = staff.learner(person), _key(staff, problem, staff.assignment.problems)
+    place, key = staff.learner(person), key_of(staff, problem, staff.assignment.problems)
     staff.store.adjustments.clear_mark(staff.assignment, place, key, staff.account.name)
     return _mark(staff, person, key)
 
@@ -151,32 +134,3 @@ def course_to_assign_in(member: AccountHolder, asked: int | None) -> int | None:
 def _mark(staff: AssignmentStaff, person: int, key: str) -> Json[course_api.AssignedProblem]:
     [sheet] = staff.store.gradebook.sheets([staff.assignment], [staff.learner(person)])
     return Json(replies.assigned_problem(sheet.marks[key]))
-
-
-def _key(member: AccountHolder, name: str, kept: list[str]) -> str:
-    """A problem that the assignment has already may stay, even if the site no longer serves it."""
-    return name if name in kept else member.catalog.find(name).key
-
-
-def _settings(
-    member: AccountHolder, body: AssignmentForm, existing: Assignment | None
-) -> AssignmentSettings:
-    kept = existing.problems if existing else []
-    problems = [_key(member, name, kept) for name in body.problems]
-
-    def among_them(name: str) -> str:
-        if (key := _key(member, name, problems)) not in problems:
-            raise UserError(f"{name[:80]} is not one of the assignment's problems.")
-        return key
-
-    values = {each.name: getattr(body, each.name) for each in fields(AssignmentSettings)}
-    values |= {
-        "problems": problems,
-        "points": {among_them(name): points for name, points in body.points.items()},
-        "partial_credit": list(map(among_them, body.partial_credit)),
-    }
-    if existing:
-        values |= {
-            name: getattr(existing, name) for name in _KEPT_IF_LEFT_OUT - body.model_fields_set
-        }
-    return AssignmentSettings(**values)

@@ -125,6 +125,7 @@ def settings_page(staff: CourseInstructor) -> HTMLResponse:
         "settings",
         tracks=by_track(private),
         unlisted=unlisted,
+        by_files={p.key for p in private if p.unlisted or staff.catalog.packs[p.pack].unlisted},
         missing=sorted(set(unlisted) - {summary.key for summary in private}),
         is_only_course=len(staff.store.courses.all()) == 1,
     )

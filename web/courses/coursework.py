@@ -1,7 +1,10 @@
 """A learner's side of their courses: assignments and marks, and the leaderboard."""
 
-from fastapi.responses import HTMLResponse
+import asyncio
 
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from judge.courses.hunts import own_hunt
 from judge.models import course_api
 from judge.store.mark_changes import MarkChange
 from judge.store.marks import Sheet
@@ -51,6 +54,22 @@ def list_own_mark_changes(member: CurrentAccount, number: int) -> Json[list[Mark
     return Json(member.store.mark_changes.of([sheet.assignment], sheet.place.id))
 
 
+@router.get("/assignments/{number}/hunts/{problem}")
+async def own_hunt_page(member: CurrentAccount, number: int, problem: str) -> RedirectResponse:
+    """A whole class asks at once when an exam opens, so it waits among the judges' work."""
+    site, catalog = member.site, member.catalog
+
+    def draw() -> str:
+        sheet = _opened_sheet(member, number)
+        mark = sheet.marks.get(catalog.key_of(problem))
+        if not (mark and mark.bugs):
+            raise NotFound("hunt in this assignment")
+        return catalog.address(own_hunt(site.store, catalog, site.sandbox, sheet.place, mark))
+
+    address = await asyncio.wrap_future(site.queue.experiment(member.owner, draw))
+    return RedirectResponse(views.page_url(address), 303)
+
+
 @router.get("/leaderboard")
 def leaderboard_page(visitor: CurrentVisitor) -> HTMLResponse:
     places, total = _ranking(visitor), len(visitor.catalog.summaries())
@@ -71,8 +90,9 @@ def _sheets(member: AccountHolder, only: int | None = None) -> list[Sheet]:
 
 
 def _opened_sheet(member: AccountHolder, number: int) -> Sheet:
+    """Staff have theirs at any time, so that they can try its hunts."""
     for sheet in _sheets(member, number):
-        if sheet.terms.state != "upcoming":
+        if sheet.terms.state != "upcoming" or sheet.place.role != "learner":
             return sheet
     raise NotFound("assignment, or it has not opened")
 

@@ -46,7 +46,8 @@ def coursework(sheet: Sheet) -> course_api.Coursework:
 
 def assigned_problem(mark: Mark) -> course_api.AssignedProblem:
     best = SubmissionScore.of(mark.best) if mark.best else None
-    return course_api.AssignedProblem.of(mark, key=mark.problem, best=best)
+    hunt = mark.hunts[-1] if mark.hunts else None
+    return course_api.AssignedProblem.of(mark, key=mark.problem, hunt=hunt, best=best)
 
 
 def person(place: Place) -> course_api.Person:

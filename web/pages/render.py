@@ -6,6 +6,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescap
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from judge.models.hunt import origin_of
 from judge.store.credentials import SESSION_LASTS
 from judge.store.passwords import MAX_LENGTH, MIN_LENGTH
 from web.api.messages import to_json
@@ -27,7 +28,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals.update(password_length=(MIN_LENGTH, MAX_LENGTH), session_days=SESSION_LASTS.days)
-_templates.filters["number"] = _number
+_templates.filters |= {"number": _number, "origin": origin_of}
 _templates.policies["json.dumps_function"] = lambda value, **_: to_json(value).decode()
 # Every template has the shared macros: `icon(...)`, `course.score(...)`, `forms.field(...)`.
 _macros = _templates.get_template("parts/macros.html").module

@@ -26,6 +26,7 @@ TORCH_STARTER = "starter_torch.py"
 _DEFAULTS: dict[str, Any] = {"track": "Labs", "time_limit": 10}
 _RULES = {"function", "banned", "allowed", "libraries", "time_limit"}
 _SETTINGS = {"title", "track", "category", "difficulty", "tags", "builds_on", "video", *_RULES}
+_SETTINGS |= {"unlisted"}
 
 
 def compile_lab(out: Compiled) -> None:

@@ -34,7 +34,8 @@ ROUTES = {
     """,
     "token": """
         GET /api/account, GET /assignments, GET /api/assignments, GET /assignments/{number},
-        GET /api/assignments/{number}/changes, GET /api/courses, POST /api/courses/join
+        GET /api/assignments/{number}/changes, GET /api/courses, POST /api/courses/join,
+        GET /assignments/{number}/hunts/{problem}
     """,
     "learner": """
         GET /account, PUT /api/account, PUT /api/account/password, POST /api/account/delete,
@@ -53,7 +54,7 @@ ROUTES = {
     """,
     "instructor": f"""
         GET /teaching/new, POST /api/teaching/assignments, POST /api/teaching/courses,
-        GET {COURSE}/roster, GET {COURSE}/settings, GET /api{COURSE}, PUT /api{COURSE},
+        GET {COURSE}/people/import, GET {COURSE}/settings, GET /api{COURSE}, PUT /api{COURSE},
         POST /api{COURSE}/code, DELETE /api{COURSE}/code, PUT /api{COURSE}/unlisted,
         POST /api{COURSE}/roster, POST /api{COURSE}/links, POST /api{COURSE}/people,
         PUT /api{COURSE}/people/{{person}}, POST /api{COURSE}/people/{{person}}/match,

@@ -8,9 +8,14 @@ import pytest
 from judge.catalog.catalog import Catalog
 from tests.web.calls import BODY, path_of, routes_of, send
 from tests.web.campus import DOUBLE, in_hours, submit
-from tests.web.solutions import RIGHT
+from tests.web.solutions import RIGHT, edit
 
 NEAR_MISSES = ["/problems/doubel", "/api/problems/doub", "/api/problems/1", "/problems/pack:double"]
+NEAR_MISSES += [
+    "/problems/double.hunt-abcd",
+    "/api/problems/double.hunt-abcd",
+    "/hunts/double.hunt-abcd",
+]
 QUERIES = ["", "?q=double&page=1", "?problem=double"]
 # Any other route that changes something is given the problem's name in its body.
 NOT_ABOUT_PROBLEMS = re.compile(r"/api/(account|session|courses)\b")
@@ -104,6 +109,33 @@ def test_who_has_a_private_problem_in_the_course_of_a_term(campus):
     assert who() == everyone
 
 
+@pytest.mark.parametrize("by", ["its pack", "its front matter"])
+def test_a_problem_can_be_unlisted_from_the_moment_it_is_served(host, pack, by):
+    folder, version = pack / "001-double", Catalog([str(pack)]).find("double").content_hash
+    if by == "its pack":
+        (pack / "pack.toml").write_text("unlisted = true")
+    else:
+        edit(folder / "description.md", "title:", "unlisted: true\ntitle:")
+    shutil.move(folder, pack.parent / "draft")
+    campus = host()
+    prof, ann, guest = campus.instructor(), campus.member("ann"), campus.browser()
+    shutil.move(pack.parent / "draft", folder)
+
+    def who():
+        lists = [
+            client.get("/api/problems").text + client.get("/").text for client in (prof, ann, guest)
+        ]
+        return ["double" in text for text in lists]
+
+    assert who() == [True, False, False]
+    edit(folder / "tests.json", "{", "{,")
+    assert who() == [True, False, False]
+    edit(folder / "tests.json", "{,", "{")
+    campus.assign(opens=-2, due=-1)
+    assert who() == [True, True, False]
+    assert campus.server.catalog.find("double").content_hash == version
+
+
 def test_a_bundled_problem_is_never_hidden(host):
     campus = host(packs=["builtin"])
     prof, guest = campus.instructor(), campus.browser()
@@ -119,5 +151,5 @@ def test_a_bundled_problem_is_never_hidden(host):
 def test_a_view_leaves_the_whole_catalog_as_it_was(pack, look):
     (pack / "002-column-sums" / "tests.json").write_text("{")
     whole = Catalog([str(pack)])
-    assert look(whole.without({"pack:double", "pack:column-sums"})) == []
+    assert look(whole.narrowed({"pack:double": False, "pack:column-sums": False})) == []
     assert len(look(whole)) == 1

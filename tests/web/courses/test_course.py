@@ -97,8 +97,7 @@ def test_a_fault_of_the_judge_costs_no_attempt(campus):
     owner, problem = campus.store.accounts.named("ann").id, campus.server.catalog.find("double")
     add_judged(campus.store, owner, problem, RIGHT, Result.judge_error("It broke."))
     assert [submit(ann, RIGHT).status_code for _ in range(2)] == [200, 403]
-    [sheet] = campus.store.gradebook.on_problem(owner, problem.key)
-    mark = sheet.marks[problem.key]
+    [(_, mark)] = campus.store.gradebook.on_problem(owner, problem.key)
     assert (mark.attempts, mark.is_solved) == (1, True)
 
 

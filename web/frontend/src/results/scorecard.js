@@ -34,7 +34,11 @@ function barsView(card, score) {
     ),
   );
   const filled = h("i", { style: `width: ${100 * placeOf(card, score)}%` });
-  return h("div.bars", h("div.bars-track", filled), h("ol.bar-list", { "aria-label": "Bars" }, bars));
+  return h(
+    "div.bars",
+    h("div.bars-track", filled),
+    h("ol.bar-list", { "aria-label": "Bars" }, bars),
+  );
 }
 
 /** @param {Api["Scorecard"]} card */

@@ -1,34 +1,14 @@
 // The problems that are ticked become rows, in the order chosen, which hold their points.
 
-import { all, byId, h, iconButton, plural } from "../dom.js";
+import { all, byId, plural } from "../dom.js";
 import { beforeSending } from "../people/forms.js";
-
-const MAX_POINTS = 1000;
+import { problemRow } from "./problem-row.js";
 
 export function defaultTimes() {
   const inAWeek = new Date();
   inAWeek.setDate(inAWeek.getDate() + 7);
   inAWeek.setHours(23, 59);
   return { opens_at: new Date(), due_at: inAWeek };
-}
-
-/** @param {Api["Assignment"] | null} stored */
-function problemRow(box, stored) {
-  const { value: key } = box;
-  const title = box.parentElement.textContent.trim();
-  const named = (label) => ({ "aria-label": `${label}: ${title}` });
-  const range = { type: "number", min: 0, max: MAX_POINTS, step: 0.01, required: true };
-  const points = h("input", { ...range, ...named("Points"), value: stored?.points[key] ?? 10 });
-  const checked = stored?.partial_credit.includes(key);
-  const partial = h("input", { type: "checkbox", checked, ...named("Partial credit") });
-  const view = h(
-    "li.row.plain.chosen-problem",
-    h("span.row-name", title),
-    h("label.tick", partial, "Partial credit"),
-    h("div.field", points),
-    iconButton("cross", `Leave out ${title}`, () => box.click(), "quiet small"),
-  );
-  return { key, view, points, partial };
 }
 
 function setUpFilter() {
@@ -75,9 +55,8 @@ export function setUpAssignmentForm(form) {
   sumUp();
   setUpFilter();
   beforeSending(form, (values) => {
-    const chosen = [...rows.values()];
-    values.problems = chosen.map(({ key }) => key);
-    values.points = Object.fromEntries(chosen.map((row) => [row.key, Number(row.points.value)]));
-    values.partial_credit = chosen.filter((row) => row.partial.checked).map(({ key }) => key);
+    Object.assign(values, { problems: [], points: {}, partial_credit: [] });
+    Object.assign(values, { hunts: {}, full_points_at: {} });
+    for (const row of rows.values()) row.addTo(values);
   });
 }
