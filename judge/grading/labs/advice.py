@@ -41,9 +41,9 @@ def diagnose(seen: Evidence) -> str:
 
 
 def divergence(losses: Points) -> str | None:
-    cure = "Lower the learning rate, or scale the features."
+    cure = "Lower the learning rate."
     if step := next((step for step, loss in losses if not math.isfinite(loss)), None):
-        return f"The loss is NaN or enormous by step {step:.0f}. {cure} Check any log for a 0."
+        return f"The loss is NaN or enormous by step {step:.0f}. {cure} The log of 0 does this too."
     if len(losses) > 1 and losses[-1][1] > 2 * losses[0][1] > 0:
         first, last = losses[0][1], losses[-1][1]
         return f"The loss rose from {first:.3g} to {last:.3g}. Check the sign of the step. {cure}"
