@@ -11,7 +11,7 @@ def oracle(X: Any, y: Any, alpha: float, sweeps: int) -> tuple[Any, float]:
         trial = np.where(np.arange(len(w)) == j, value, w)
         return np.var(y - X @ trial) / 2 + alpha * abs(trial).sum()
 
-    for j in list(np.flatnonzero(np.ptp(X, axis=0))) * sweeps:
+    for j in np.flatnonzero(np.ptp(X, axis=0)).tolist() * sweeps:
         w[j] = 0
         for step in (-1, 1):
             at_0, at_1, at_2 = (loss(j, step * count) for count in range(3))

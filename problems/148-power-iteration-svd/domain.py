@@ -15,7 +15,7 @@ def objection(A: Any, starts: Any, steps: int) -> str | None:
         if (largest := np.linalg.norm(rest, 2)) < least:
             return "A needs at least k singular values of about 0.1 and a twentieth of the largest."
         v = np.linalg.matrix_power(rest.T @ rest / largest**2, steps) @ start
-        if np.linalg.norm(v) < 0.0493 * max(np.linalg.norm(start), 0.1):
+        if np.linalg.norm(v) < 0.0493 * np.maximum(np.linalg.norm(start), 0.1):
             return "A start is nearly 0, or nearly at right angles to the direction it is to find."
         rest = rest - np.outer(rest @ v, v) / (v @ v)
     return None
