@@ -76,4 +76,4 @@ def about_the_second_pick(got: dict[str, Any], squares: Any) -> str:
         return "The second pick is always a farthest row. It must be drawn at random."
     expected = got["counts"][0] @ ((squares**2).sum(axis=1) / squares.sum(axis=1))
     side = "near to" if (got["pairs"] * squares).sum() < expected else "far from"
-    return f"The second pick is on average too {side} the first: see pairs."
+    return f"The second pick is on average too {side} the first. Weight by the squared distance."
