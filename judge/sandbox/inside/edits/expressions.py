@@ -37,9 +37,7 @@ def other_variables(site: Site) -> Iterator[Replacement]:
             continue
         if not kinds or kind.family in families:
             # An integer for a float, or a list for an array, is a less likely slip.
-            is_alike = any(
-                set(kind.letters) - {"E", "H"} == set(k.letters) - {"E", "H"} for k in kinds
-            )
+            is_alike = any(set(kind.letters) ^ set(k.letters) <= set("EGH") for k in kinds)
             yield cost + (not is_alike) + site.cost_of(name), name
 
 

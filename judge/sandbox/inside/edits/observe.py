@@ -24,6 +24,7 @@ class Kind(NamedTuple):
     """Values of one family can stand in for each other."""
     letters: str
     """The letters of a pattern that it fits. `rules` lists them."""
+    dimensions: int = 0
 
 
 def kind_of(value: Any) -> Kind:
@@ -35,15 +36,20 @@ def kind_of(value: Any) -> Kind:
     if isinstance(value, Real) or getattr(value, "ndim", None) == 0:
         size = abs(value) if type(value) in (int, float) else 1
         letters = "I" * isinstance(value, Integral) + "E" * (0 < size <= _TINY)
-        return Kind("number", "XR" + letters + "H" * (size >= _HUGE))
+        return Kind("number", "XR" + letters + "H" * (size >= _HUGE) + _tensor_letters(value))
     if dimensions := getattr(value, "ndim", 0):
-        return Kind(f"{dimensions}-d", "XLSP" + "M" * (dimensions > 1))
+        letters = "M" * (dimensions > 1) + "N" * str(getattr(value, "dtype", "")).endswith("bool")
+        return Kind(f"{dimensions}-d", "XLSP" + letters + _tensor_letters(value), dimensions)
     if isinstance(value, (list, tuple)):
-        is_nested = bool(value) and (kind_of(value[0]).family.endswith("-d"))
-        return Kind("2-d" if is_nested else "1-d", "LS")
+        inner = kind_of(value[0]).dimensions if value else 0
+        return Kind("2-d" if inner else "1-d", "LS" + "V" * hasattr(value, "indices"), inner + 1)
     if isinstance(value, (str, dict)):
         return Kind("text" if isinstance(value, str) else "dict", "S")
     return Kind(type(value).__name__, "L" * isinstance(value, Iterable))
+
+
+def _tensor_letters(value: Any) -> str:
+    return "O" * hasattr(value, "requires_grad") + "G" * getattr(value, "requires_grad", False)
 
 
 class Sighting(NamedTuple):

@@ -12,7 +12,7 @@ from judge.sandbox.inside.edits.site import Replacement, Site
 
 _ANYTHING = "ABCD"
 _SAME_KIND = {"Y": "X", "J": "I", "Q": "P"}
-_LETTER = re.compile(r"\b[A-EH-JL-SXY]\b")
+_LETTER = re.compile(r"\b[A-EG-JL-SVXY]\b")
 # Within a product a new factor means the same anywhere, and so does a new term within a sum.
 _SAME_AS_ON_THE_WHOLE = {
     **dict.fromkeys([ast.Mult, ast.Div, ast.MatMult], re.compile(r"^-[A-Z]$| [*/] ")),

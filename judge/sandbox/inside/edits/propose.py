@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from judge.sandbox.inside.edits import calls, expressions, statements
+from judge.sandbox.inside.edits import calls, expressions, indices, statements
 from judge.sandbox.inside.edits.code import Code, Edit, Splice, spliced
 from judge.sandbox.inside.edits.observe import Observation
 from judge.sandbox.inside.edits.patterns import by_rules
@@ -17,6 +17,7 @@ from judge.sandbox.inside.solution import Solution
 
 _EDITORS = (
     by_rules,
+    calls.other_axes,
     calls.other_calls,
     calls.other_reach,
     expressions.other_brackets,
@@ -24,6 +25,7 @@ _EDITORS = (
     expressions.other_orders,
     expressions.other_tests,
     expressions.other_variables,
+    indices.other_indices,
 )
 _MOST_EDITS = 4000
 _MOST_CHARACTERS = 600_000
@@ -31,6 +33,8 @@ _MOST_REPEATS = 6
 _DEAREST_REPEATED = 2
 _SUSPECT_DISCOUNT = 1
 _NAME = re.compile(r"(?<![.\w])[A-Za-z_]\w*\b(?![.(=])")
+# The `=-2` of an axis is one mark, so that its change is not taken for that of every other 2.
+_MARK = re.compile(r"=?-?\d|.")
 
 
 def propose(
@@ -56,6 +60,7 @@ def propose(
 
 def tidied(solution: Solution, source: str, splices: list[Splice]) -> str:
     """The edited source as a person would write it, without needless brackets or `pass`."""
+    splices = [(start, end, text) for start, end, text in splices]  # They arrive as lists.
     meaning = ast.dump(ast.parse(spliced(source, splices)))
     for index, (start, end, text) in enumerate(splices):
         if text.startswith("("):
@@ -120,12 +125,14 @@ def _of_statements(code: Code, seen: Observation) -> Iterator[Edit]:
 
 def _change(old: str, new: str) -> tuple[str, str]:
     """What differs between two texts, whatever the variables in them."""
-    old, new = (_NAME.sub("_", re.sub(r"[()\s]", "", text)) for text in (old, new))
-    while old and new and old[0] == new[0]:
-        old, new = old[1:], new[1:]
-    while old and new and old[-1] == new[-1]:
-        old, new = old[:-1], new[:-1]
-    return old, new
+    before, after = (
+        _MARK.findall(_NAME.sub("_", re.sub(r"[()\s]", "", text))) for text in (old, new)
+    )
+    while before and after and before[0] == after[0]:
+        before, after = before[1:], after[1:]
+    while before and after and before[-1] == after[-1]:
+        before, after = before[:-1], after[:-1]
+    return "".join(before), "".join(after)
 
 
 def _discount(node: ast.AST, seen: Observation) -> float:

@@ -2,7 +2,7 @@ import torch
 
 
 def next_token_probs(logits, temperature, k, p):
-    ranked, order = logits.sort(dim=-1, descending=True, stable=True)
+    ranked, order = logits.sort(dim=-1, stable=True, descending=True)
     if temperature == 0:
         return torch.zeros_like(logits).scatter(-1, order[:, :1], 1.0)
     probs = (ranked[:, :k] / temperature).softmax(dim=-1)
