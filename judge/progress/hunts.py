@@ -25,10 +25,10 @@ class Hunts:
 
     def begin(self, owner: str, named: Problem, bugs: int | None, seed: int | None) -> BegunHunt:
         """A new hunt in that problem; or, given a hunt and nothing more, that very one."""
-        self._references.check_open_for_hunts(owner, named)  # Before any work is done for it.
         hunt = named
         if not named.is_hunt or (bugs, seed) != (None, None):
             problem = self._catalog.find(named.origin)
+            self._references.check_open_for_hunts(owner, problem)  # Before any work is done.
             count = bugs if bugs is not None else named.bug_count if named.is_hunt else 1
             hunt, seed = self._chosen(owner, problem, count, seed)
         return BegunHunt(
