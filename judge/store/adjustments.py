@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, delete, insert
+from sqlalchemy import Connection, delete, insert, select, update
 
 from judge.errors import UserError
 from judge.models.assignment import Assignment, Extension
@@ -28,30 +28,34 @@ class Adjustments(StorePart):
         assignment: Assignment,
         whom: Place | str,
         due_at: datetime | None,
-        extra_attempts: int,
+        extra_attempts: int | None,
         by: str,
     ) -> Extension:
-        """For a learner, or the section of that name. It replaces the one that they had."""
-        _check_extension(assignment, due_at, extra_attempts)
+        """For a learner, or the section of that name. It takes the place of one that they have.
+
+        What is None stays as it was in that, so that one more attempt takes away no time.
+        """
+        _check_extension(assignment, due_at, extra_attempts or 0)
         target = {"place": whom.id} if isinstance(whom, Place) else {"section": whom}
-        granted = {"granted_by": by, "granted_at": datetime.now(UTC)}
-        row = {"assignment": assignment.id, "due_at": due_at, "extra_attempts": extra_attempts}
+        whose = {"assignment": assignment.id, **target}
+        row = {"due_at": due_at, "extra_attempts": extra_attempts}
+        row = {name: value for name, value in row.items() if value is not None}
+        granted = {"granted_by": by, "granted_at": datetime.now(UTC), **row}
         with self._database.write() as connection:
             scope = _scope(connection, assignment, whom.id if isinstance(whom, Place) else whom)
             if not scope.places:
                 raise NotFound("learner" if isinstance(whom, Place) else "section")
             with recording(connection, scope, by, "An extension was granted"):
-                connection.execute(delete(extensions).filter_by(assignment=assignment.id, **target))
-                connection.execute(insert(extensions).values({**row, **target, **granted}))
-            return extensions_of(connection, [assignment])[assignment.id][-1]
+                if not connection.execute(update(extensions).filter_by(**whose), granted).rowcount:
+                    connection.execute(
+                        insert(extensions), {"extra_attempts": 0, **whose, **granted}
+                    )
+            number = connection.scalar(select(extensions.c.id).filter_by(**whose))
+            return _extension(connection, assignment, number)
 
     def withdraw(self, assignment: Assignment, extension_id: int, by: str) -> None:
         with self._database.write() as connection:
-            granted = {
-                each.id: each for each in extensions_of(connection, [assignment])[assignment.id]
-            }
-            if not (extension := granted.get(extension_id)):
-                raise NotFound("extension")
+            extension = _extension(connection, assignment, extension_id)
             scope = _scope(connection, assignment, extension.place or extension.section or "")
             with recording(connection, scope, by, "An extension was withdrawn"):
                 connection.execute(delete(extensions).filter_by(id=extension.id))
@@ -100,6 +104,13 @@ def _check_extension(assignment: Assignment, due_at: datetime | None, extra_atte
         raise UserError(f"Extra attempts are 0 to {MAX_ATTEMPTS}.")
     if extra_attempts and not assignment.max_attempts:
         raise UserError("This assignment has no cap, so there are no attempts to add.")
+
+
+def _extension(connection: Connection, assignment: Assignment, number: int | None) -> Extension:
+    for extension in extensions_of(connection, [assignment])[assignment.id]:
+        if extension.id == number:
+            return extension
+    raise NotFound("extension")
 
 
 def _scope(connection: Connection, assignment: Assignment, whom: int | str) -> Scope:

@@ -10,7 +10,7 @@ from judge.store.assignment_rows import IS_LIVE, assignments_where, opened_with
 from judge.store.courses import site_course, unlist
 from judge.store.database import StorePart
 from judge.store.labels import clean_label
-from judge.store.mark_changes import Scope, recording
+from judge.store.mark_changes import Scope, record_first_marks, recording
 from judge.store.people_tables import assigned_problems, assignments
 from judge.store.place_rows import NotFound, is_id
 
@@ -50,9 +50,8 @@ class Assignments(StorePart):
             row["course"] = course or site_course(connection)
             added = insert(assignments).values(row).returning(assignments.c.id)
             assignment_id = connection.execute(added).scalar_one()
-            # It may open in the past, so that there are marks at once.
-            with recording(connection, Scope([assignment_id]), by, "The assignment was set"):
-                _assign(connection, assignment_id, settings)
+            _assign(connection, assignment_id, settings)
+            record_first_marks(connection, Scope([assignment_id]), by, "The assignment was set")
         return self.get(assignment_id)
 
     def change(self, assignment: Assignment, settings: AssignmentSettings, by: str) -> Assignment:

@@ -11,6 +11,7 @@ from judge.errors import UserError
 from judge.store.assignment_rows import IS_LIVE, end_of
 from judge.store.database import StorePart
 from judge.store.labels import clean_label
+from judge.store.mark_changes import recording, scope_of
 from judge.store.people_tables import (
     accounts,
     assigned_problems,
@@ -85,6 +86,11 @@ class Courses(StorePart):
             query = select(courses).where(courses.c.id.in_(by_course)).order_by(courses.c.id.desc())
             return [(Course(*row), by_course[row.id]) for row in connection.execute(query)]
 
+    def keeping_marks_of(self, account: str) -> list[str]:
+        """The titles of those in which it is or was a learner."""
+        query = select(courses.c.title).join(places).filter_by(account=account, role="learner")
+        return self._database.column(query.order_by(courses.c.id))
+
     def roles(self, owner: str) -> dict[int, Role]:
         """By course."""
         return dict(self._database.rows(_ROLES, owner=owner))
@@ -97,7 +103,9 @@ class Courses(StorePart):
             _enrol_accounts(connection, course, instructor)
         return self.get(course)
 
-    def change(self, course: Course, title: str | None, takes_everyone: bool | None) -> Course:
+    def change(
+        self, course: Course, title: str | None, takes_everyone: bool | None, by: str
+    ) -> Course:
         """What is None stays as it is."""
         changed = update(courses).filter_by(id=course.id)
         with self._database.write() as connection:
@@ -110,7 +118,10 @@ class Courses(StorePart):
                     select(courses.c.id).where(courses.c.id != course.id).limit(1)
                 ):
                     raise UserError("A course can take everyone only if it is the site's only one.")
-                _enrol_accounts(connection, course.id)
+                with recording(
+                    connection, scope_of(connection, [course.id]), by, "Everyone was enrolled"
+                ):
+                    _enrol_accounts(connection, course.id)
         return self.get(course.id)
 
     def set_code(self, course: Course, *, is_on: bool) -> Course:

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, insert, select, update
 
 from judge.errors import UserError
 from judge.store.database import StorePart
-from judge.store.mark_changes import recording, scope_of
+from judge.store.mark_changes import record_first_marks, recording, scope_of
 from judge.store.people_tables import courses, places
 from judge.store.place_rows import IS_ENROLLED, Place, place_by_id, places_where
 from judge.store.places import merge
@@ -62,6 +62,8 @@ class Joining(StorePart):
                     raise CannotJoin("You were removed from this course. Ask its instructor.")
                 return own
             added = connection.execute(insert(places).returning(places.c.id), new).scalar_one()
+            scope = scope_of(connection, [row.id], [added])
+            record_first_marks(connection, scope, username, "The learner joined")
             return place_by_id(connection, added)
 
 

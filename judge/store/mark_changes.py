@@ -22,6 +22,9 @@ from judge.store.people_tables import (
 from judge.store.place_rows import places_where
 from judge.store.tables import submissions
 
+_Sheets = dict[tuple[int, int], Sheet]
+"""By assignment and place."""
+
 # Built once, since every verdict runs it.
 _AFFECTED = (
     select(assigned_problems.c.assignment, places.c.id.label("place"), places.c.username)
@@ -81,20 +84,12 @@ def recording(connection: Connection, scope: Scope, by: str, reason: str) -> Ite
     """
     before = _sheets(connection, scope)
     yield
-    now = datetime.now(UTC)
-    changes = []
-    for key, new in _sheets(connection, scope).items():
-        old = before.get(key)
-        if old and old.terms.closes_at != new.terms.closes_at:
-            _note_practice(connection, old, new, now)
-        old_marks = old.marks if old else {}
-        for problem in {**old_marks, **new.marks}:
-            was, mark = old_marks.get(problem), new.marks.get(problem)
-            points = (was.points if was else 0, mark.points if mark else 0)
-            if points[0] != points[1] or (was and mark and was.manual != mark.manual):
-                changes.append(vars(MarkChange(*key, problem, *points, by, now, reason)))
-    if changes:
-        connection.execute(insert(mark_changes), changes)
+    _record(connection, before, scope, by, reason)
+
+
+def record_first_marks(connection: Connection, scope: Scope, by: str, reason: str) -> None:
+    """Of a new assignment or a new place. Earlier Submits can give it marks at once."""
+    _record(connection, {}, scope, by, reason)
 
 
 @contextmanager
@@ -130,7 +125,24 @@ def scope_of(
     return Scope(connection.scalars(theirs).all(), people)
 
 
-def _sheets(connection: Connection, scope: Scope) -> dict[tuple[int, int], Sheet]:
+def _record(connection: Connection, before: _Sheets, scope: Scope, by: str, reason: str) -> None:
+    now = datetime.now(UTC)
+    changes = []
+    for key, new in _sheets(connection, scope).items():
+        old = before.get(key)
+        if old and old.terms.closes_at != new.terms.closes_at:
+            _note_practice(connection, old, new, now)
+        old_marks = old.marks if old else {}
+        for problem in {**old_marks, **new.marks}:
+            was, mark = old_marks.get(problem), new.marks.get(problem)
+            points = (was.points if was else 0, mark.points if mark else 0)
+            if points[0] != points[1] or (was and mark and was.manual != mark.manual):
+                changes.append(vars(MarkChange(*key, problem, *points, by, now, reason)))
+    if changes:
+        connection.execute(insert(mark_changes), changes)
+
+
+def _sheets(connection: Connection, scope: Scope) -> _Sheets:
     if not scope.assignments:
         return {}
     found = assignments_where(connection, assignments.c.id.in_(scope.assignments))

@@ -11,8 +11,10 @@ from playwright.sync_api import expect
 from judge.models.assignment import AssignmentSettings
 from judge.store.passwords import hash_password
 from tests.browser.test_people import enter
+from tests.hunts.doubling import add_mistakes
+from tests.labs.support import write_lab
 from tests.web.campus import PASSWORD, cheapen_hashing
-from tests.web.solutions import WRONG
+from tests.web.solutions import RIGHT, WRONG
 from tests.web.test_commands import SHORT_ONLY, add_a_long_case, mljudge
 
 ZONE = "America/New_York"
@@ -140,6 +142,35 @@ def test_a_term(browse, site, pack):
             ("Bell, Bob", "27.5", ""),
             ("Müller, Zoë", "20", "Exam: 1 day late, 5 points taken off."),
         ]
+
+
+def test_an_instructor_sets_a_hunt_and_a_lab(browse, serve, pack, monkeypatch):
+    cheapen_hashing(monkeypatch)
+    write_lab(add_mistakes(pack, open_references=False))
+    site = serve(pack, hosted=True)
+    for name in ("prof", "ann"):
+        site.store.accounts.create(name, hash_password(PASSWORD), is_instructor=name == "prof")
+    prof, ann = browse(site), browse(site)
+    enter(prof, "prof", to="/teaching/new")
+    prof.page.get_by_label("Title").fill("Week")
+    for title in ("9. Beans", "1. Double a list"):
+        prof.page.get_by_label(title, exact=True).check()
+    prof.page.get_by_label("Task: 1.").select_option("Find 2 bugs")
+    prof.page.get_by_label("Score for full points").select_option("Full at 1 (strong)")
+    prof.click("Create the assignment")
+    follow(prof, "Edit")
+    expect(prof.page.get_by_label("Score for full points")).to_have_value("1")
+    prof.click("Save")
+    prof.page.wait_for_url("/teaching/assignments/1")
+    week = site.store.assignments.get(1)
+    assert week.problems == ["pack:beans", "pack:double"]
+    assert (week.partial_credit, week.scales["pack:beans"]) == (["pack:beans"], (0.5, 1))
+
+    enter(ann, "ann", to="/assignments")
+    follow(ann, "Find 2 bugs: Double a list")
+    expect(ann.editor).to_contain_text("reversed")
+    ann.submit(RIGHT, "Accepted")
+    expect(ann.page.locator(".assigned")).to_contain_text("Points: 10 of 10")
 
 
 def test_the_clocks_changing_moves_no_deadline(browse, site):

@@ -86,7 +86,7 @@ def grant_extension(staff: StaffOfAssignment, body: ExtensionForm) -> Json[Exten
         else staff.learner(body.person or 0)
     )
     extension = staff.store.adjustments.extend(
-        staff.assignment, whom, body.due_at, body.extra_attempts or 0, staff.account.name
+        staff.assignment, whom, body.due_at, body.extra_attempts, staff.account.name
     )
     return Json(extension, 201)
 

@@ -45,7 +45,8 @@ def get_course(staff: CourseInstructor) -> Json[Course]:
 def change_course(staff: CourseInstructor, body: CourseForm) -> Json[Course]:
     if body.takes_everyone and not (staff.course.takes_everyone or staff.account.is_instructor):
         raise UserError("Only an instructor whom the operator appointed can enrol everyone.")
-    return Json(staff.store.courses.change(staff.course, body.title, body.takes_everyone))
+    change = staff.store.courses.change
+    return Json(change(staff.course, body.title, body.takes_everyone, staff.account.name))
 
 
 @router.post("/{course}/code")

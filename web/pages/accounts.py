@@ -32,13 +32,13 @@ def sign_in_or_up_page(
 
 @router.get("/account")
 def account_page(member: CurrentSession) -> HTMLResponse:
-    credentials, courses = member.store.credentials, member.store.courses.of(member.owner)
+    credentials = member.store.credentials
     return page(
         member.request,
         "people/account.html",
         tokens=credentials.of(member.account.id, "token"),
         sessions=credentials.of(member.account.id, "session"),
         guest_work=member.store.guests.reserved_for(member.account.id),
-        enrolled=[course for course, place in courses if place.role == "learner"],
+        enrolled=member.store.courses.keeping_marks_of(member.owner),
         this_session=member.login.credential,
     )

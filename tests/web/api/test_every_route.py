@@ -153,7 +153,7 @@ def test_each_role_reaches_its_routes_and_nothing_of_anothers(host, published, r
 def test_a_second_courses_people_reach_nothing_of_the_first(host, role):
     campus = host()
     with_anns_work(campus)
-    campus.store.courses.change(campus.store.courses.get(1), "Ann's secret", takes_everyone=False)
+    campus.store.courses.change(campus.store.courses.get(1), "Ann's secret", False, "prof")
     client = prof = campus.instructor()
     second = campus.course_of(prof)
     own_week = campus.assign(course=second).id

@@ -76,6 +76,16 @@ def test_a_code_cannot_be_guessed_or_used_to_get_round_a_cap(campus):
     assert join(guesser, code=code).status_code == 429
 
 
+def test_work_done_before_joining_counts_and_is_recorded(host, published):
+    campus = host()
+    prof, ann = campus.instructor(), campus.member("ann")
+    week = campus.assign(course=campus.course_of(prof))
+    assert submit(ann, RIGHT).json()["assignments"] == []
+    join(ann, code=prof.post(f"/api/teaching/courses/{week.course}/code").json()["code"])
+    [change] = ann.get(f"/api/assignments/{week.id}/changes").json()
+    assert (change["points"], change["made_by"]) == (1, "ann")
+
+
 def test_a_deleted_account_leaves_its_marks_and_its_attempts_but_no_code(campus):
     prof = campus.instructor()
     course = campus.course_of(prof, "Autumn")

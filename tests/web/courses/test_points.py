@@ -89,7 +89,9 @@ def test_practice_uses_no_attempt_of_a_later_extension(course):
     course.prof.put(WEEK, json=course.terms | {"late_hours": 0})
     assert [submit(course.bob, WRONG).status_code for _ in range(3)] == [200] * 3
     extension = {"section": "Lab B", "due_at": in_hours(1).isoformat(), "extra_attempts": 1}
-    assert course.prof.post(f"{WEEK}/extensions", json=extension).status_code == 201
+    for part in ("due_at", "extra_attempts"):  # The second must not undo the first.
+        body = {"section": "Lab B", part: extension[part]}
+        assert course.prof.post(f"{WEEK}/extensions", json=body).status_code == 201
     assert own_mark(course.bob)["attempts_left"] == 2
     assert [submit(course.bob, RIGHT).status_code for _ in range(3)] == [200, 200, 403]
     assert own_mark(course.bob)["points"] == 10
