@@ -32,11 +32,15 @@ _OPERATORS = {"cdot": "·", "times": _TIMES, "bmod": "mod", "gets": "←", "to":
 _ONE_TERM = re.compile(rf"[^\s+\-*/·{_TIMES},=]+")
 _ONE_FACTOR = re.compile(rf"[\d.]+|[√∂]?\w([_^]\w)?[{_SMALL}]*")
 
+# TeX takes x_\text{old} for x_{\text{old}}, and pylatexenc does not.
+_BARE_SCRIPT = re.compile(r"(?<=[_^])\\[a-zA-Z]+\{[^{}]*\}")
+
 
 def to_unicode(tex: str) -> str:
     """Falls back on the TeX itself, which is better than a formula with a part missing."""
+    source = _BARE_SCRIPT.sub(r"{\g<0>}", " ".join(tex.split()))
     try:
-        walker = latexwalker.LatexWalker(" ".join(tex.split()), _syntax, tolerant_parsing=False)
+        walker = latexwalker.LatexWalker(source, _syntax, tolerant_parsing=False)
         text = _text(walker.get_latex_nodes()[0])
     except (latexwalker.LatexWalkerError, LookupError, TypeError, AttributeError, RecursionError):
         return tex.strip()
@@ -114,7 +118,7 @@ _syntax.add_context_category(
     "maths",
     prepend=True,
     macros=[
-        *(macrospec.MacroSpec(name, "{{") for name in _FRACTIONS),
+        *(macrospec.MacroSpec(name, "{{") for name in (*_FRACTIONS, "binom")),
         *(macrospec.MacroSpec(name, "*{") for name in _WORDS),
     ],
     specials=[
@@ -134,6 +138,7 @@ _meanings.add_context_category(
         *(MacroTextSpec(name, _fraction) for name in _FRACTIONS),
         *(MacroTextSpec(name, "%(2)s") for name in _WORDS),
         MacroTextSpec("sqrt", _root),
+        MacroTextSpec("binom", "C(%s, %s)"),
         MacroTextSpec("in", " ∈ "),
         # pylatexenc would keep the contents of these and lose what they mean.
         *(MacroTextSpec(name, _unknown) for name in ("overline", "overbrace", "underbrace")),

@@ -1,7 +1,8 @@
-"""Checks that a problem's picture draws for its reference, and shows most known mistakes."""
+"""Checks that a problem's picture draws for right code, and shows most known mistakes."""
 
 from collections.abc import Iterator
 
+from judge.formats.files import read_text
 from judge.formats.native.picture import picture_fault
 from judge.models.problem import KnownMistake
 from judge.pictures.controls import Value
@@ -29,6 +30,18 @@ def check_picture(subject: Subject, mistakes: list[KnownMistake], report: Verify
             "Change the seed, the data or a default, or add a plot or a fact that shows them."
         )
         report.findings.append(picture_fault(path, [], message))
+    if not faults:
+        _check_accepted_solutions(subject, picture, report)
+
+
+def _check_accepted_solutions(subject: Subject, picture: Picture, report: VerifyReport) -> None:
+    """Steps may rest on the reference's own types, which other right code need not return."""
+    given = picture.given(picture.seed, picture.defaults)
+    for path in sorted(report.folder.glob("solutions/accepted/*.py")):
+        sides = panels(subject.sandbox, subject.problem, picture, read_text(path), given)
+        if blank := next((side for side in sides if isinstance(side, NoPanel)), None):
+            file = path.relative_to(report.folder).as_posix()
+            report.find(file, f"The picture does not draw for this solution. {blank.message}")
 
 
 def _undrawn_plots(subject: Subject, picture: Picture) -> dict[int, str]:

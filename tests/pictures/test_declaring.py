@@ -93,6 +93,18 @@ def test_verify_draws_the_reference_at_the_ends_of_the_controls(sandbox, tmp_pat
     assert all("far = 0. ZeroDivisionError" in finding.message for finding in findings)
 
 
+def test_verify_draws_the_stored_right_solutions_too(sandbox, tmp_path):
+    block = PICTURE.replace("invert(far)", "invert(far).item()")
+    source = "import numpy as np\n\n\ndef invert(x):\n    return np.float64(1 / x)\n"
+    folder = write_problem(tmp_path / "mine", 1, "invert", source, block)
+    (folder / "solutions/accepted").mkdir(parents=True)
+    (folder / "solutions/accepted/plain.py").write_text(SOURCE)
+    [pack] = Catalog([str(folder.parent)]).packs.values()
+    [finding] = prove(sandbox, pack, folder, Options(mutants=False)).findings
+    assert "plain.py" in str(finding)
+    assert "does not draw for this solution" in finding.message
+
+
 def test_a_control_steps_without_rounding_errors():
     def choices(**bounds):
         return repr(Control.model_validate({"label": "A", "default": "0"} | bounds).choices)

@@ -92,6 +92,7 @@ def test_laying_out_never_changes_a_value(value):
         (r"\ln \frac{m}{n}", "ln(m/n)"),
         (r"\frac{\partial L}{\partial w_j}", "∂L/∂wⱼ"),
         (r"\sqrt{a + b} \le x^{K - 1}", "√(a + b) ≤ x^(K - 1)"),
+        (r"W_\text{up} \binom{n - c}{k}", "W_up C(n - c, k)"),
         (r"\begin{bmatrix} 1 & 2 \\ 3 & 4 \end{bmatrix}", "[[1, 2], [3, 4]]"),
         (r"\begin{cases} 1 & x > 0 \\ 0 & \text{else} \end{cases}", "{ 1  x > 0; 0  else }"),
     ],
@@ -100,13 +101,14 @@ def test_maths_keeps_its_grouping(tex, text):
     assert to_unicode(tex) == text
 
 
-@pytest.mark.parametrize("tex", [r"\binom{n}{k}", r"\overline{xy}", "x^", r"\frac{a}", "{" * 5000])
+@pytest.mark.parametrize("tex", [r"\nosuch{n}", r"\overline{xy}", "x^", r"\frac{a}", "{" * 5000])
 def test_maths_that_cannot_be_converted_stays_as_tex(tex):
     assert to_unicode(tex) == tex
 
 
-def test_the_bundled_statements_need_no_tex(catalog):
-    statements = [catalog.find(summary.key).statement for summary in catalog.summaries()]
-    converted = [to_unicode(formula.tex) for text in statements for formula in formulas(text)]
+def test_the_bundled_statements_and_lessons_need_no_tex(catalog):
+    problems = [catalog.find(summary.key) for summary in catalog.summaries()]
+    texts = [text for each in problems for text in (each.statement, each.lesson, *each.hints)]
+    converted = [to_unicode(formula.tex) for text in texts for formula in formulas(text)]
     assert len(converted) > 100
     assert [text for text in converted if "\\" in text] == []
