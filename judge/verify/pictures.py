@@ -35,7 +35,7 @@ def check_picture(subject: Subject, mistakes: list[KnownMistake], report: Verify
 
 
 def _check_accepted_solutions(subject: Subject, picture: Picture, report: VerifyReport) -> None:
-    """Steps may rest on the reference's own types, which other right code need not return."""
+    """Steps may rest on something in the reference that other right code does otherwise."""
     given = picture.given(picture.seed, picture.defaults)
     for path in sorted(report.folder.glob("solutions/accepted/*.py")):
         sides = panels(subject.sandbox, subject.problem, picture, read_text(path), given)

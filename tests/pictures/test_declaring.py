@@ -94,14 +94,13 @@ def test_verify_draws_the_reference_at_the_ends_of_the_controls(sandbox, tmp_pat
 
 
 def test_verify_draws_the_stored_right_solutions_too(sandbox, tmp_path):
-    block = PICTURE.replace("invert(far)", "invert(far).item()")
-    source = "import numpy as np\n\n\ndef invert(x):\n    return np.float64(1 / x)\n"
-    folder = write_problem(tmp_path / "mine", 1, "invert", source, block)
+    block = PICTURE.replace("invert(far)", "invert(x=far)")
+    folder = write_problem(tmp_path / "mine", 1, "invert", SOURCE, block)
     (folder / "solutions/accepted").mkdir(parents=True)
-    (folder / "solutions/accepted/plain.py").write_text(SOURCE)
+    (folder / "solutions/accepted/renamed.py").write_text(SOURCE.replace("x", "number"))
     [pack] = Catalog([str(folder.parent)]).packs.values()
     [finding] = prove(sandbox, pack, folder, Options(mutants=False)).findings
-    assert "plain.py" in str(finding)
+    assert "renamed.py" in str(finding)
     assert "does not draw for this solution" in finding.message
 
 
