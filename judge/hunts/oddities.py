@@ -24,7 +24,12 @@ _LONGEST_LINE = 100
 _MOST_NEW_WORDS = 12
 """Names, numbers and operators. A slip is small, and a long addition is there on purpose."""
 _WORD = re.compile(r"[\w.]*\w|[-+*/%@<>=!&|^~]+")
-_IDLE_BRACKETS = re.compile(r"(?<![\w)\]])\(-?[\w.]+(\[[\w, ]+\])*\)|(?<![\w)\]])\(\([^()]*\)\)")
+_IDLE_BRACKETS = re.compile(
+    r"""(?<![\w)\]]) \( (?: -?[\w.]+ (?:\[[\w,\ ]+\])* | \([^()]*\) ) \)  # Around one thing.
+    | (?:=|return)\ \( (?: [^()\n] | \( (?: [^()\n] | \([^()\n]*\) )* \) )* \)$  # Around it all.
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
 _CONTRIVANCES = {
     *("isinstance", "type", "hasattr", "getattr", "setattr", "vars", "globals", "locals", "id"),
     *("eval", "exec", "__import__", "__dict__", "nan", "fromkeys"),
@@ -108,6 +113,8 @@ def _in_loop(
     match loop:
         case ast.ListComp(item, [ast.comprehension(target, _, [])]) if _is_same(item, target):
             yield "a loop that only copies"
+        case ast.For(body=[*_, ast.Break() | ast.Return()]):
+            yield "a loop that never repeats"
 
 
 def _in_block(block: list[ast.stmt]) -> Iterator[str]:

@@ -24,7 +24,10 @@ def explained(mistake: KnownMistake, code: str, right_code: str) -> Bug:
     says = mistake.says
     for pattern, replacement in _REWORDINGS:
         says = re.sub(pattern, replacement, says)
-    return Bug(name=mistake.name, says=says, changes=list(_changes(code, right_code)))
+    changes = list(_changes(code, right_code))
+    if any(map(_is_visible, changes)):  # Then a missing line needs no other to say where it goes.
+        changes = [each if _is_visible(each) else _only_the_missing(each) for each in changes]
+    return Bug(name=mistake.name, says=says, changes=changes)
 
 
 def hints_to(planted: Planted) -> list[str]:
@@ -79,3 +82,7 @@ def _telling(changes: list[BugChange]) -> list[BugChange]:
 
 def _is_visible(change: BugChange) -> bool:
     return change.after[: len(change.before)] != change.before
+
+
+def _only_the_missing(change: BugChange) -> BugChange:
+    return change.model_copy(update={"before": [], "after": change.after[len(change.before) :]})

@@ -69,6 +69,13 @@ def test_comments_and_what_an_edit_leaves_unused_are_taken_out(problem):
         ("[value * scale / size", "[scale / size", "value is unused"),
         ("math.sqrt(", "np.sqrt(", "np is undefined"),
         ("/ size", "/ size * (value > 0)", "a condition used as a number"),
+        ("= spread(values)", "= (spread(values) + 1)", "idle brackets"),
+        (
+            "    if size",
+            "    for v in values:\n        break\n    if size",
+            "a loop that never repeats",
+        ),
+        ("/ size", "/ size * len(values)", "a value times a count"),
         ("/ size", "/ (size)", "idle brackets"),
         ("in values]", "in values if isinstance(value, int)]", "a contrivance"),
         (

@@ -111,8 +111,10 @@ def _report_on(sandbox: Sandbox, problem: Problem, code: str, result: Result) ->
 
 def _all_found(planted: Planted) -> HuntReport:
     count = len(planted.bugs)
-    message = "You found the bug." if count == 1 else f"You found all {count} bugs."
-    return _report(["mended"] * count, message).model_copy(update={"bugs": planted.bugs})
+    found = {1: "the bug", 2: "both bugs"}.get(count, f"all {count} bugs")
+    return _report(["mended"] * count, f"You found {found}.").model_copy(
+        update={"bugs": planted.bugs}
+    )
 
 
 def _version_like(
@@ -152,11 +154,11 @@ def _count(remaining: int, planted: int, has_other: bool) -> str:
     if planted == 1:
         count = "The bug remains" if remaining else "The planted bug no longer shows"
     elif not remaining:
-        count = f"None of the {planted} planted bugs shows any more"
+        count = "None of the planted bugs shows any more"
+    elif remaining == planted:
+        count = "Both bugs remain" if planted == 2 else f"All {planted} bugs remain"
     else:
-        share = "All" if remaining == planted > 2 else f"{remaining} of the"
-        count = "Both bugs" if remaining == planted == 2 else f"{share} {planted} bugs"
-        count += " remains" if remaining == 1 else " remain"
+        count = f"{remaining} of the {planted} bugs remain{'s' * (remaining == 1)}"
     if has_other:
         joint = "and the code also" if remaining else "but the code"
         return f"{count}, {joint} goes wrong in a new way. Check your own edits."

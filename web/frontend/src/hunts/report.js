@@ -14,6 +14,7 @@ const STATES = {
 export function huntView(result, code, workspace, { canExplain }) {
   const { message, states, remaining, has_other_bug: hasOther, bugs } = result.hunt;
   const isClear = remaining === 0 && !hasOther;
+  const hasHint = remaining !== 0 && workspace.problem.hint_count > 0;
   const badges = states.map((state, index) => {
     const [tone, symbol, words] = STATES[state];
     return h(`li.badge.${tone}`, icon(symbol), ` Bug ${index + 1} ${words}`);
@@ -31,14 +32,14 @@ export function huntView(result, code, workspace, { canExplain }) {
     h(
       "div.stack",
       h("p.callout-title", message),
-      states.length > 1 && !isClear && h("ul.cluster", badges),
-      !isClear && h("div.actions", remaining !== 0 && hint, canExplain && search),
+      new Set(states).size > 1 && h("ul.cluster", badges),
+      !isClear && h("div.actions", { tabindex: -1 }, hasHint && hint, canExplain && search),
     ),
   );
 
   function explain() {
     box.after(explanationView(result, code, workspace, { atOnce: true }));
-    hint.focus();
+    search.parentElement.focus();
     search.remove();
   }
 
@@ -48,8 +49,11 @@ export function huntView(result, code, workspace, { canExplain }) {
 /** @param {Api["Bug"][]} bugs */
 export function bugsView(bugs) {
   /** @param {Api["BugChange"]} change */
-  const changeView = ({ function: name, before, after }) =>
-    h("li", name && h("span.muted", "In ", h("code", name)), mendingView(before, after, "Was: "));
+  function changeView({ function: name, before, after }, index, changes) {
+    const isElsewhere = name !== changes[index - 1]?.function;
+    const place = h("span.muted", name ? ["In ", h("code", name)] : "Outside the functions");
+    return h("li", isElsewhere && place, mendingView(before, after, "Was: "));
+  }
   const items = bugs.map(({ name, says, changes }, index) =>
     h(
       "li.stack",
