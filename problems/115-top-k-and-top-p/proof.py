@@ -10,7 +10,8 @@ def oracle(logits: Any, temperature: float, k: int, p: float) -> Any:
     """Takes the best token that is left until there are enough, and then one softmax of those."""
     answer = np.zeros(logits.shape)
     for row, out in zip(logits, answer):
-        left, taken = dict(enumerate(row)), []
+        left = dict(enumerate(row))
+        taken: list[int] = []
         if temperature == 0:
             out[row.argmax()] = 1
             continue

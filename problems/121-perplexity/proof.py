@@ -13,5 +13,5 @@ def oracle(logps: Any, mask: Any, n_bytes: Any) -> Any:
     """The product itself, in decimals that can't underflow."""
     texts = [[Decimal(logp).exp() for logp in row[real]] for row, real in zip(logps, mask)]
     tokens = [p for text in texts for p in text]
-    bits = -prod(tokens).log10() / Decimal(2).log10()
+    bits = -Decimal(prod(tokens)).log10() / Decimal(2).log10()
     return list(map(inverse_mean, texts)), inverse_mean(tokens), float(bits) / n_bytes.sum()
