@@ -14,6 +14,9 @@ def defer_import(name: str, function: str) -> None:
     if name in sys.modules or not (spec := find_spec(name)) or not (loader := spec.loader):
         return
     module = sys.modules[name] = module_from_spec(spec)
+    parent, _, child = name.rpartition(".")
+    if parent:
+        setattr(sys.modules[parent], child, module)  # As an import does.
     names = vars(module)
 
     def load(attribute: str) -> Any:

@@ -21,3 +21,17 @@ def test_a_deferred_package_runs_once_at_its_first_use(use, tmp_path, monkeypatc
         assert not hasattr(slow, "absent")
     finally:
         del sys.modules["slow"]
+
+
+def test_a_deferred_module_is_reached_through_its_package(tmp_path, monkeypatch):
+    (package := tmp_path / "outer").mkdir()
+    (package / "__init__.py").touch()
+    (package / "inner.py").write_text("FOUR = 4\ndef double(x): return 2 * x\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    defer_import("outer.inner", "double")
+    try:
+        import outer.inner
+
+        assert outer.inner.FOUR == 4
+    finally:
+        del sys.modules["outer"], sys.modules["outer.inner"]
