@@ -126,13 +126,15 @@ def scope_of(
 
 
 def _record(connection: Connection, before: _Sheets, scope: Scope, by: str, reason: str) -> None:
-    now = datetime.now(UTC)
-    changes = []
-    for key, new in _sheets(connection, scope).items():
-        old = before.get(key)
-        if old and old.terms.closes_at != new.terms.closes_at:
+    now, after = datetime.now(UTC), _sheets(connection, scope)
+    both = [(before[key], new) for key, new in after.items() if key in before]
+    if moved := [(old, new) for old, new in both if old.terms.closes_at != new.terms.closes_at]:
+        for old, new in moved:
             _note_practice(connection, old, new, now)
-        old_marks = old.marks if old else {}
+        after = _sheets(connection, scope)  # What was practice decides what counts.
+    changes = []
+    for key, new in after.items():
+        old_marks = before[key].marks if key in before else {}
         for problem in {**old_marks, **new.marks}:
             was, mark = old_marks.get(problem), new.marks.get(problem)
             points = (was.points if was else 0, mark.points if mark else 0)

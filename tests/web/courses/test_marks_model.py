@@ -17,6 +17,8 @@ from tests.store.samples import add, make_problem
 PROBLEM = make_problem("mean")
 CASES = 4
 FAILED = None  # In place of a count of cases passed: the judge's own fault.
+# In 33, a span of practice lowers the mark that is recorded. 115 has the rarest causes.
+SEEDS = (1, 2, 5, 33, 115)
 STEPS, STEPS_A_DAY, HOURS_A_STEP = 50, 4, 6
 
 
@@ -228,6 +230,8 @@ class Term:
         if Clock.step > STEPS / 2 and (bob := self.learners[1]).account:
             self.store.places.change(bob.place, {"student_id": "7"}, "prof")
             bob.account = self.store.accounts.delete(bob.account)
+            # What came before the opening was no work for the course, and goes with the account.
+            bob.submits = [each for each in bob.submits if each.step >= self.model.opens]
 
     def check(self, who):
         for learner, mark in zip(self.learners, self.marks(), strict=True):
@@ -244,16 +248,18 @@ class Term:
 def test_marks_agree_with_the_model(store, monkeypatch):
     for module in ("submissions", "guests", "mark_changes"):
         monkeypatch.setattr(f"judge.store.{module}.datetime", Clock)
-    seen = Counter()
-    for seed in range(5):
+    seen, causes = Counter(), set()
+    for seed in SEEDS:
         term = Term(store, seed)
         steps = [*[term.submit] * 9, term.submit_as_guest, term.repeat, term.sign_in, term.edit]
         steps += [term.extend, term.extend, term.withdraw, term.move, term.mark_by_hand]
-        steps += [term.rejudge, term.leave]
+        steps += [term.rejudge, term.leave, term.submit_as_guest, term.sign_in, term.move]
         for Clock.step in range(STEPS):
             for learner in term.learners:
                 if Clock.step > term.model.terms(learner)[1]:
                     learner.closed_at.add(Clock.step)
             seen.update(term.check(term.draw.choice(steps)()))
+        causes |= {each.reason for each in store.mark_changes.of([term.assignment])}
     assert set(seen) == {*get_args(Standing), "deduction", "manual"}
     assert min(seen.values()) >= 20, seen
+    assert len(causes) == 9, causes  # Each kind of step but a repeat and leaving changed a mark.
