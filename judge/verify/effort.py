@@ -41,5 +41,8 @@ _FOR_FLOAT32 = replace(
 
 def effort_for(problem: Problem) -> Effort:
     if problem.precision == "float32":
-        return _FOR_FLOAT32
-    return _FOR_ARRAYS if problem.dtypes else Effort()
+        effort = _FOR_FLOAT32
+    else:
+        effort = _FOR_ARRAYS if problem.dtypes else Effort()
+    # One input of a random problem is hundreds of draws, which right code may make in a loop.
+    return replace(effort, judged=16, fewest_judged=12) if problem.random else effort
