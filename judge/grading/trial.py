@@ -29,6 +29,7 @@ def make_trial(problem: Problem, code: str, call: Call, attempt: Attempt) -> Tri
         "args": _strict_json(args),
         "args_text": dict(zip(problem.parameters, map(repr, args), strict=False)),
         "snippet": grader.snippet_of(call),
+        "one_of_many": bool(problem.checker),
         "parts": problem.parts,
         "output": attempt.output,
     }

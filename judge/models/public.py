@@ -55,6 +55,7 @@ class Example(Reply):
     snippet: str | None
     expected: Any
     expected_text: str | None
+    one_of_many: bool = False
     parts: list[str] = []
 
     @property

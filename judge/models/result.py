@@ -61,6 +61,8 @@ class Trial(Model):
     expected: Any = None
     expected_text: str | None = None
     """None where the reference's answer is closed or missing."""
+    one_of_many: bool = False
+    """`expected` is one draw, or one right answer, and others are right too."""
     got: Any = None
     got_text: str | None = None
     """None where the call did not return."""
@@ -72,6 +74,10 @@ class Trial(Model):
     """Paths to the places that differ, such as [0, 2] for got[0][2]."""
     output: str = ""
     traceback: list[Frame] = []
+
+    @property
+    def expected_label(self) -> str:
+        return "one right answer" if self.one_of_many else "expected"
 
     @property
     def line(self) -> int | None:

@@ -114,13 +114,16 @@ class Reporter:
             yield from self._prose(result.diagnosis, "yellow")
 
     def trial(self, trial: Trial) -> Iterator[Text]:
-        column = max(map(len, ["expected", *trial.args_text])) + 2
+        column = max(map(len, [trial.expected_label, *trial.args_text])) + 2
         if trial.snippet:
             yield from _labelled("test", column, list(map(plain, trial.snippet.split("\n"))))
         width = self._width - column - 2
         for name, text in trial.args_text.items():
             yield from _labelled(name, column, self._drawn(lay_out(text, (), width, exact=True)))
-        answers = [("expected", trial.expected_text, "green"), ("got", trial.got_text, "red")]
+        answers = [
+            (trial.expected_label, trial.expected_text, "green"),
+            ("got", trial.got_text, "red"),
+        ]
         for label, answer, colour in answers:
             if answer is not None:
                 lines = lay_out(

@@ -42,6 +42,14 @@ def test_a_learner_types_a_wrong_and_then_a_right_solution(small):
     expect(page.locator(".path .solved")).to_contain_text(["Double a list"])
 
 
+def test_a_random_answer_is_shown_as_one_of_many(learner):
+    page = learner.open("stratified-split").page
+    expect(page.locator(".example .expected .label").first).to_have_text("One right answer")
+    learner.submit("def stratified_splits(y, size, n): return [y == 0] * n", "Wrong answer")
+    shown = learner.results.locator("details[open] .expected .label")
+    expect(shown.first).to_have_text("One right answer")
+
+
 @IN_EACH_BROWSER
 def test_the_failing_line_is_marked_until_the_next_edit(small):
     marked = small.page.locator(".cm-failing-line")

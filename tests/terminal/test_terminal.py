@@ -57,6 +57,16 @@ def with_example(problem, args, expected):
     return public_problem(problem.model_copy(update={"examples": [example]}))
 
 
+@pytest.mark.parametrize(
+    ("slug", "is_one_of_many"),
+    [("dropout", True), ("linear-programming-classifier", True), ("softmax", False)],
+)
+def test_an_answer_that_need_not_be_matched_is_labelled_so(shown, catalog, slug, is_one_of_many):
+    text = shown(public_problem(catalog.find(slug)).model_copy(update={"statement": ""}))
+    assert ("one right answer" in text) == is_one_of_many
+    assert ("expected" in text) != is_one_of_many
+
+
 def test_an_input_is_never_rounded(shown, catalog):
     wide = [[999000.0123456] * 12] * 2
     assert shown(with_example(catalog.find("1"), [wide], 0)).count("999000.0123456") == 24

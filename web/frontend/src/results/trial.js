@@ -4,6 +4,8 @@ import { h, plural, scrollable } from "../dom.js";
 import { codeBlock } from "../prose.js";
 import { argumentView, valueView } from "./values.js";
 
+const ONE_OF_MANY = "One right answer";
+
 function field(label, content, look = "") {
   return h(`div.field.${look}`, h("div.label", label), content);
 }
@@ -41,7 +43,7 @@ export function tracebackView(frames, editor) {
  */
 export function exampleView(example, { returns_tuple: isTuple }) {
   const { name, snippet, expected, expected_text: text, parts } = example;
-  const label = snippet ? "Prints" : "Returns";
+  const label = example.one_of_many ? ONE_OF_MANY : snippet ? "Prints" : "Returns";
   const answer = answerView(label, "expected", expected, text, { isTuple, parts });
   return h("section.example.trial.stack", h("h3", name), inputView(example), answer);
 }
@@ -49,6 +51,7 @@ export function exampleView(example, { returns_tuple: isTuple }) {
 /** @param {Api["Trial"]} trial @param {Workspace} workspace */
 export function trialView(trial, { problem, editor }, { showInput = true } = {}) {
   const { expected, got, differences, parts } = trial;
+  const label = trial.one_of_many ? ONE_OF_MANY : "Expected";
   const against = (other) => ({ other, differences, parts, isTuple: problem.returns_tuple });
   return h(
     "div.trial.stack",
@@ -57,7 +60,7 @@ export function trialView(trial, { problem, editor }, { showInput = true } = {})
     showInput && inputView(trial),
     h(
       "div.answers",
-      answerView("Expected", "expected", expected, trial.expected_text, against(got)),
+      answerView(label, "expected", expected, trial.expected_text, against(got)),
       answerView("Your answer", "got", got, trial.got_text, against(expected)),
     ),
     trial.output && field("Printed", scrollable(h("pre.printed", trial.output))),
