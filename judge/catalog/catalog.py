@@ -100,7 +100,7 @@ class Catalog:
             problem = index.load(entry)
         if problem:
             return (
-                self._hunt_in(problem, tags, query)
+                self._hunt_in(problem, tags, query.strip())
                 if tags
                 else _not_building_on(self._hidden(), problem)
             )
@@ -110,7 +110,7 @@ class Catalog:
 
     def has_planted(self, query: str) -> bool:
         """Whether that hunt was found lately. To plant its bugs can take a tenth of a second."""
-        return query in self._hunts
+        return query.strip() in self._hunts
 
     def linked_file(self, problem: Problem, name: str) -> Path | None:
         """Where the file is, if the problem links to it and learners may still have it."""

@@ -13,7 +13,7 @@ from judge.catalog.pack import BUILTIN
 from judge.client.base import Client
 from judge.client.solution import SUFFIXES, Solution, is_notebook, read_outline, read_solution
 from judge.errors import UserError
-from judge.models.hunt import split_hunt_name
+from judge.models.hunt import hunt_name, split_hunt_name
 from judge.models.public import PublicProblem
 from judge.progress.joining import Joined, join
 from judge.source import read_source
@@ -33,6 +33,8 @@ class SolutionFile(NamedTuple):
             problem = identify(client, read_outline(self.path), self.path)
         else:
             problem = self._hunt_in(client, self.problem_name) or client.find(self.problem_name)
+        if is_notebook(self.path) and (hunt := _hunt_in_notebook(self.path, problem)):
+            problem = client.find(hunt)
         return problem, read_solution(self.path, problem)
 
     def _hunt_in(self, client: Client, name: str) -> PublicProblem | None:
@@ -141,6 +143,17 @@ def identify(client: Client, code: str, path: Path) -> PublicProblem:
     names = ", ".join(outermost or [address for _, address in problems])
     cause = f"could solve any of {names}" if problems else "defines no problem's function"
     raise UserError(f"{path} {cause}. Name the problem in front of the file.")
+
+
+def _hunt_in_notebook(path: Path, problem: PublicProblem) -> str | None:
+    """The hunt that `%%mljudge` names above the last definition of the problem's function."""
+    from judge.ipynb.cells import read_cells  # noqa: PLC0415 (start-up)
+
+    defines = re.compile(rf"^(?:def|class) {problem.function}\b", re.MULTILINE)
+    cells = [text for text in read_cells(path).values() if defines.search(text)]
+    magic = re.match(r"\s*# %%mljudge +(\S+)", cells[-1]) if cells else None
+    origin, tags = split_hunt_name(magic[1] if magic else "")
+    return hunt_name(problem.key, tags) if origin in (problem.slug, problem.key) and tags else None
 
 
 def _key_of(client: Client, name: str) -> str:

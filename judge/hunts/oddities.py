@@ -85,6 +85,8 @@ def _in_function(function: ast.FunctionDef) -> Iterator[str]:
     stores = Counter(
         node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
     )
+    assignments = Counter(ast.unparse(node) for node in nodes if isinstance(node, ast.Assign))
+    yield from ("a line that is there twice" for count in assignments.values() if count > 1)
     for parameter in function.args.args:
         if stores[parameter.arg]:
             yield "an argument that is replaced"
@@ -190,6 +192,8 @@ def _mimicry(node: ast.expr) -> str | None:
         case ast.Subscript(_, index) if ast.unparse(index) in ("-1", ":1", "-1:"):
             return "one item in place of all"
         case ast.IfExp(_, body, otherwise) if not (_is_constant(body) and _is_constant(otherwise)):
+            return "a special case"
+        case ast.BoolOp(ast.Or(), [ast.Subscript(whole), other]) if _is_same(whole, other):
             return "a special case"
         case ast.Call(_, [inner]) if _calls(node, "log") and _calls(inner, "exp"):
             return "a function and its inverse"

@@ -4,6 +4,7 @@ A hunt is a problem of its own, made from another: its slug is the other's, `.hu
 each bug. So it has its own drafts, Submits and hints wherever those are kept by a problem's key.
 """
 
+import re
 from collections.abc import Iterable
 
 from judge.model import digest
@@ -12,6 +13,9 @@ MOST_BUGS = 3
 HUNT_MARK = ".hunt-"
 """No folder's slug has a dot."""
 TAG_LENGTH = 4
+
+# A pack's name can have a dot.
+_NAME = rf"((?:[^:]*:)?[^:.]+){re.escape(HUNT_MARK)}([0-9a-f]+)"
 
 
 def tag_of(mistake_name: str) -> str:
@@ -24,10 +28,9 @@ def hunt_name(problem: str, tags: Iterable[str]) -> str:
 
 def split_hunt_name(name: str) -> tuple[str, list[str]]:
     """The problem's name and the bugs' tags. Any other name comes back whole, with no tags."""
-    problem, mark, tags = name.rpartition(HUNT_MARK)
-    # A pack's name can have a dot, and a hunt has no hunts of its own.
-    if not (mark and tags) or ":" in tags or HUNT_MARK in problem.rpartition(":")[2]:
+    if HUNT_MARK not in name or not (parts := re.fullmatch(_NAME, name.strip())):
         return name, []
+    problem, tags = parts.groups()
     return problem, [tags[at : at + TAG_LENGTH] for at in range(0, len(tags), TAG_LENGTH)]
 
 

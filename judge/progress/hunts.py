@@ -24,12 +24,12 @@ class Hunts:
         self._references = references
 
     def begin(self, owner: str, named: Problem, bugs: int | None, seed: int | None) -> BegunHunt:
-        """A new hunt in that problem; or, given a hunt and nothing more, that very one."""
+        """A new hunt in that problem; or, given one that has bugs and nothing more, that one."""
         hunt = named
-        if not named.is_hunt or (bugs, seed) != (None, None):
+        if not named.bug_count or (bugs, seed) != (None, None):
             problem = self._catalog.find(named.origin)
             self._references.check_open_for_hunts(owner, problem)  # Before any work is done.
-            count = bugs if bugs is not None else named.bug_count if named.is_hunt else 1
+            count = (named.bug_count or 1) if bugs is None else bugs
             hunt, seed = self._chosen(owner, problem, count, seed)
         return BegunHunt(
             key=hunt.key,
@@ -37,7 +37,7 @@ class Hunts:
             bugs=hunt.bug_count,
             seed=seed,
             code=hunt.starter,
-            opened_reference=self._references.begin_hunt(owner, hunt),
+            opened_reference=hunt.is_hunt and self._references.begin_hunt(owner, hunt),
         )
 
     def _chosen(

@@ -62,3 +62,11 @@ def test_a_hunt_from_python_and_in_a_cell(pack, warm_data_dir):
     shell.run_line_magic("mljudge", f"double --hunt --bugs 2 --pack {pack}")
     line, _, cell = shell.rl_next_input.removeprefix("%%mljudge ").partition("\n")
     assert shell.run_cell_magic("mljudge", line, without_tripling(cell)).hunt.remaining == 1
+
+
+def test_a_hunts_cell_in_a_notebook_file_is_judged_as_the_hunt(mljudge, pack):
+    with Judge([pack]) as judge:
+        cell = mended(judge.hunt("double", bugs=2).cell)
+    notebook = json.dumps({"cells": [{"cell_type": "code", "source": cell}]})
+    assert "You found both bugs." in mljudge("submit", saved(notebook, "work.ipynb")).stdout
+    assert json.loads(mljudge("progress", "--json").stdout)["solved"] == 0

@@ -84,3 +84,11 @@ def test_a_rare_bug_of_ones_own_is_told_from_the_planted_ones(judge):
 def test_code_that_does_not_run_is_not_blamed_for_more(judge):
     report = judge("def adam(:").hunt
     assert (report.remaining, report.has_other_bug) == (None, False)
+
+
+def test_other_random_draws_are_not_taken_for_a_new_bug(sandbox, catalog):
+    hunt = catalog.find(hunt_name("dropout", map(tag_of, ["one mask for all rows", "scaled down"])))
+    for position, code in list(enumerate(hunt.planted.versions))[1:]:
+        redrawn = code.replace("np.random.", "(np.random.random(3), np.random)[1].")
+        report = grade(sandbox, hunt, redrawn, hidden=False).hunt
+        assert (report.remaining, report.has_other_bug) == (position.bit_count(), False)

@@ -32,6 +32,7 @@ def test_a_problem_is_proven(sandbox, catalog, slug):
     report = prove(sandbox, pack, folder, Options(mutants=False))
     assert [str(fault) for fault in report.findings] == []
     assert report.generated >= effort_for(catalog.find(slug)).fewest_generated
+    assert report.hunts == 3
 
 
 def test_no_folder_has_a_fault(catalog):

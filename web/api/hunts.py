@@ -34,13 +34,20 @@ async def begin_hunt(visitor: CurrentVisitor, body: HuntRequest) -> Json[BegunHu
 
 
 async def guard_hunts(request: Request) -> None:
-    """Runs before every route, so that none shows or judges a hunt that is closed to the caller."""
-    if not is_hunt_name(name := request.path_params.get("name", "")):
+    """Runs before every route, so that none shows or judges a hunt that is closed to the caller.
+
+    Planting a hunt's bugs for the first time comes out of the caller's share of the judges.
+    """
+    served = request.path_params.get("name")
+    if not is_hunt_name(name := served or request.query_params.get("problem", "")):
         return
     visitor = await visitor_of(request)
 
     def check() -> None:
-        visitor.site.references.check_hunt(visitor.owner, visitor.catalog.find(name))
+        if served:
+            visitor.site.references.check_hunt(visitor.owner, visitor.catalog.find(name))
+        else:  # A list of one's own Submits stays open.
+            visitor.catalog.key_of(name)
 
     if visitor.catalog.has_planted(name):
         await to_thread.run_sync(check)

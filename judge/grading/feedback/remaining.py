@@ -27,6 +27,10 @@ Behaviour = list[WrongOutput | None]
 STOPPED = WrongOutput(breaks="stopped")
 # Two versions must differ by so many tolerances, so that no code can be taken for both.
 _MARGIN = 4
+_DRAWS_DIFFER = (
+    "The code is still wrong, but its bugs can't be counted. "
+    "It draws its random numbers in another way, or an edit has added a bug."
+)
 _RAN_TO_THE_END = (Verdict.ACCEPTED, Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 
 
@@ -34,32 +38,32 @@ class Witnesses:
     """The public inputs that tell a hunt's versions apart: the pool, or else the examples."""
 
     def __init__(self, sandbox: Sandbox, problem: Problem) -> None:
-        self._problem = problem
+        self.problem = problem
         self.calls: list[Call] = generated_for(sandbox, problem).pool or list(problem.examples)
 
     def behaviour_of(self, attempts: Iterable[Attempt]) -> Behaviour:
         return [
-            wrong_output_of(self._problem, call, attempt) if _finished(attempt) else STOPPED
+            wrong_output_of(self.problem, call, attempt) if _finished(attempt) else STOPPED
             for call, attempt in zip_longest(self.calls, attempts)
         ]
 
     def steady(self, mistake_names: Iterable[str]) -> list[int]:
         """The positions where rounding decides nothing that one of these mistakes does."""
-        unsteady = self._problem.generated.unsteady if self._problem.generated else {}
+        unsteady = self.problem.generated.unsteady if self.problem.generated else {}
         unfit = {index for name in mistake_names for index in unsteady.get(name, [])}
         return [index for index in range(len(self.calls)) if index not in unfit]
 
     def agree(self, one: Behaviour, other: Behaviour, index: int) -> bool:
-        return same_output(one[index], other[index], self._problem.tolerance)
+        return same_output(one[index], other[index], self.problem.tolerance)
 
     def differ_clearly(self, one: Behaviour, other: Behaviour, index: int) -> bool:
         """One error in place of another doesn't show a bug."""
         ours, theirs = one[index], other[index]
         if self.agree(one, other, index) or (ours and theirs and ours.breaks and theirs.breaks):
             return False
-        if self._problem.checker and not (ours and theirs):
+        if self.problem.checker and not (ours and theirs):
             return True
-        right, usual = WrongOutput(returns=self.calls[index].expected), self._problem.tolerance
+        right, usual = WrongOutput(returns=self.calls[index].expected), self.problem.tolerance
         wide = Tolerance(relative=_MARGIN * usual.relative, absolute=_MARGIN * usual.absolute)
         return not same_output(ours or right, theirs or right, wide)
 
@@ -93,16 +97,16 @@ def _report_on(sandbox: Sandbox, problem: Problem, code: str, result: Result) ->
         theirs = witnesses.behaviour_of(execution.attempts(witnesses.calls))
     versions = _behaviours_of_versions(sandbox, problem, witnesses)
     steady = witnesses.steady(bug.name for bug in bugs)
-    if (position := _version_like(witnesses, theirs, versions, steady)) is None:
+    position = _version_like(witnesses, theirs, versions, steady)
+    if position is None and problem.random:
+        position = _version_faulted_alike(theirs, versions)
+        if position is None:  # That may be chance, so no edit is blamed.
+            return _report(["unknown"] * len(bugs), _DRAWS_DIFFER)
+    if position is None:
         return _without_a_count(theirs, versions, steady, len(bugs))
 
-    version = versions[position]
-    unlike = [index for index in steady if not witnesses.agree(theirs, version, index)]
-    # Rewritten code rounds in its own way, which bugs can magnify. One alone is proven not to.
-    wrong_anyway = [index for index in steady if version[index]]
-    share = UNLIKE_BY_ROUNDING if position.bit_count() > 1 else 0
-    is_rounding = len(unlike) <= share * len(wrong_anyway)
-    has_other = not (is_rounding and set(unlike) <= set(wrong_anyway) and (position or is_right))
+    is_explained = _explains(witnesses, theirs, versions[position], steady, position.bit_count())
+    has_other = not (is_explained and (position or is_right))
     states: list[BugState] = [
         "remains" if position >> i & 1 else "mended" for i in range(len(bugs))
     ]
@@ -132,6 +136,25 @@ def _version_like(
         if telling & alike[position] or 2 * len(telling & alike[best]) <= len(telling):
             return None
     return best
+
+
+def _version_faulted_alike(theirs: Behaviour, versions: list[Behaviour]) -> int | None:
+    """The only one to get the same objections from the checker, on whichever inputs."""
+    alike = [position for position, each in enumerate(versions) if {None, *each} == {None, *theirs}]
+    return alike[0] if len(alike) == 1 else None
+
+
+def _explains(
+    witnesses: Witnesses, theirs: Behaviour, version: Behaviour, steady: list[int], bugs: int
+) -> bool:
+    """Whether the version's bugs account for all that the code gets wrong."""
+    if witnesses.problem.random:  # Other draws may show the same faults on other inputs.
+        return set(theirs) <= {None, *version}
+    unlike = {index for index in steady if not witnesses.agree(theirs, version, index)}
+    wrong_anyway = {index for index in steady if version[index]}
+    # Rewritten code rounds in its own way, which bugs can magnify. One alone is proven not to.
+    by_rounding = UNLIKE_BY_ROUNDING * len(wrong_anyway) if bugs > 1 else 0
+    return unlike <= wrong_anyway and len(unlike) <= by_rounding
 
 
 def _without_a_count(
