@@ -128,9 +128,10 @@ def scope_of(
 def _record(connection: Connection, before: _Sheets, scope: Scope, by: str, reason: str) -> None:
     now, after = datetime.now(UTC), _sheets(connection, scope)
     both = [(before[key], new) for key, new in after.items() if key in before]
-    if moved := [(old, new) for old, new in both if old.terms.closes_at != new.terms.closes_at]:
-        for old, new in moved:
-            _note_practice(connection, old, new, now)
+    moved = [(old, new) for old, new in both if old.terms.closes_at != new.terms.closes_at]
+    for old, new in moved:
+        _note_practice(connection, old, new, now)
+    if any(old.terms.closes_at < now for old, _ in moved):
         after = _sheets(connection, scope)  # What was practice decides what counts.
     changes = []
     for key, new in after.items():

@@ -71,7 +71,7 @@ class Gradebook(StorePart):
     def on_problem(
         self, owner: str, problem: str, by: datetime | None = None
     ) -> list[tuple[Place, Mark]]:
-        """In each of the owner's assignments open by then. A hunt gives its problem's."""
+        """In each of the owner's assignments opened by then. A hunt gives its problem's."""
         with self._database.read() as connection:
             opened = opened_with(connection, origin_of(problem), by or datetime.now(UTC))
             return _own_marks(connection, owner, origin_of(problem), opened)
@@ -139,9 +139,11 @@ def sheets_of(
         terms = terms_of(assignment, own, practice[place.id, assignment.id])
         by_hand = manual[place.id, assignment.id]
         marks = {}
-        for key in filter(problems.__contains__, assignment.problems):
+        for key in (each for each in assignment.problems if each in problems):
             if bugs := assignment.hunts.get(key):
-                names = [n for n in hunts.get((place.id, assignment.id), []) if _is(n, key, bugs)]
+                names = [
+                    n for n in hunts.get((place.id, assignment.id), []) if _is_hunt_in(n, key, bugs)
+                ]
                 made = sorted({each for name in names for each in submits[place.id, name]})
             else:
                 names, made = [], submits[place.id, key]
@@ -179,7 +181,7 @@ def hunts_of(connection: Connection, people: Sequence[int]) -> dict[tuple[int, i
     return found
 
 
-def _is(hunt: str, problem: str, bugs: int) -> bool:
+def _is_hunt_in(hunt: str, problem: str, bugs: int) -> bool:
     origin, tags = split_hunt_name(hunt)
     return (origin, len(tags)) == (problem, bugs)
 
