@@ -48,7 +48,9 @@ def grade(sandbox: Sandbox, problem: Problem, code: str, *, hidden: bool) -> Res
         return judge_failed(str(error))
     except Exception:
         _log.exception("Judging %s failed", problem.key)
-        return judge_failed("Its log has the cause.")
+        return judge_failed(
+            "The cause is in the server's log or, if you use no server, was printed above."
+        )
 
 
 def judge_failed(cause: str) -> Result:

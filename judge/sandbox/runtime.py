@@ -90,7 +90,7 @@ class Runtime:
 
     @property
     def open_packages(self) -> tuple[str, ...]:
-        return ("numpy",) if self.on_request else ("numpy", self.package)
+        return ("numpy",) if self.on_request or self.package == "numpy" else ("numpy", self.package)
 
     @property
     def out_of_memory(self) -> str:
