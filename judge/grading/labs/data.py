@@ -1,6 +1,9 @@
 """A lab's rows, loaded at first need and then kept."""
 
+import json
 import math
+import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -47,11 +50,11 @@ def all_rows(sandbox: Sandbox, problem: Problem) -> Rows:
 
 
 def _from_scikit_learn(name: str) -> list[Any]:
-    from sklearn import datasets  # noqa: PLC0415 (a second or two, once a machine)
-
-    options = {"scaled": False} if name == "diabetes" else {}
-    X, y = getattr(datasets, f"load_{name}")(return_X_y=True, **options)
-    return [list(pair) for pair in zip(X.tolist(), y.tolist(), strict=True)]
+    """In a process of its own, or a server would hold scikit-learn and SciPy for good."""
+    command = [sys.executable, "-P", str(Path(__file__).with_name("scikit_learn.py")), name]
+    # A failure's traceback goes to standard error, which is the log.
+    pairs: list[Any] = json.loads(subprocess.check_output(command, stdin=subprocess.DEVNULL))
+    return pairs
 
 
 def _generated(sandbox: Sandbox, lab: Lab, source: str) -> list[Any]:
