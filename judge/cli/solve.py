@@ -157,8 +157,13 @@ def _print_next_step(
     elif (
         result.verdict is Verdict.WRONG_ANSWER
         and problem.hint_count
-        and (problem.lab or not result.diagnosis)
+        and (_is_an_unsolved_lab(problem) if problem.lab else not result.diagnosis)
     ):
         if not result.failing_trial:
             say()
         offer("Stuck? Open a hint", "hint", problem)
+
+
+def _is_an_unsolved_lab(problem: PublicProblem) -> bool:
+    lab, best = problem.lab, problem.best_score
+    return lab is not None and (best is None or not lab.passes(best))

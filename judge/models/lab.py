@@ -64,6 +64,13 @@ class RowCounts(Model):
         return max(self.validation, self.held_out)
 
 
+class Advice(Model):
+    """The author's own, which takes the place of a general cure."""
+
+    underfits: str = ""
+    overfits: str = ""
+
+
 class Lab(Scale):
     task: LabTask
     rows: RowCounts
@@ -74,6 +81,9 @@ class Lab(Scale):
     classes: list[str]
     """The name of each label, from 0. Empty for a regression."""
     credit: str
+    advice: Advice = Advice()
+    has_trainer: bool = False
+    """Then the lab's own code fits and predicts, and calls the learner's."""
 
     @property
     def is_supervised(self) -> bool:

@@ -24,6 +24,7 @@ class Chart(Model):
     x_label: str
     y_label: str
     points: list[tuple[float, float]]
+    has_log_y: bool = False
 
 
 class Scorecard(Scale):
@@ -33,6 +34,8 @@ class Scorecard(Scale):
     """The hardest bar that `score` reaches."""
     training: float | None = None
     validation: float | None = None
+    luck: float | None = None
+    """Two standard errors of `validation`. None if the rows can't tell."""
     table: CountTable | None = None
     charts: list[Chart] = []
     output: str = ""

@@ -38,7 +38,9 @@ _templates = Environment(
 )
 _templates.globals.update(lay_out=lay_out, counterexample_heading=counterexample_heading)
 _templates.globals.update(ladder=scorecard.ladder, other_scores=scorecard.other_scores)
-_templates.globals.update(extent=scorecard.extent, shares=scorecard.shares)
+_templates.globals.update(
+    extent=scorecard.extent, shares=scorecard.shares, luck_note=scorecard.luck_note
+)
 
 
 def result_html(

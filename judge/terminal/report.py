@@ -165,7 +165,7 @@ class Reporter:
             yield Text()
             yield from _labelled("printed", len("printed  "), _printed(card.output))
         yield from scorecard.picture_lines(card, self._width)
-        yield from scorecard.score_lines(card, result.score)
+        yield from scorecard.score_lines(card, result.score, self._width)
         if result.message:
             yield from self._fault(result)
 

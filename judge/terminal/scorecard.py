@@ -1,5 +1,7 @@
 """A lab's score, bars and pictures as lines of text."""
 
+import math
+import textwrap
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -30,6 +32,15 @@ def other_scores(card: Scorecard) -> str:
     return f"It scores {', and '.join(known)}." if known else ""
 
 
+def luck_note(card: Scorecard) -> str:
+    return (
+        f"By the luck of which rows were drawn, the validation score can be off by about "
+        f"{card.luck:g}. The held-out rows have luck of their own."
+        if card.luck
+        else ""
+    )
+
+
 def extent(chart: Chart, axis: int) -> tuple[float, float]:
     values = [point[axis] for point in chart.points]
     low, high = min(values, default=0), max(values, default=0)
@@ -39,7 +50,11 @@ def extent(chart: Chart, axis: int) -> tuple[float, float]:
 def shares(chart: Chart) -> list[tuple[float, float]]:
     """Each point's place, from 0 to 1 along each axis."""
     (left, right), (bottom, top) = extent(chart, 0), extent(chart, 1)
-    return [((x - left) / (right - left), (y - bottom) / (top - bottom)) for x, y in chart.points]
+
+    def height(y: float) -> float:
+        return math.log(y) - math.log(bottom) if chart.has_log_y else y - bottom
+
+    return [((x - left) / (right - left), height(y) / height(top)) for x, y in chart.points]
 
 
 def picture_lines(card: Scorecard, width: int) -> Iterator[Text]:
@@ -49,7 +64,7 @@ def picture_lines(card: Scorecard, width: int) -> Iterator[Text]:
         yield from _chart(chart, max(10, min(_CHART_WIDTH, width - 14)))
 
 
-def score_lines(card: Scorecard, score: float | None) -> Iterator[Text]:
+def score_lines(card: Scorecard, score: float | None, width: int) -> Iterator[Text]:
     if score is not None:
         yield Text()
         for name, value, is_reached in ladder(card, score):
@@ -59,6 +74,8 @@ def score_lines(card: Scorecard, score: float | None) -> Iterator[Text]:
             yield plain(f"  {mark} {name:9}{value:g}", style)
     if others := other_scores(card):
         yield plain(f"  {others}")
+    for line in textwrap.wrap(luck_note(card), max(20, width - 2)):
+        yield plain(f"  {line}", "dim")
 
 
 def _table(table: CountTable) -> Iterator[Text]:

@@ -1,5 +1,6 @@
 """Trains a small network with your optimiser. Only `step` decides how the weights change."""
 
+import zlib
 from collections.abc import Callable
 from typing import Any
 
@@ -14,13 +15,14 @@ class Trainer:
     ) -> None:
         self.optimiser = optimiser_class(STEPS)
         self.give, self.take = give, take
-        self.rng = np.random.RandomState(np.random.randint(2**31))
         self.losses: list[float] = []
 
     def fit(self, X: np.ndarray, y: np.ndarray) -> None:
-        first = self.rng.normal(0, 0.4, (X.shape[1] + 1) * HIDDEN)
-        self.weights = np.concatenate([first, self.rng.normal(0, 0.1, HIDDEN + 1)])
-        for batch in self.rng.randint(len(X), size=(STEPS, BATCH)):
+        # Seeded by the rows, so that an optimiser's own random numbers change nothing here.
+        rng = np.random.RandomState(zlib.crc32(y.tobytes()))
+        first = rng.normal(0, 0.4, (X.shape[1] + 1) * HIDDEN)
+        self.weights = np.concatenate([first, rng.normal(0, 0.1, HIDDEN + 1)])
+        for batch in rng.randint(len(X), size=(STEPS, BATCH)):
             with np.errstate(all="ignore"):  # The learning curve tells of a run that diverges.
                 gradient = self.gradient(X[batch], y[batch])
             new = self.optimiser.step(self.give(self.weights), self.give(gradient))

@@ -5,14 +5,14 @@ from pathlib import Path
 import pytest
 
 from judge.notebook.api import Judge
-from tests.cli.command import saved
-from tests.labs.support import RIGHT, SETTINGS, STARTER, model, write_lab
+from tests.cli.command import run_in_a_process, saved
+from tests.labs.support import BUNDLED, RIGHT, SETTINGS, STARTER, model, write_lab
 
 
 @pytest.fixture(params=["here", "on a site"])
 def place(request, pack):
     """The options of a command, and those of a `Judge`."""
-    write_lab(pack)
+    write_lab(pack, learn_md="## Hint\n\nMeasure them.")
     if request.param == "here":
         return ["--pack", pack], {"packs": [pack]}
     url = request.getfixturevalue("site").url
@@ -36,6 +36,7 @@ def test_a_lab_from_its_statement_to_its_best_score(mljudge, place):
     assert "  ✓ baseline 0.5\n  > yours    0.5\n    fair     0.7\n" in output
     assert "  true   dwarf   long\n  dwarf      6      ·\n  long       6      ·\n" in output
     assert "This is the starter" in output
+    assert "Stuck? Open a hint" in output
     output = command("run", saved(model(fit="print('hi'); self.losses = [3, 2, 1]")))
     for part in (
         "Validation passed",
@@ -45,6 +46,7 @@ def test_a_lab_from_its_statement_to_its_best_score(mljudge, place):
     ):
         assert part in output
     assert "best Submit so far scores 1." in command("submit", saved(RIGHT))
+    assert "Stuck?" not in command("run", "beans.py", status=1)
     for name in ("explain", "try", "debug"):
         assert "A lab " in command(name, "mine.py", status=1 if name == "debug" else 2)
 
@@ -67,3 +69,11 @@ def test_a_notebook_gets_the_rows_and_draws_the_result(place, warm_data_dir):
     assert (report.accepted, report.score, report.best_score) == (True, 1, 1)
     for part in ("✓ strong 1", "Confusion matrix", "<polyline", "&lt;b&gt;"):
         assert part in report._repr_html_()
+
+
+def test_the_installed_command_runs_a_bundled_lab_with_no_caches(data_dir):
+    assert not data_dir.exists()
+    code = (BUNDLED / "172-diabetes-lab/solution.py").read_text()
+    done = run_in_a_process(["run", "diabetes-lab", saved(code)], {})
+    assert (done.returncode, done.stderr) == (0, ""), done.stdout
+    assert done.stdout.startswith("✓ Validation passed")

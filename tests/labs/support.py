@@ -1,9 +1,11 @@
 """A small lab of the tests' own: tell the long beans from the short."""
 
+from pathlib import Path
 from textwrap import dedent, indent
 
 from judge.catalog.catalog import Catalog
 
+BUNDLED = Path(__file__).parents[2] / "problems"
 SETTINGS = """\
 metric = "accuracy"
 [bars]

@@ -3,6 +3,7 @@
 from functools import partial
 from random import Random
 
+import numpy as np
 import pytest
 from sklearn import metrics
 
@@ -38,3 +39,11 @@ def test_a_score_has_three_digits_however_large():
     assert METRICS["accuracy"].score([0, 0, 0], [0, 0, 1]) == 0.667
     assert METRICS["RMSE"].score([0], [1234567.8]) == 1230000
     assert METRICS["R squared"].score([0, 2], [1000, 2]) == -500000
+
+
+def test_luck_is_two_standard_errors():
+    """Of an accuracy of 0.8 on 400 rows, one is sqrt(0.8 * 0.2 / 400) = 0.02."""
+    draws = np.random.RandomState(0).rand(50, 400) < 0.8
+    lucks = [METRICS["accuracy"].luck([1] * 400, row.tolist()) for row in draws]
+    assert np.mean(lucks) == pytest.approx(0.04, rel=0.1)
+    assert METRICS["ROC AUC"].luck([1, 0, 0], [3, 2, 1]) is None

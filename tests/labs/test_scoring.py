@@ -11,7 +11,7 @@ from judge.grading.labs.data import split_of
 from judge.model import digest
 from judge.sandbox.base import Sandbox
 from judge.store.submissions import result_from, result_json
-from tests.labs.support import BEANS, RIGHT, SETTINGS, STARTER, lab_in, model
+from tests.labs.support import BEANS, BUNDLED, RIGHT, SETTINGS, STARTER, lab_in, model
 
 ON_HELD_OUT = "if len(X) == 8:\n    {}\nreturn (X[:, 0] > 5) * 1"
 REGRESSION = (
@@ -21,6 +21,7 @@ REGRESSION = (
 )
 ANOMALIES = SETTINGS.replace('"accuracy"', '"ROC AUC"') + 'classes = ["dwarf", "long"]\n'
 CLUSTERS = SETTINGS.replace('"accuracy"', '"adjusted Rand index"')
+ADVISED = SETTINGS + '[advice]\nunderfits = """\nLook at\nthe length."""\n'
 
 
 @pytest.fixture
@@ -148,7 +149,11 @@ def test_the_same_code_draws_the_same_numbers(sandbox, beans, library):
         (SETTINGS, model("return X[:, 0] * 0 + 0.25"), "returned 0.25, but the classes are 0 to 1"),
         (SETTINGS, model("return np.sign(X[:, 0] - 5)"), "turn -1 back into 0"),
         (SETTINGS, model("return ['long'] * len(X)"), "by its number"),
-        (SETTINGS, model("return np.ones(len(X))"), "gives the class long for every row"),
+        (
+            SETTINGS,
+            model("return np.ones(len(X))"),
+            "gives the class long for every validation row",
+        ),
         (SETTINGS, model("return X[:, 0] < 5"), "Check the sign"),
         (
             SETTINGS,
@@ -158,9 +163,11 @@ def test_the_same_code_draws_the_same_numbers(sandbox, beans, library):
             ),
             "It scores 1 on rows that it was trained on",
         ),
-        (SETTINGS, model("return X[:, 1] % 2"), "So it underfits"),
+        (SETTINGS, model("return X[:, 1] % 2"), "It needs better features"),
         (SETTINGS, model("return X[:, 1] % 2", "self.losses = [9, 7, 5, 3]"), "still falling"),
-        (SETTINGS, model("return X", "self.losses = [1, 9, np.inf]"), "NaN or enormous by step 3"),
+        (SETTINGS, model("return X", "self.losses = [1, 9, np.inf]"), "rose from 1 to 9. Either"),
+        (SETTINGS, model("return X", "self.losses = [9, 1, np.inf]"), "step 3. Look for the log"),
+        (ADVISED, model("return X[:, 1] % 2"), "Look at the length."),
         (REGRESSION, model("return X[:, 0] * 2"), "too low on average"),
         (REGRESSION, model("return X[:, 0] * 1e200"), "infinite or enormous"),
         (ANOMALIES, model("return -X[:, 0]"), "negate a density"),
@@ -173,6 +180,62 @@ def test_a_usual_fault_is_named(sandbox, tmp_path, settings, code, said):
     result = grade(sandbox, lab_in(tmp_path / "labs", settings), code, hidden=True)
     assert result.verdict == "wrong_answer"
     assert said in f"{result.message} {result.diagnosis}"
+
+
+DESCENT = """
+class HireRegressor:
+    def fit(self, X, y):
+        self.w, self.b, self.losses = 0 * X[0], 0, []
+        for _ in range(500):
+            error = self.predict(X) - y
+            self.losses.append((error**2).mean())
+            self.w, self.b = self.w - 0.02 * error @ X / len(y), self.b - 0.02 * error.mean()
+    def predict(self, X):
+        return X @ self.w + self.b
+"""
+
+
+@pytest.mark.parametrize(
+    ("folder", "code", "said", "unsaid"),
+    [
+        ("174-bike-hire-lab", DESCENT, "wrong sign. Scale the columns", "log of 0"),
+        ("171-tumour-lab", "unscaled-means.py", "run from 0.00278 to 584", "richer"),
+        ("172-diabetes-lab", "nearest-patient.py", "so it overfits", "sooner"),
+        ("176-clustering-lab", "standardised-k-means.py", "see past size", "Scale the"),
+        ("180-optimiser-lab", "one-rate.py", "One learning rate", "richer"),
+    ],
+    ids=["descent", "means", "neighbour", "scaled already", "optimiser"],
+)
+def test_advice_fits_the_model(sandbox, catalog, shared_caches, folder, code, said, unsaid):
+    if code.endswith(".py"):
+        code = (BUNDLED / folder / "solutions/wrong" / code).read_text()
+    diagnosis = grade(sandbox, catalog.find(folder[4:]), code, hidden=True).diagnosis
+    assert said in diagnosis
+    assert unsaid not in diagnosis
+
+
+def test_an_optimisers_own_names_and_seeds_leave_the_training_alone(
+    sandbox, catalog, shared_caches
+):
+    lab = catalog.find("optimiser-lab")
+    careless = f"{lab.reference}\nSTEPS = 5000\nclass Trainer: pass\nnp.random.seed(7)\n"
+    usual, other = (grade(sandbox, lab, code, hidden=False) for code in (lab.reference, careless))
+    assert usual == other
+    assert "predict" not in lab.statement
+
+
+def test_a_long_learning_curve_starts_at_the_first_step(sandbox, beans):
+    code = model(fit="self.losses = list(range(600, 0, -1))")
+    (curve,) = grade(sandbox, beans, code, hidden=False).scorecard.charts
+    assert curve.points[:4] == [(1, 600), (2, 599), (4, 597.5), (8, 594.5)]
+    assert (curve.points[-1], curve.has_log_y) == ((600, 2.5), True)
+    assert curve.title == "Learning curve, averaged over up to 6 steps"
+
+
+def test_a_refused_import_names_each_library_once(sandbox, beans):
+    code = model(fit="sklearn.svm", top="import sklearn")
+    result = grade(sandbox, beans, code, hidden=False)
+    assert result.message.endswith("with the standard library and NumPy.")
 
 
 def test_an_error_or_the_time_limit_keeps_the_prints(sandbox, beans):

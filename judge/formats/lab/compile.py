@@ -53,6 +53,7 @@ def compile_lab(out: Compiled) -> None:
     if torch_starter and "starters" in fields:
         fields["starters"] = {"torch": torch_starter.source}
     lab, data = source
+    lab = lab.model_copy(update={"has_trainer": trainer is not None})
     trainer_code = trainer.source if trainer else ""
     rows = json.dumps(
         [lab.rows.model_dump(), lab.task, lab.features, lab.classes, data.model_dump()]

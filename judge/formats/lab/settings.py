@@ -11,7 +11,7 @@ from judge.formats.fault import Fault, Faulty
 from judge.formats.files import parse_toml, read_text, toml_line_of
 from judge.grading.labs.metrics import METRICS
 from judge.model import Model
-from judge.models.lab import Bar, BarName, LabTask, RowCounts
+from judge.models.lab import Advice, Bar, BarName, LabTask, RowCounts
 from judge.models.problem import Text
 
 MOST_ROWS = 30_000
@@ -53,6 +53,7 @@ class LabSettings(Model):
     bars: dict[BarName, FiniteFloat]
     rows: _Rows
     data: DataSettings
+    advice: Advice = Advice()
 
     @property
     def task(self) -> LabTask:

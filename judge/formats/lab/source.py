@@ -10,7 +10,7 @@ from judge.formats.lab.table import MOST_BYTES, Table, check_size
 from judge.formats.native.reference import read_python
 from judge.grading.labs.metrics import METRICS
 from judge.grading.labs.split import DataError, split_rows
-from judge.models.lab import DataSource, Lab, RowCounts, Rows
+from judge.models.lab import Advice, DataSource, Lab, RowCounts, Rows
 from judge.sandbox.inside.imports import Import, imported
 
 _OWN_RANDOM_NUMBERS = ("numpy", "random", "secrets", "torch")
@@ -56,6 +56,7 @@ def _lab(path: Path, settings: LabSettings, features: list[str], classes: list[s
         target=data.target,
         classes=classes,
         credit=" ".join(data.credit.split()),
+        advice=Advice(**{name: " ".join(text.split()) for name, text in settings.advice}),
     )
 
 

@@ -10,11 +10,13 @@ _MOST_NAMES = 30
 def scoring_section(lab: Lab, seconds: float) -> str:
     rows, way = lab.rows, "higher" if lab.higher_is_better else "lower"
     facts = [
-        f"Your model is fitted once, on {rows.training:,} training rows. Run scores it on "
-        f"{rows.validation:,} validation rows. Submit also scores it on {rows.held_out:,} held-out "
-        "rows, and that decides the verdict.",
-        f"It is asked for up to {lab.rows.at_once:,} predictions at once, on training rows too. "
-        f"Fitting and predicting have {seconds:g} s of CPU time together.",
+        f"{'The' if lab.has_trainer else 'Your'} model is trained on {rows.training:,} rows. Run "
+        f"scores it on {rows.validation:,} validation rows. Submit also scores it on "
+        f"{rows.held_out:,} held-out rows, and that decides the verdict.",
+        f"The whole training, with your code in it, has {seconds:g} s of CPU time."
+        if lab.has_trainer
+        else f"`fit` is called once, and `predict` on up to {rows.at_once:,} rows at a time, "
+        f"training rows too. Together they have {seconds:g} s of CPU time.",
         "Random numbers are seeded, so the same code gets the same score.",
     ]
     if not lab.is_text and len(lab.features) <= _MOST_NAMES and lab.features[0] != "x0":

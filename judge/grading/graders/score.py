@@ -4,9 +4,10 @@ from pathlib import Path
 
 from judge.grading.grader import Grader, Observed
 from judge.grading.labs.data import split_of
+from judge.grading.labs.scaling import scaling_advice
 from judge.grading.labs.scoring import score_program
 from judge.models.library import TITLES, Library
-from judge.models.result import Result, Trial
+from judge.models.result import Result, Trial, Verdict
 from judge.sandbox.base import Sandbox
 from judge.sandbox.job import Plan, Program
 
@@ -14,6 +15,7 @@ _HARNESS, _SEEDING = (
     (Path(__file__).parent.parent / "labs" / name).read_text(encoding="utf-8")
     for name in ("harness.py", "seeding.py")
 )
+_IS_THE_STARTER = "This is the starter, which is the baseline. Improve on it."
 _INSTEAD = "To try things on your own machine, get the training rows with `mljudge data`."
 
 
@@ -23,7 +25,8 @@ class ScoreGrader(Grader):
     refusal_of_explain = f"A lab has no one right answer to trace your code against. {_INSTEAD}"
 
     def rule(self, library: Library) -> str:
-        tools = " and ".join(["plain Python", TITLES[library], *self.problem.allowed])
+        libraries = " or ".join(TITLES[each] for each in self.problem.libraries)
+        tools = " and ".join(["plain Python", *self.problem.allowed, libraries])
         given = " Code that imports torch is given tensors for arrays, with float32 for float64."
         return f"Write it from scratch, with {tools}.{given * (library == 'torch')}"
 
@@ -41,8 +44,23 @@ class ScoreGrader(Grader):
         return problem.program(code, plan)
 
     def judge_whole(self, sandbox: Sandbox, code: str, *, hidden: bool) -> Result:
-        split = split_of(sandbox, self.problem)
-        return score_program(sandbox, self.problem, self.program(code), split, hidden=hidden)
+        problem, program = self.problem, self.program(code)
+        split = split_of(sandbox, problem)
+        result = score_program(sandbox, problem, program, split, hidden=hidden)
+        if result.verdict is not Verdict.WRONG_ANSWER or not (card := result.scorecard):
+            return result
+        if self._is_a_starter(code):
+            return result.model_copy(update={"diagnosis": _IS_THE_STARTER})
+        if not (advice := scaling_advice(sandbox, problem, program, split, card.validation)):
+            return result
+        if card.validation is None and result.diagnosis:  # It says why there is no score.
+            advice = f"{result.diagnosis} {advice}"
+        return result.model_copy(update={"diagnosis": advice})
 
     def diagnose(self, observed: Observed, failed: Trial | None) -> None:
         """There are no cases to look at. `judge_whole` has diagnoses of its own."""
+
+    def _is_a_starter(self, code: str) -> bool:
+        starters = (self.problem.starter, *self.problem.starters.values())
+        # `mljudge start` puts a header in front.
+        return any(code.strip().endswith(each.strip()) for each in starters)

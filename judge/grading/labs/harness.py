@@ -5,6 +5,7 @@ A lab's `trainer.py` follows it there, and may define `Trainer`.
 
 import math
 import sys
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -50,5 +51,7 @@ def _curve(losses: Any, take: Any) -> list[list[float]]:
     except (TypeError, ValueError):
         return []
     width = math.ceil(len(values) / _CURVE_POINTS) or 1
-    stretches = [(start, values[start : start + width]) for start in range(0, len(values), width)]
-    return [[start + len(part), sum(part) / len(part)] for start, part in stretches]
+    ends = [0]
+    while ends[-1] < len(values):  # The first stretches are short, since most happens there.
+        ends.append(min(ends[-1] + min(ends[-1] or 1, width), len(values)))
+    return [[end, sum(values[start:end]) / (end - start)] for start, end in pairwise(ends)]

@@ -4,11 +4,14 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
+from statistics import pstdev
 from typing import NamedTuple
 
 from judge.models.lab import LabTask
 
 Numbers = Sequence[float]
+
+_GROUPS = 20
 
 
 class Metric(NamedTuple):
@@ -22,6 +25,23 @@ class Metric(NamedTuple):
         exact = self.compute(labels, predictions)
         is_a_share = self.higher_is_better and abs(exact) <= 1
         return (round(exact, 3) if is_a_share else float(f"{exact:.3g}")) + 0.0  # Never -0.0.
+
+    def luck(self, labels: Numbers, predictions: Numbers) -> float | None:
+        """Two standard errors of the score, by a jackknife that leaves out groups of rows."""
+        count = min(_GROUPS, len(labels))
+
+        def without(group: int, values: Numbers) -> Numbers:
+            rest = list(values)
+            del rest[group::count]
+            return rest
+
+        try:
+            scores = [
+                self.compute(without(k, labels), without(k, predictions)) for k in range(count)
+            ]
+        except ZeroDivisionError:  # One group held all of a class.
+            return None
+        return float(f"{2 * math.sqrt(count - 1) * pstdev(scores):.2g}") or None
 
 
 def mean(values: Iterable[float]) -> float:

@@ -3,7 +3,8 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from itertools import pairwise
+from typing import Literal
 
 from judge.grading.labs.metrics import Numbers, alarms
 from judge.models.lab import Lab
@@ -12,6 +13,8 @@ from judge.models.scorecard import Chart, CountTable
 _MOST_POINTS = 200
 _MOST_COLUMNS = 12
 _LARGEST_LOSS = 1e30
+_RATIO_FOR_A_LOG_SCALE = 5
+_OF_VALIDATION = ", on the validation rows"
 
 Points = list[tuple[float, float]]
 
@@ -40,7 +43,8 @@ def count_table(lab: Lab, labels: Numbers, predictions: Numbers) -> CountTable |
 def charts(lab: Lab, labels: Numbers, predictions: Numbers) -> Iterator[Chart]:
     if lab.task == "regression":
         points = [(guess, label - guess) for label, guess in zip(labels, predictions, strict=True)]
-        yield _chart("Residuals", "dots", f"Predicted {lab.target}", "True minus predicted", points)
+        title = f"Residuals{_OF_VALIDATION}"
+        yield _chart(title, "dots", f"Predicted {lab.target}", "True minus predicted", points)
     elif lab.task == "anomalies":
         total = sum(labels)
         points = [
@@ -49,10 +53,11 @@ def charts(lab: Lab, labels: Numbers, predictions: Numbers) -> Iterator[Chart]:
         # Once all are found, the rest is only a fall to the share of anomalies.
         points = points[: [recall for recall, _ in points].index(1) + 1]
         points.insert(0, (0, points[0][1]))
-        yield _chart("Precision against recall", "line", "Recall", "Precision", points)
+        title = f"Precision against recall{_OF_VALIDATION}"
+        yield _chart(title, "line", "Recall", "Precision", points)
 
 
-def read_losses(sent: Any) -> Points:
+def read_losses(sent: object) -> Points:
     """The child could send anything."""
     points = []
     for item in sent[:_MOST_POINTS] if isinstance(sent, list) else ():
@@ -63,11 +68,19 @@ def read_losses(sent: Any) -> Points:
 
 
 def learning_curve(losses: Points) -> Iterator[Chart]:
-    if len(finite := [point for point in losses if math.isfinite(point[1])]) > 1:
-        yield _chart("Learning curve", "line", "Step", "Training loss", finite)
+    if len(finite := [point for point in losses if math.isfinite(point[1])]) < 2:
+        return
+    steps, values = zip(*finite, strict=True)
+    width = max(later - earlier for earlier, later in pairwise(steps))
+    title = "Learning curve" + f", averaged over up to {width:.0f} steps" * (width > 1)
+    has_log_y = 0 < _RATIO_FOR_A_LOG_SCALE * min(values) < max(values)
+    chart = _chart(title, "line", "Step", "Training loss" + ", log scale" * has_log_y, finite)
+    yield chart.model_copy(update={"has_log_y": has_log_y})
 
 
-def _chart(title: str, mark: Any, x_label: str, y_label: str, points: Points) -> Chart:
+def _chart(
+    title: str, mark: Literal["dots", "line"], x_label: str, y_label: str, points: Points
+) -> Chart:
     every = math.ceil(len(points) / _MOST_POINTS)
     kept = points[:-1:every] + points[-1:]
     rounded = [(float(f"{x:.4g}"), float(f"{y:.4g}")) for x, y in kept]

@@ -1,7 +1,7 @@
 """One fit, then the scores. The labels of the validation and held-out rows stay in the host."""
 
 import math
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any
 
 from judge.grading.grade import refused
@@ -27,11 +27,10 @@ _ON_HELD_OUT_ROWS = {
     "output": "printed or returned too much",
 }
 _ADVICE_ON_LIMITS = {
-    "time": "Replace Python loops over rows with array operations, or train for fewer steps.",
+    "time": "Replace Python loops over rows with array operations, or do less work in all.",
     "memory": "An array of rows by rows by features soon takes that much. Work on a few rows at a "
     "time, or get distances from a matrix product.",
 }
-_IS_THE_STARTER = "This is the starter, which is the baseline. Make it learn more from the data."
 
 
 def score_program(
@@ -61,7 +60,7 @@ class _Scoring:
         self._split = split
         self._hidden = hidden
         self.lab = lab = problem.as_lab
-        self._score = METRICS[lab.metric].score
+        self._metric = METRICS[lab.metric]
         self.card = Scorecard(
             metric=lab.metric,
             higher_is_better=lab.higher_is_better,
@@ -81,17 +80,21 @@ class _Scoring:
         except Unscorable as fault:
             diagnosis = advice.divergence(losses) or fault.advice
             raise _stopped(Verdict.WRONG_ANSWER, str(fault), diagnosis) from None
-        training = self._score(self._split.training.y, [each for batch in own for each in batch])
-        validation = self._score(labels, predictions)
+        training = self._metric.score(self._split.training.y, list(chain(*own)))
+        validation = self._metric.score(labels, predictions)
+        luck = self._metric.luck(labels, predictions)
         self._note(
             training=training,
             validation=validation,
+            luck=luck,
             table=pictures.count_table(lab, labels, predictions),
             charts=[*pictures.charts(lab, labels, predictions), *self.card.charts],
         )
         # Held-out rows go in only now, when all that will be shown has been collected.
         score = self._held_out_score() if self._hidden else validation
-        seen = advice.Evidence(lab, labels, predictions, training, validation, score, losses)
+        seen = advice.Evidence(
+            lab, labels, predictions, training, validation, luck or 0, score, losses
+        )
         reached, passes = lab.reached_by(score), lab.passes(score)
         self._note(reached=reached[-1].name if reached else None)
         return Result(
@@ -102,7 +105,7 @@ class _Scoring:
             score=score,
             scorecard=self.card,
             message=None if passes else self._shortfall(score),
-            diagnosis=None if passes else self._diagnose(seen),
+            diagnosis=None if passes else advice.diagnose(seen),
         )
 
     def _training_batches(self) -> list[Batch]:
@@ -134,7 +137,7 @@ class _Scoring:
             verdict = VERDICTS[failure.kind] if event else Verdict.RUNTIME_ERROR
             raise _stopped(verdict, message.format(event or "stopped with an error"))
         try:
-            return self._score(rows.y, self._read(_reply_in(attempt), [rows.X])[0])
+            return self._metric.score(rows.y, self._read(_reply_in(attempt), [rows.X])[0])
         except Unscorable:
             event = "returned what can't be scored, such as NaN or a wrong shape"
             raise _stopped(Verdict.WRONG_ANSWER, message.format(event)) from None
@@ -167,12 +170,6 @@ class _Scoring:
             f"Your {lab.metric} on the {self.card.scored_on} rows is {score:g}, which {standing}. "
             f"To pass takes {lab.bar('pass'):g} or {'more' if lab.higher_is_better else 'less'}."
         )
-
-    def _diagnose(self, seen: advice.Evidence) -> str | None:
-        starters = (self._problem.starter, *self._problem.starters.values())
-        # `mljudge start` puts a header in front.
-        is_starter = any(self._code.strip().endswith(each.strip()) for each in starters)
-        return _IS_THE_STARTER if is_starter else advice.diagnose(seen)
 
 
 def _reply_in(attempt: Attempt) -> dict[str, Any]:

@@ -19,7 +19,8 @@ function draw(chart, width) {
         ];
   return plotter.plot({
     x: { inset: 6 },
-    y: { inset: 6, zero: true },
+    // With a format in place of a function, a log scale labels only the ticks that have room.
+    y: { inset: 6, ...(chart.has_log_y ? { type: "log", tickFormat: "~g" } : { zero: true }) },
     marks: [plotter.gridLines(), frame(), marks],
   });
 }

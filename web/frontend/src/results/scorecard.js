@@ -77,7 +77,7 @@ function tableView({ title, rows, columns, column_label: label, counts, has_diag
     h("tr", h("th", "True"), names),
   );
   const table = h("table.counts", head, h("tbody", rows.map(row)));
-  return pictureView(`${title} · validation rows`, scrollable(h("div.canvas", table)));
+  return pictureView(`${title}, on the validation rows`, scrollable(h("div.canvas", table)));
 }
 
 /** @param {Api["Chart"]} chart */
@@ -99,6 +99,12 @@ export function scoreView({ scorecard: card, score, verdict }, { best_score: bes
     { "aria-label": capitalised(card.metric) },
     score !== null && barsView(card, score),
     scoresView(card, score, best),
+    card.luck &&
+      h(
+        "p.luck.muted",
+        `By the luck of which rows were drawn, the validation score can be off by about ${card.luck}. `,
+        "The held-out rows have luck of their own.",
+      ),
   );
 }
 
