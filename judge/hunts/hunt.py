@@ -20,9 +20,8 @@ def hunt_in(problem: Problem, tags: Sequence[str]) -> Problem | None:
     mistakes = by_tag(problem)
     if not 0 < len(tags) <= MOST_BUGS or list(tags) != sorted(mistakes.keys() & tags):
         return None
-    if not (
-        hunt := with_bugs(problem.model_copy(update={"hints": []}), [mistakes[t] for t in tags])
-    ):
+    unhinted = problem.model_copy(update={"hints": []})  # Its own are about writing the code.
+    if not (hunt := with_bugs(unhinted, [mistakes[tag] for tag in tags])):
         return None
     update: dict[str, Any] = {
         "slug": hunt_name(problem.slug, tags),
