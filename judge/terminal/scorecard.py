@@ -44,7 +44,8 @@ def luck_note(card: Scorecard) -> str:
 def extent(chart: Chart, axis: int) -> tuple[float, float]:
     values = [point[axis] for point in chart.points]
     low, high = min(values, default=0), max(values, default=0)
-    return (low, high) if high > low else (low - 1, high + 1)
+    room = max(1, abs(low) / 10)  # Adding 1 doesn't change a large float.
+    return (low, high) if high > low else (low - room, high + room)
 
 
 def shares(chart: Chart) -> list[tuple[float, float]]:

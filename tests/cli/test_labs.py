@@ -6,7 +6,7 @@ import pytest
 
 from judge.notebook.api import Judge
 from tests.cli.command import run_in_a_process, saved
-from tests.labs.support import BUNDLED, RIGHT, SETTINGS, STARTER, model, write_lab
+from tests.labs.support import BUNDLED, REGRESSION, RIGHT, SETTINGS, STARTER, model, write_lab
 
 
 @pytest.fixture(params=["here", "on a site"])
@@ -57,6 +57,12 @@ def test_another_metric_scores_stored_submits_again(mljudge, pack):
     write_lab(pack, SETTINGS.replace("accuracy", "macro F1").replace("0.5", "0.3"))
     assert "wrong_answer 0.5 -> wrong_answer 0.333" in mljudge("rejudge", "--yes").stdout
     assert "best Submit so far scores 0.333." in mljudge("run", "mine.py", status=1).stdout
+
+
+def test_a_model_that_has_diverged_can_be_drawn(mljudge, pack):
+    write_lab(pack, REGRESSION)
+    output = mljudge("run", saved(model("return X[:, 0] + 1e20")), status=1).stdout
+    assert "Residuals, on the validation rows" in output
 
 
 def test_a_notebook_gets_the_rows_and_draws_the_result(place, warm_data_dir):

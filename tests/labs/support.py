@@ -21,6 +21,11 @@ held_out = 8
 file = "beans.csv"
 target = "kind"
 """
+REGRESSION = (
+    SETTINGS.replace('"accuracy"', '"RMSE"')
+    .replace("0.5\nfair = 0.7\npass = 0.9\nstrong = 1", "12\npass = 2\nstrong = 1")
+    .replace('"kind"', '"serial"\nfeatures = ["length"]')
+)
 # Sorted by class. No two rows have the same serial number.
 BEANS = "length,serial,kind\n" + "".join(
     f"{10 * (row >= 20) + row / 100},{7000 + row},{'long' if row >= 20 else 'dwarf'}\n"

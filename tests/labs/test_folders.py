@@ -109,6 +109,13 @@ def test_a_generator_gives_the_same_rows_in_any_child(sandbox, tmp_path):
     assert (len(rows.y), rows.X[0], rows.y[0]) == (40, [-1.47897], 0)
 
 
+def test_a_starter_is_derived_for_the_other_library(tmp_path):
+    assert lab_in(tmp_path).starters["torch"] == (
+        "import torch\n\nclass Model:\n\n    def fit(self, X, y=None):\n        pass\n\n"
+        "    def predict(self, X):\n        pass\n"
+    )
+
+
 def test_no_link_leads_to_the_data(tmp_path):
     description = "---\ntitle: Beans\nfunction: Model\n---\n[All](./beans.csv) [Key](key.csv)"
     lab = lab_in(tmp_path / "labs", description_md=description, key_csv="a,b")

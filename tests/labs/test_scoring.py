@@ -11,14 +11,9 @@ from judge.grading.labs.data import split_of
 from judge.model import digest
 from judge.sandbox.base import Sandbox
 from judge.store.submissions import result_from, result_json
-from tests.labs.support import BEANS, BUNDLED, RIGHT, SETTINGS, STARTER, lab_in, model
+from tests.labs.support import BEANS, BUNDLED, REGRESSION, RIGHT, SETTINGS, STARTER, lab_in, model
 
 ON_HELD_OUT = "if len(X) == 8:\n    {}\nreturn (X[:, 0] > 5) * 1"
-REGRESSION = (
-    SETTINGS.replace('"accuracy"', '"RMSE"')
-    .replace("0.5\nfair = 0.7\npass = 0.9\nstrong = 1", "12\npass = 2\nstrong = 1")
-    .replace('"kind"', '"serial"\nfeatures = ["length"]')
-)
 ANOMALIES = SETTINGS.replace('"accuracy"', '"ROC AUC"') + 'classes = ["dwarf", "long"]\n'
 CLUSTERS = SETTINGS.replace('"accuracy"', '"adjusted Rand index"')
 ADVISED = SETTINGS + '[advice]\nunderfits = """\nLook at\nthe length."""\n'

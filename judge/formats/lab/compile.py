@@ -2,6 +2,7 @@
 
 import ast
 import json
+from copy import deepcopy
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,6 @@ from judge.formats.native.description import FrontMatter, read_description, read
 from judge.formats.native.libraries import library_fields
 from judge.formats.native.links import read_links
 from judge.formats.native.reference import PythonFile, read_python
-from judge.formats.native.starter import starter_of
 from judge.model import digest
 from judge.models.problem import Problem
 
@@ -48,7 +48,7 @@ def compile_lab(out: Compiled) -> None:
 
     hints, lesson = out.read("learn.md", read_learning, optional=True) or ([], None)
     fields = _DEFAULTS | front.model_dump(mode="json", exclude_unset=True)
-    stub = starter_of(*starter, [_class_in(starter, front.function)])
+    stub = _signatures(starter, front.function)
     fields |= library_fields(out, front, reference, stub) | {"starter": starter.source}
     if torch_starter and "starters" in fields:
         fields["starters"] = {"torch": torch_starter.source}
@@ -105,6 +105,15 @@ def _class_in(file: PythonFile, name: str) -> ast.ClassDef:
     return next(
         node for node in file.tree.body if isinstance(node, ast.ClassDef) and node.name == name
     )
+
+
+def _signatures(starter: PythonFile, name: str) -> str:
+    """The starter with its methods emptied, since what they do may need NumPy's arrays."""
+    emptied = deepcopy(starter)
+    for method in _class_in(emptied, name).body:
+        if isinstance(method, ast.FunctionDef):
+            method.body = [*method.body[: bool(ast.get_docstring(method))], ast.Pass()]
+    return f"{ast.unparse(emptied.tree)}\n"
 
 
 def _public_files(out: Compiled, data_file: str | None) -> list[str]:

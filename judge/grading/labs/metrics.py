@@ -41,7 +41,7 @@ class Metric(NamedTuple):
             ]
         except ZeroDivisionError:  # One group held all of a class.
             return None
-        return float(f"{2 * math.sqrt(count - 1) * pstdev(scores):.2g}") or None
+        return float(f"{2 * math.sqrt(count - 1) * pstdev(scores):.1g}") or None
 
 
 def mean(values: Iterable[float]) -> float:

@@ -18,6 +18,7 @@ function draw(chart, width) {
           Plot.dot(chart.points, { fill: "var(--accent)", fillOpacity: 0.7, r: 2.8 }),
         ];
   return plotter.plot({
+    ...(chart.has_log_y && { marginLeft: 60 }),
     x: { inset: 6 },
     // With a format in place of a function, a log scale labels only the ticks that have room.
     y: { inset: 6, ...(chart.has_log_y ? { type: "log", tickFormat: "~g" } : { zero: true }) },
