@@ -4,6 +4,8 @@ import math
 
 import pytest
 
+from judge.grading.grade import grade
+
 VECTORS = [[1.23456, -2.5, 7.00007], [0.31415, 4.0], [9.87654]]
 MATRICES = [[[1, 2, 3], [4, 5, 6]], [[1, 2], [3, 4]]]
 PAIRS = [[[1.5, 2.0], 3.0], [[4.0], -5.0], [[6.0, 1.0, 2.0], 0.5]]
@@ -135,3 +137,35 @@ def test_an_overflow_warning_beside_another_mistake_is_not_blamed(submit, make_p
     result = submit("from numpy import exp\ndef f(x): return 0.1 + 1 / (1 + exp(-x))", problem)
     assert "overflow" in result.cases[0].trial.output
     assert (result.verdict, result.diagnosis) == ("wrong_answer", None)
+
+
+@pytest.mark.parametrize(
+    ("expression", "is_named"),
+    [
+        ("(x * x).sum() - x.sum() ** 2 / len(x)", True),
+        ("((x - x.mean()) ** 2).sum() + 1e6 * (x[0] > 100)", False),
+        ("(x * x).sum() - x.sum() ** 2 / len(x) + 1", False),
+    ],
+)
+def test_cancellation_is_named_only_where_it_explains_every_error(
+    submit, make_problem, expression, is_named
+):
+    problem = make_problem([([1.0, 3.0], 2), ([1e8 + 0.25, 1e8 + 0.75], 0.125)])
+    result = submit(f"import numpy as np\ndef f(x): x = np.array(x); return {expression}", problem)
+    assert result.verdict == "wrong_answer"
+    assert ("sum of squares" in (result.diagnosis or "")) == is_named
+
+
+def test_a_random_mistake_is_known_though_chance_rewords_some_objections(sandbox, catalog):
+    code = """import numpy as np
+def one_row(draft, q, p):
+    for i, x in enumerate(draft):
+        if np.random.rand() >= p[i, x] / q[i, x]:
+            return i, abs(p[i] - q[i]).astype(float)
+    return len(draft), p[-1].astype(float)
+def speculate(draft, q, p):
+    rows = ((i, np.random.choice(len(w), p=w / w.sum())) for i, w in map(one_row, draft, q, p))
+    return tuple(map(list, zip(*rows)))
+"""
+    result = grade(sandbox, catalog.find("speculative-decoding"), code, hidden=False)
+    assert "as with the absolute difference" in (result.diagnosis or "")

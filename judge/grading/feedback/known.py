@@ -25,6 +25,8 @@ from judge.sandbox.job import Attempt
 _ENOUGH_VALUES = 4
 # The larger inputs are proven free of ties for right code only.
 UNLIKE_BY_ROUNDING = 0.15
+# Near a checker's limits, the draws decide which of its sentences an input gets.
+_UNLIKE_BY_CHANCE = 0.3
 _SAMPLE_STEP = 8
 
 
@@ -90,7 +92,8 @@ def is_no_coincidence(
     pairs = [(ours.get(index), theirs.get(index)) for index in ours.keys() | theirs.keys()]
     pairs = [pair for pair in pairs if not any(each and each.breaks for each in pair)]
     unlike = sum(not same_output(*pair, problem.tolerance) for pair in pairs)
-    return unlike <= max(1, UNLIKE_BY_ROUNDING * len(pairs))
+    share = _UNLIKE_BY_CHANCE if problem.random else UNLIKE_BY_ROUNDING
+    return unlike <= max(1, share * len(pairs))
 
 
 def wrong_outputs_of(

@@ -1,16 +1,17 @@
 """Recognises the mistakes that any problem invites. A pattern must hold on every input tried."""
 
 import math
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import permutations
+from itertools import pairwise, permutations
 from typing import Any
 
 from judge.grading.compare import agree, differences, map_numbers, numbers_in, shape_of
 from judge.grading.grader import Grader, Observed
 from judge.grading.leeway import aligned
 from judge.grading.parts import named_parts, subscripts
-from judge.models.problem import Leeway, Problem, Tolerance
+from judge.models.problem import Call, Leeway, Problem, Tolerance
 from judge.models.result import Trial
 from judge.sandbox.job import Attempt
 
@@ -26,6 +27,9 @@ _MAX_PARTS = 4
 _ENOUGH = 3
 """So many different values that fit a pattern are no coincidence."""
 _ENOUGH_REORDERED = 5
+_ROUNDING_OF_A_SUM = 16 * sys.float_info.epsilon
+# From here up, with gaps as many times smaller, squares lose more than a tolerance allows.
+_LARGE = 1e4
 
 
 def breakdown(attempt: Attempt) -> str | None:
@@ -51,6 +55,29 @@ def overflow(grader: Grader, observed: Observed, witness: Trial | None) -> str |
         "A number in your code overflows: a float ends near 1.8e308, which exp passes at about "
         "709.8. Rearrange the formula so that no step is that large."
     )
+
+
+def cancellation(grader: Grader, observed: Observed) -> str | None:
+    """Its wrong values turn on the last bits, so no known mistake can match them."""
+    wrong = [pair for pair in observed if not grader.is_right(*pair)]
+    if grader.problem.checker or not 0 < len(wrong) < len(observed):
+        return None
+    if not all(_is_lost_in_squares(grader, *pair) for pair in wrong):
+        return None
+    return (
+        "Your answer is wrong only for large numbers that lie close together, and by no more than "
+        "their squares round by. That happens when you subtract one sum of squares from another. "
+        "Take the differences first, and then square them."
+    )
+
+
+def _is_lost_in_squares(grader: Grader, call: Call, attempt: Attempt) -> bool:
+    large = sorted({x for x in numbers_in(call.args) if abs(x) >= _LARGE})
+    if attempt.failure or not any(b - a < abs(a) / _LARGE for a, b in pairwise(large)):
+        return False
+    rounding = _ROUNDING_OF_A_SUM * sum(x * x for x in numbers_in(call.args))
+    tolerance = Tolerance(relative=grader.problem.tolerance.relative, absolute=rounding)
+    return agree(call.answer, grader.in_expected_form(call, attempt), tolerance)
 
 
 def general_pattern(grader: Grader, observed: Observed) -> str | None:

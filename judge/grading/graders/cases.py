@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from judge.grading.feedback.patterns import general_pattern, overflow
+from judge.grading.feedback.patterns import cancellation, general_pattern, overflow
 from judge.grading.grader import Grader, Observed
 from judge.models.library import TITLES, Library
 from judge.models.result import Trial
@@ -24,7 +24,11 @@ class CaseGrader(Grader):
         return p.program(code, plan._replace(dtypes=p.dtypes, unchanged=p.unchanged))
 
     def diagnose(self, observed: Observed, failed: Trial | None) -> str | None:
-        return overflow(self, observed, failed) or general_pattern(self, observed)
+        return (
+            overflow(self, observed, failed)
+            or general_pattern(self, observed)
+            or cancellation(self, observed)
+        )
 
     def _rules(self, library: Library) -> Iterator[str]:
         p = self.problem
