@@ -43,7 +43,7 @@ def public_problem(
         offers_explain=offers_explain and not grader.refusal_of_explain,
         refusal_of_explain=grader.refusal_of_explain,
         best_score=best_score,
-        offers_measure=bool(problem.domain and problem.domain.sizes),
+        offers_measure=bool(problem.domain and problem.domain.sizes) and not problem.random,
         offers_hunts=shares_reference and bool(problem.mistakes),
         caps_attempts=caps_attempts,
         rejudged_note=rejudged_note,

@@ -58,6 +58,8 @@ def measure(
     sandbox: Sandbox, problem: Problem, code: str, *, is_wanted: Callable[[], bool] = lambda: True
 ) -> Measurement:
     """Once `is_wanted` is false, this soon returns what it has. May raise `SandboxError`."""
+    if problem.random:
+        return Measurement(findings=[wording.RANDOM])
 
     def attempt() -> Measurement:
         # These are worked out once a machine, so outside the budget.

@@ -7,6 +7,7 @@ from judge.models.measurement import Cost, Measurement
 from judge.sandbox.job import Attempt
 
 NO_LARGE_INPUT = "This problem has no input that can be made large, so there is nothing to measure."
+RANDOM = "This problem's tests count many draws, which would hide what your own code costs."
 NOT_RIGHT = "Your code does not pass the examples. Get it right first, and then measure it."
 TOO_SLOW = "Your code is too slow to measure: the time ran out before the first input."
 OUT_OF_TIME = "it would take too long"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from judge.client.public import public_problem
 from judge.measure import ladder, wording
 from judge.measure.measure import measure
 from judge.models.measurement import Cost, CostsAtSize, Measurement
@@ -55,6 +56,12 @@ def test_nothing_is_measured_without_right_code_or_a_domain(sandbox, problem, do
     for code in (solution("return 0"), "def f("):
         assert measure(sandbox, problem, code) == Measurement(findings=[wording.NOT_RIGHT])
     assert measure(sandbox, double, double.reference).findings == [wording.NO_LARGE_INPUT]
+
+
+def test_a_random_problem_is_not_measured(sandbox, catalog):
+    problem = catalog.find("reservoir-sampling")
+    assert not public_problem(problem).offers_measure
+    assert measure(sandbox, problem, problem.reference) == Measurement(findings=[wording.RANDOM])
 
 
 def test_it_stops_when_it_is_no_longer_wanted(sandbox, problem):
