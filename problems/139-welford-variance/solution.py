@@ -23,4 +23,4 @@ def merge(a: State, b: State) -> State:
 def variance(state: State) -> np.ndarray:
     """Return each feature's sample variance."""
     count, _, m2 = state
-    return m2 / max(count - 1, 1)
+    return m2 / (count - 1) if count > 1 else np.zeros_like(m2)
