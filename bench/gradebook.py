@@ -68,7 +68,7 @@ def _fill(size: int) -> str:
         second = store.courses.create("Second", prof.id)
         code = store.courses.set_code(second, is_on=True).code or ""
         for number, owner in enumerate(owners):
-            store.joining.by_code(code, owner, f"learner{number}", lambda _: False)
+            store.joining.by_code(code, owner, f"learner{number}")
         store.assignments.create(terms("All", keys), second.id)
         alike = {"content_hash": "", "kind": "submit", "imported": False, "code": "#" * 600}
         alike |= {"created_at": now - day / 2, "total": _SUBMITS_EACH}

@@ -10,7 +10,7 @@ from anyio import to_thread
 from fastapi import Depends, Request
 
 from judge.catalog.catalog import Catalog
-from judge.courses.visibility import rulings_for
+from judge.courses.visibility import courses_in_exams, rulings_for
 from judge.errors import UserError
 from judge.grading.graders import grader_of
 from judge.models.problem import Lane
@@ -59,6 +59,9 @@ class Site:
         if sees_all or not (self.settings.hosted and has_private):
             return self._catalog
         return self._catalog.narrowed(await to_thread.run_sync(rulings_for, self.store, owner))
+
+    def courses_in_exams(self) -> set[int]:
+        return courses_in_exams(self.store, self._catalog)
 
     async def trouble(self) -> str | None:
         """Why the site can't judge. Those who ask together share one check."""

@@ -92,6 +92,27 @@ def delete(name: Name, yes: Yes = False) -> None:
 
 
 @app.command()
+def erase_marks(
+    name: Name,
+    course: Annotated[int | None, typer.Option(metavar="ID", help="In this course alone.")] = None,
+    yes: Yes = False,
+) -> None:
+    """Erase what courses keep of a deleted account: its marks, and its rows of their rosters."""
+    with Store() as store:
+        name = check_name(name)
+        kept = [place for place in store.places.left_by(name) if course in (None, place.course)]
+        if not kept:
+            advice = " Delete the account first." if store.accounts.find(name) else ""
+            raise UserError(f"Nothing is kept of a deleted account named {name}.{advice}")
+        for place in kept:  # Several people can have had one username.
+            print(f"{place.course}\t{store.courses.get(place.course).title}\t{place.label}")
+        if not (yes or typer.confirm("Erase them from these courses, for good?")):
+            raise UserError("Nothing was erased.")
+        store.places.erase(kept)
+    print(f"Erased {name}.")
+
+
+@app.command()
 def delete_guests(
     days: Annotated[
         int, typer.Option(min=1, max=36500, help="Those who first came in so many past days.")

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 
 from sqlalchemy import Update, delete, insert, select, update
@@ -64,10 +65,12 @@ class Accounts(StorePart):
         full_name: str = "",
         is_instructor: bool = False,
         invitation: str = "",
+        waits_in: Collection[int] = (),
     ) -> StoredAccount:
         """The hash comes from `passwords`. Raises `NameTaken` or another `UserError`.
 
-        With an `invitation`, there is an account only if that link still worked.
+        With an `invitation`, there is an account only if that link still worked. If the course
+        that takes everyone is among `waits_in`, an instructor has to admit it there.
         """
         account = StoredAccount(
             id=ACCOUNT_PREFIX + secrets.token_hex(16),
@@ -85,7 +88,7 @@ class Accounts(StorePart):
             connection.execute(insert(accounts), asdict(account))
             if invitation:
                 claim(connection, invitation, account.id, account.name)
-            enrol_new_account(connection, account.id)
+            enrol_new_account(connection, account.id, waits_in)
         return account
 
     def find(self, name: str) -> StoredAccount | None:

@@ -21,7 +21,7 @@ from judge.store.people_tables import (
     places,
     unlisted_problems,
 )
-from judge.store.place_rows import IS_ENROLLED, NotFound, Place, Role, is_id, places_where
+from judge.store.place_rows import IS_ENROLLED, NotFound, Place, Role, Status, is_id, places_where
 
 FIRST_TITLE = "Course"
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None looks like another.
@@ -34,6 +34,7 @@ _ASSIGNED = (
     select(
         assigned_problems.c.problem,
         *(assignments.c[name] for name in ("course", "opens_at", "due_at", "late_hours")),
+        assignments.c.max_attempts,
         select(func.max(extensions.c.due_at))
         .where(extensions.c.assignment == assignments.c.id)
         .scalar_subquery()
@@ -63,6 +64,7 @@ class Hold:
     course: int
     opens_at: datetime | None = None
     ends_at: datetime | None = None
+    cap: int | None = None
 
 
 class Courses(StorePart):
@@ -146,7 +148,7 @@ class Courses(StorePart):
             found = [Hold(*row) for row in connection.execute(_UNLISTED)]
         for row in assigned:
             ends_at = end_of(row.due_at, row.extended_to, row.late_hours)
-            found.append(Hold(row.problem, row.course, row.opens_at, ends_at))
+            found.append(Hold(row.problem, row.course, row.opens_at, ends_at, row.max_attempts))
         return found
 
 
@@ -161,9 +163,11 @@ def site_course(connection: Connection) -> int:
     return course
 
 
-def enrol_new_account(connection: Connection, account: str) -> None:
+def enrol_new_account(connection: Connection, account: str, waits_in: Collection[int]) -> None:
     if course := connection.scalar(select(courses.c.id).where(courses.c.takes_everyone)):
-        _enrol_accounts(connection, course, account)
+        _enrol_accounts(
+            connection, course, account, "waiting" if course in waits_in else "enrolled"
+        )
 
 
 def follow_role(connection: Connection, account: str, *, is_instructor: bool) -> None:
@@ -172,7 +176,11 @@ def follow_role(connection: Connection, account: str, *, is_instructor: bool) ->
     in_site_course = places.c.course.in_(select(courses.c.id).where(courses.c.takes_everyone))
     role = "instructor" if is_instructor else "learner"
     connection.execute(own.where(in_site_course).values(role=role))
-    if not is_instructor:
+    if is_instructor:
+        connection.execute(
+            own.where(in_site_course).filter_by(status="waiting").values(status="enrolled")
+        )
+    else:
         connection.execute(own.where(places.c.role == "instructor").values(status="removed"))
 
 
@@ -188,9 +196,12 @@ def _add(connection: Connection, title: str, *, takes_everyone: bool) -> int:
     return int(connection.execute(insert(courses).returning(courses.c.id), row).scalar_one())
 
 
-def _enrol_accounts(connection: Connection, course: int, only: str | None = None) -> None:
+def _enrol_accounts(
+    connection: Connection, course: int, only: str | None = None, status: Status = "enrolled"
+) -> None:
     role = case((accounts.c.is_instructor, "instructor"), else_="learner")
     has_place = select(places).filter_by(course=course, account=accounts.c.id).exists()
-    new = select(literal(course), accounts.c.id, accounts.c.name, role).where(~has_place)
+    new = select(literal(course), accounts.c.id, accounts.c.name, role, literal(status))
     new = new.where(accounts.c.id == only) if only else new.order_by(accounts.c.name)
-    connection.execute(insert(places).from_select(["course", "account", "username", "role"], new))
+    columns = ["course", "account", "username", "role", "status"]
+    connection.execute(insert(places).from_select(columns, new.where(~has_place)))

@@ -6,7 +6,7 @@ Only a link claims a row of the roster. A username proves nothing, since anyone 
 import hashlib
 import re
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import Connection, insert, select, update
@@ -47,15 +47,15 @@ class Joining(StorePart):
             return claim(connection, secret, account, username)
 
     def by_code(
-        self, typed: str, account: str, username: str, must_wait: Callable[[int], bool]
+        self, typed: str, account: str, username: str, waits_in: Collection[int] = ()
     ) -> Place:
-        """`must_wait` is given the course, and says whether an instructor has to admit them."""
+        """If the course is among `waits_in`, an instructor has to admit them."""
         letters = re.sub("[^A-Z0-9]", "", typed[:100].upper())
         code = "-".join(re.findall(".{1,4}", letters))
         if not (row := self._database.row(select(courses.c.id).filter_by(code=code))):
             raise CannotJoin("No course has that code. Check it with your instructor.")
         new = {"course": row.id, "account": account, "username": username, "role": "learner"}
-        new["status"] = "waiting" if must_wait(row.id) else "enrolled"
+        new["status"] = "waiting" if row.id in waits_in else "enrolled"
         with self._database.write(account) as connection:
             if own := _own_place(connection, row.id, account):
                 if own.status == "removed":

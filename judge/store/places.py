@@ -1,6 +1,6 @@
 """Who is in a course, as its instructors change that."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TypeVar
 
 from sqlalchemy import Connection, delete, insert, select, update
@@ -27,6 +27,7 @@ from judge.store.place_rows import (
     IS_LEARNER,
     ROSTER_FIELDS,
     Place,
+    is_id,
     place_by_id,
     places_where,
 )
@@ -37,6 +38,7 @@ Edit = tuple[int | None, Mapping[str, str]]
 """A place's id, or None for a new one, and the values to give it."""
 
 _OF_A_PLACE = (assigned_hunts, extensions, kept_submits, manual_marks, mark_changes, practice_spans)
+_IS_FREE = places.c.account.is_(None)
 
 MAX_PEOPLE = 5000
 FIELD_TITLES = {
@@ -94,6 +96,22 @@ class Places(StorePart):
                     _write(connection, course, place, values)
             _check_course(connection, course)
             return outcome
+
+    def admit(self, course: int, people: Collection[int]) -> None:
+        """Those of them who are waiting."""
+        waiting = update(places).filter_by(course=course, status="waiting")
+        chosen = waiting.where(places.c.id.in_(list(filter(is_id, people))))
+        self._database.change(chosen.values(status="enrolled"))
+
+    def left_by(self, username: str) -> list[Place]:
+        """What courses have kept of the deleted accounts that had this name."""
+        with self._database.read() as connection:
+            return places_where(connection, places.c.username == username, _IS_FREE)
+
+    def erase(self, people: Collection[Place]) -> None:
+        """With their marks and their record. One that an account has taken since stays."""
+        ids = [place.id for place in people]
+        self._database.change(delete(places).where(places.c.id.in_(ids), _IS_FREE))
 
     def match(self, joined: Place, row: Place, by: str) -> Place:
         """Staff say that someone who has joined is the person in a row of the roster."""

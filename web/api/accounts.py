@@ -74,7 +74,11 @@ async def sign_up(request: Request, site: CurrentSite, body: SignUp) -> Json[api
     password_hash = await site.password_checker.hash(body.password, source)
     account = await to_thread.run_sync(
         lambda: site.store.accounts.create(
-            body.name, password_hash, full_name=body.full_name, invitation=body.invitation
+            body.name,
+            password_hash,
+            full_name=body.full_name,
+            invitation=body.invitation,
+            waits_in=site.courses_in_exams(),
         )
     )
     return Json(await to_thread.run_sync(_sign_in_as, request, site, account, body), 201)

@@ -1,11 +1,8 @@
 """Joining a course, by its code or by a one-time link."""
 
-from functools import partial
-
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
-from judge.courses.visibility import has_exam_open
 from judge.errors import UserError
 from judge.models.course_api import Membership
 from judge.store.courses import Course
@@ -37,7 +34,7 @@ def join_course(member: CurrentAccount, body: JoinForm) -> Json[Membership]:
         place = store.joining.by_link(body.invitation, member.owner, name)
     elif body.code:
         store.throttle.spend(f"course code {member.owner}", has_account=True, what="codes tried")
-        place = store.joining.by_code(body.code, member.owner, name, partial(has_exam_open, store))
+        place = store.joining.by_code(body.code, member.owner, name, member.site.courses_in_exams())
     else:
         raise UserError("Give the course's code, or an invitation.")
     return Json(_membership(store.courses.get(place.course), place))

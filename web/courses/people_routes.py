@@ -8,6 +8,7 @@ from judge.courses.roster import RosterOptions, RosterPlan, import_roster, previ
 from judge.courses.spreadsheet import as_csv
 from judge.errors import UserError
 from judge.models import course_api
+from judge.models.public import Reply
 from judge.store.place_rows import Role
 from judge.store.places import MAX_PEOPLE
 from web.api.messages import Body, Json, Router
@@ -36,6 +37,10 @@ class PersonForm(NewPerson):
 class MatchForm(Body):
     row: int
     """The id of a person on the roster who has not joined."""
+
+
+class AdmitForm(Body):
+    people: list[int] = Field(max_length=MAX_PEOPLE)
 
 
 class RosterForm(Body):
@@ -75,6 +80,13 @@ def change_person(
 def match_person(staff: CourseInstructor, person: int, body: MatchForm) -> Json[course_api.Person]:
     joined, row = staff.person(person), staff.person(body.row)
     return Json(replies.person(staff.store.places.match(joined, row, staff.account.name)))
+
+
+@router.post("/admit")
+def admit_people(staff: CourseInstructor, body: AdmitForm) -> Json[Reply]:
+    """By id, so that nobody slips in who came after the instructor read the list."""
+    staff.store.places.admit(staff.course.id, body.people)
+    return Json(Reply())
 
 
 @router.post("/roster")

@@ -49,6 +49,8 @@ def test_each_learner_has_their_own_hunt_and_nobody_elses(pack, host):
     for part in ("/reference", "/hints/1"):
         assert ann.put(own + part).status_code in (403, 404)
     assert ann.get(own).json()["hint_count"] == 0
+    page = ann.get(own.removeprefix("/api")).text
+    assert ("Go to the problem itself" in page, "Copy the link" in page) == (True, False)
 
     assert submit(ann, RIGHT).json()["assignments"] == []
     assert "Open your hunt" in ann.get("/problems/double").text

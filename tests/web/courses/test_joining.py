@@ -1,6 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
+import pytest
+
 from judge.store import joining
 from tests.web.campus import DOUBLE, PASSWORD, sign_up, submit
 from tests.web.solutions import RIGHT, WRONG
@@ -74,6 +76,74 @@ def test_a_code_cannot_be_guessed_or_used_to_get_round_a_cap(campus):
     guesser = campus.member("eve")
     assert [join(guesser, code=f"{n}").status_code for n in range(10)] == [403] * 10
     assert join(guesser, code=code).status_code == 429
+
+
+def test_an_account_made_during_an_exam_waits_in_a_course_that_takes_everyone(each_database, host):
+    campus = host()
+    prof, exam = campus.instructor(), campus.assign(cap=1)
+    ann, second, third, guest = campus.member("ann"), *(campus.browser() for _ in range(3))
+    assert [submit(ann, WRONG).status_code for _ in range(2)] == [200, 403]
+    for client, name in ((second, "ann2"), (third, "ann3")):
+        assert sign_up(client, name).status_code == 201
+    assert [submit(each, RIGHT).status_code for each in (second, guest)] == [404, 404]
+    assert "has to admit you" in second.get("/assignments").text
+    assert "ann2" not in prof.get(f"/api/teaching/assignments/{exam.id}/marks.csv").text
+
+    url = f"/teaching/courses/{exam.course}"
+    assert "Admit all 2" in prof.get(f"{url}/people").text
+    ids = {each["username"]: each["id"] for each in prof.get(f"/api{url}/people").json()}
+    other = campus.course_of(prof)
+    prof.post(f"/api/teaching/courses/{other}/admit", json={"people": [ids["ann3"]]})
+    prof.post(f"/api{url}/admit", json={"people": [ids["ann2"], 10**30]})
+    assert [submit(each, RIGHT).status_code for each in (second, third)] == [200, 404]
+
+
+@pytest.mark.parametrize(
+    ("terms", "unlisted_by", "status"),
+    [
+        ({}, None, "enrolled"),
+        ({}, "the course", "waiting"),
+        ({}, "the pack", "waiting"),
+        ({"cap": 1, "opens": 1, "due": 2}, None, "enrolled"),
+        ({"cap": 1, "opens": -2, "due": -1}, "the pack", "enrolled"),
+    ],
+)
+def test_only_an_open_exam_makes_a_newcomer_wait(pack, host, terms, unlisted_by, status):
+    if unlisted_by == "the pack":
+        (pack / "pack.toml").write_text("unlisted = true")
+    campus = host()
+    week, ann = campus.assign(**terms), campus.browser()
+    if unlisted_by == "the course":
+        campus.store.courses.set_unlisted(week.course, week.problems)
+    sign_up(ann, "ann")
+    assert [each["status"] for each in ann.get("/api/courses").json()] == [status]
+
+
+def test_last_terms_course_is_no_way_into_this_terms_exam(campus):
+    prof, second = campus.instructor(), campus.member("second")
+    old, new = campus.course_of(prof), campus.course_of(prof)
+    code = prof.post(f"/api/teaching/courses/{old}/code").json()["code"]
+    veteran = campus.enrol(prof, old, "veteran")
+    campus.assign(-9, -8, course=old)
+    campus.assign(course=new)
+    assert veteran.get(DOUBLE).status_code == 200
+    campus.assign(cap=1, course=new)
+    assert veteran.get(DOUBLE).status_code == 404
+    assert join(second, code=code).json()["status"] == "waiting"
+
+
+def test_the_operator_erases_what_is_kept_of_a_deleted_account(each_database, host):
+    campus = host()
+    prof, week = campus.instructor(), campus.assign()
+    for name in ("ann", "bob"):
+        submit(campus.member(name), RIGHT)
+        mljudge("account", "delete", name, "--yes")
+    submit(campus.member("ann"), RIGHT)  # Someone else, who took the name.
+    assert "Erased ann" in mljudge("account", "erase-marks", "Ann", "--yes")
+    left = campus.store.places.learners(week.course)
+    assert [(each.username, bool(each.account)) for each in left] == [("ann", True), ("bob", False)]
+    changes = prof.get(f"/api/teaching/courses/{week.course}/changes").json()
+    assert [each["place"] for each in changes] == [each.id for each in left]
 
 
 def test_work_done_before_joining_counts_and_is_recorded(host, published):

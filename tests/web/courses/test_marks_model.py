@@ -127,7 +127,7 @@ class Term:
         self.learners = []
         for name in (f"ann{seed}", f"bob{seed}"):
             account = store.accounts.create(name, "").id
-            place = store.joining.by_code(course.code, account, name, lambda _: False)
+            place = store.joining.by_code(course.code, account, name)
             self.learners.append(Learner(name, account, place))
         self.guest, self.guests_submits = f"guest-{seed}", []
         self.assignment = store.assignments.create(self.model.settings, course.id)
