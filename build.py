@@ -6,6 +6,7 @@ import sys
 import tempfile
 
 from judge.catalog.catalog import Catalog
+from judge.catalog.plans import faults_in_plans
 from judge.errors import UserError
 
 
@@ -21,7 +22,7 @@ def main() -> int:
             catalog = Catalog(options.pack)
         except UserError as error:
             parser.error(str(error))
-        faults, problems = catalog.faults(), catalog.summaries()
+        faults, problems = catalog.faults() + faults_in_plans(catalog), catalog.summaries()
     for fault in faults:
         print(fault, file=sys.stderr)
     print(f"Problems compiled: {len(problems)}. Faults: {len(faults)}.")

@@ -14,8 +14,8 @@ from starlette.responses import RedirectResponse, Response
 from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnclearName, UnknownProblem
 from judge.errors import UserError
 from judge.models.api import BrokenProblemError, Error, SavedCode, StaleDraftError
-from judge.models.public import ExplainTurnedOff
-from judge.progress.references import HuntClosed, HuntNotBegun, ReferenceClosed
+from judge.models.public import ExplainTurnedOff, InInterview
+from judge.progress.references import HuntClosed, HuntNotBegun, ReferenceClosed, RoundClosed
 from judge.queue.explains import ExplainOvertaken, NoTimeToExplain
 from judge.queue.shares import JudgeBusy, ShareUsedUp
 from judge.source import SourceTooLarge
@@ -28,6 +28,8 @@ from judge.store.place_rows import NotFound
 from judge.store.quotas import QuotaExceeded
 from judge.store.submissions import RetryKeyReused
 from judge.store.throttle import TooManyTries
+from judge.study.plans import UnknownPlan
+from judge.study.study import UnknownInterview
 from web.api.messages import Json, describe_invalid
 from web.auth.identity import SignInNeeded, identity_of
 from web.auth.passwords import WrongPassword
@@ -42,10 +44,14 @@ _STATUSES = {
     ExplainTurnedOff: 403,
     HuntClosed: 403,
     HuntNotBegun: 403,
+    InInterview: 403,
     ReferenceClosed: 403,
+    RoundClosed: 403,
     WrongPassword: 403,
     NotFound: 404,
     UnknownAccount: 404,
+    UnknownInterview: 404,
+    UnknownPlan: 404,
     UnknownProblem: 404,
     AmbiguousProblem: 409,
     DraftConflict: 409,
@@ -106,6 +112,8 @@ def explain(request: Request, error: UserError, *, hosted: bool) -> Response:
             message += " A script sends `Authorization: Bearer TOKEN`, from the account's page."
     if isinstance(error, HuntNotBegun) and not _wants_json(request):
         return RedirectResponse(f"/hunts/{quote(error.key, safe=':')}", 303)
+    if isinstance(error, InInterview) and not _wants_json(request):
+        return RedirectResponse(f"/interviews/{error.interview}", 303)
     if isinstance(error, TooManyTries):
         headers["retry-after"] = str(error.seconds)
     elif seconds := _RETRY_AFTER_SECONDS.get(type(error)):

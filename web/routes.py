@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Request
 
 from judge.models.api import BrokenProblemError, Error
 from web.api import (
@@ -15,6 +15,8 @@ from web.api import (
     pictures,
     problems,
     status,
+    study,
+    withholding,
     work,
 )
 from web.auth import guest_work
@@ -23,6 +25,7 @@ from web.pages import accounts as account_pages
 from web.pages import files
 from web.pages import hunts as hunt_pages
 from web.pages import problems as problem_pages
+from web.pages import study as study_pages
 
 _ALWAYS = (
     judging,
@@ -33,18 +36,25 @@ _ALWAYS = (
     pictures,
     problems,
     status,
+    study,
     work,
     problem_pages,
+    study_pages,
     hunt_pages,
     files,
 )
 _IF_HOSTED = (accounts, account_pages, courses, guest_work)
 
 
+async def _guard(request: Request) -> None:
+    await withholding.guard_rounds(request)
+    await hunts.guard_hunts(request)
+
+
 @cache
 def all_routes(*, hosted: bool) -> APIRouter:
     refusal = {"model": Error | BrokenProblemError, "description": "Why it was refused"}
-    router = APIRouter(responses={"default": refusal}, dependencies=[Depends(hunts.guard_hunts)])
+    router = APIRouter(responses={"default": refusal}, dependencies=[Depends(_guard)])
     for module in _ALWAYS + _IF_HOSTED if hosted else _ALWAYS:
         router.include_router(module.router)
     return router

@@ -14,6 +14,7 @@ from ipaddress import ip_address
 import uvicorn
 
 from judge.catalog.catalog import Catalog
+from judge.catalog.plans import faults_in_plans
 from judge.errors import UserError
 from judge.queue import telemetry
 from judge.queue.submit import Queue
@@ -126,7 +127,7 @@ def open_queue(store: Store, catalog: Catalog, sandbox: Sandbox) -> Queue:
 def _announce(
     settings: SiteSettings, listener: socket.socket, catalog: Catalog, sandbox: Sandbox
 ) -> None:
-    for fault in catalog.faults():
+    for fault in catalog.faults() + faults_in_plans(catalog):
         print(fault, file=sys.stderr)
     host, port = listener.getsockname()[:2]
     everywhere = ip_address(host).is_unspecified  # Which browsers refuse to open.

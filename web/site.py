@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime, tzinfo
+from functools import cached_property, partial
 from typing import Annotated, Any, TypeVar
 
 from anyio import to_thread
@@ -18,14 +20,18 @@ from judge.progress.hunts import Hunts
 from judge.progress.references import References
 from judge.queue.submit import Queue
 from judge.sandbox.base import Sandbox
+from judge.store.interviews import StoredInterview
 from judge.store.owners import is_guest
 from judge.store.store import Store
+from judge.study.learner import Learner
+from judge.study.study import Study
 from web.api.transfers import TransferScheduler
 from web.auth.address import address_of
 from web.auth.identity import Identity, SignInNeeded, identity_of
 from web.auth.passwords import PasswordChecker
 from web.guest_turns import GuestTurns
 from web.settings import SiteSettings
+from web.zones import usual_zone
 
 T = TypeVar("T")
 
@@ -43,6 +49,8 @@ class Site:
         self.queue = queue
         self.references = References(store, catalog, hosted=settings.hosted)
         self.hunts = Hunts(store, catalog, sandbox, self.references)
+        self.clock: Callable[[], datetime] = partial(datetime.now, UTC)
+        """For plans, practice and mock interviews."""
         self.password_checker = PasswordChecker(store)
         self.transfers = TransferScheduler(hosted=settings.hosted)
         self.guest_turns = GuestTurns()
@@ -87,6 +95,17 @@ class Visitor:
     @property
     def store(self) -> Store:
         return self.site.store
+
+    @cached_property
+    def interview(self) -> StoredInterview | None:
+        """Their mock interview, if one is under way. The first look asks the database."""
+        return self.store.interviews.running(self.owner, self.site.clock())
+
+    def study(self, zone: tzinfo | None = None) -> Study:
+        site = self.site
+        zone = zone or usual_zone(self.request, hosted=site.settings.hosted)
+        learner = Learner(site.store, self.catalog, site.references, self.owner, site.clock(), zone)
+        return Study(learner, lambda: site.sandbox, lambda name: not site.queue.get_ready_for(name))
 
     async def run_unstored(self, work: Callable[[], T], lane: Lane = "quick") -> T:
         """Run sandbox work that is not stored, out of this visitor's share of the judges."""

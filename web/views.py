@@ -17,6 +17,7 @@ from judge.progress.overview import ProgressByProblem, is_loop_free, status_of
 from judge.progress.rejudged import rejudged_note
 from judge.store.drafts import draft_key
 from judge.store.place_rows import Place
+from web.links import page_url
 from web.site import Visitor
 
 
@@ -26,17 +27,13 @@ def listed(catalog: Catalog, summary: Summary, standings: ProgressByProblem) -> 
     return ListedProblem.of(summary, address=address, url=url, status=status, loop_free=loop_free)
 
 
-def page_url(address: str) -> str:
-    return f"/problems/{quote(address, safe=':')}"
-
-
 def problem_links(catalog: Catalog) -> dict[str, Link]:
     return {p.key: Link.of(p, url=page_url(catalog.address(p))) for p in catalog.summaries()}
 
 
 def public(visitor: Visitor, problem: Problem) -> PublicProblem:
     site = visitor.site
-    return public_problem(
+    shown = public_problem(
         with_caution(site.sandbox, problem),
         shares_reference=site.references.are_shared(problem),
         offers_explain=site.references.may_explain(problem),
@@ -47,6 +44,7 @@ def public(visitor: Visitor, problem: Problem) -> PublicProblem:
         best_score=site.store.history.best_score(visitor.owner, problem),
         rejudged_note=rejudged_note(site.store, visitor.owner, problem.key),
     )
+    return shown.without_help() if visitor.interview else shown
 
 
 def open_assignments(visitor: Visitor, problem: Summary) -> list[tuple[Place, Mark]]:
@@ -66,7 +64,7 @@ def prose(problem: Problem, text: str) -> str:
 
 
 def open_hints(visitor: Visitor, problem: Problem) -> Hints:
-    hints = visitor.site.references.hints_of(problem)
+    hints = [] if visitor.interview else visitor.site.references.hints_of(problem)
     opened = hints[: visitor.store.help.get(visitor.owner, problem.key).hints]
     return Hints(hints=[prose(problem, hint) for hint in opened], markdown=opened)
 

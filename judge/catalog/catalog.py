@@ -12,7 +12,7 @@ from judge.catalog.pack import Pack, open_packs
 from judge.errors import UserError
 from judge.formats.fault import Fault
 from judge.formats.linked import objection_to_file
-from judge.models.hunt import hunt_name, split_hunt_name
+from judge.models.hunt import hunt_name, split_hunt_name, split_round_name
 from judge.models.problem import Problem, Summary
 
 S = TypeVar("S", bound=Summary)
@@ -93,24 +93,27 @@ class Catalog:
         """By number, slug, function or folder name, with or without `pack:` in front.
 
         With `.hunt-` and its bugs' tags after that, it is a hunt, which `References` may close.
+        With a round's ending, it is a fresh copy of either.
         """
         name, tags = split_hunt_name(query)
+        query, ending = split_round_name(query)
         with self._lock:
             index, entry = self._locate(name)
             problem = index.load(entry)
         if problem:
-            return (
+            found = (
                 self._hunt_in(problem, tags, query.strip())
                 if tags
                 else _not_building_on(self._hidden(), problem)
             )
+            return found.as_round(ending) if ending else found
         key = index.key_of(entry)
         faults = [str(fault) for fault in (*entry.faults, *entry.clashes)]
-        raise BrokenProblem(hunt_name(key, tags) if tags else key, faults)
+        raise BrokenProblem((hunt_name(key, tags) if tags else key) + ending, faults)
 
     def has_planted(self, query: str) -> bool:
         """Whether that hunt was found lately. To plant its bugs can take a tenth of a second."""
-        return query.strip() in self._hunts
+        return split_round_name(query)[0].strip() in self._hunts
 
     def linked_file(self, problem: Problem, name: str) -> Path | None:
         """Where the file is, if the problem links to it and learners may still have it."""

@@ -49,10 +49,19 @@ PANELS = {
         "lesson": ("study:lesson", "Read the intuition, the derivation and the pitfalls."),
         "reference": ("study:reference", "Print the reference solution."),
     },
+    "Plan": {
+        "today": (
+            "plans:today",
+            "Show what your plan has for today, and what is due for practice.",
+        ),
+        "plan": ("plans:plan", "List the study plans, or show, follow or leave one."),
+        "practice": ("plans:practice", "List the problems that come back for practice."),
+        "interview": ("plans:interview", "Start a timed mock interview, or see its review."),
+    },
     "Your work": {
         "progress": ("work:progress", "Show what you solved, your streak, and what to try next."),
         "accepted": ("work:accepted", "Print your latest accepted code, from here or the browser."),
-        "export": ("work:export", "Save all your submissions, drafts and opened hints as JSON."),
+        "export": ("work:export", "Save all your submissions, drafts, hints and plans as JSON."),
         "import": (
             "work:import_",
             "Add exported work to yours. Nothing that you have is replaced.",

@@ -4,16 +4,34 @@ import os
 import shlex
 import subprocess
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from judge.catalog.catalog import UnknownProblem
 from judge.client.base import Client
+from judge.models.hunt import is_hunt_name, round_kind
 from judge.models.problem import Summary
+from judge.models.public import InInterview
 from judge.terminal.console import plain, say
+
+if TYPE_CHECKING:  # Start-up.
+    from judge.models.study import StudyTask
 
 
 def complain(error: Exception) -> None:
     advice = " `mljudge list` shows all." if isinstance(error, UnknownProblem) else ""
+    if isinstance(error, InInterview):
+        advice = " `mljudge interview` shows it."
     say(plain("Error: ", "bold red"), f"{error}{advice}", stderr=True)
+
+
+def suggest_task(client: Client, lead: str, task: "StudyTask") -> None:
+    if not task.problem:
+        words = ["interview", "--start"]
+    elif task.kind == "hunt" and not is_hunt_name(task.problem):
+        words = ["hunt", task.problem]
+    else:
+        words = ["start" if round_kind(task.problem) == "practice" else "show", task.problem]
+    suggest(client, f"{lead} {task.title}", *words)
 
 
 def suggest(client: Client, purpose: str, *words: Summary | Path | str) -> None:

@@ -13,7 +13,7 @@ from judge.catalog.pack import BUILTIN
 from judge.client.base import Client
 from judge.client.solution import SUFFIXES, Solution, is_notebook, read_outline, read_solution
 from judge.errors import UserError
-from judge.models.hunt import hunt_name, split_hunt_name
+from judge.models.hunt import origin_of
 from judge.models.public import PublicProblem
 from judge.progress.joining import Joined, join
 from judge.source import read_source
@@ -38,11 +38,11 @@ class SolutionFile(NamedTuple):
         return problem, read_solution(self.path, problem)
 
     def _hunt_in(self, client: Client, name: str) -> PublicProblem | None:
-        """A hunt's file stays that hunt's, even with its problem named in front of it."""
+        """A hunt's or a round's file stays its own, even with its problem named in front of it."""
         is_readable = self.path.is_file() and not is_notebook(self.path)
         for slug, pack in _HEADER.findall(read_source(self.path) if is_readable else "")[:1]:
-            origin, tags = split_hunt_name(slug)
-            if tags and _key_of(client, name).endswith(f":{origin}"):
+            origin = origin_of(slug)
+            if origin != slug and _key_of(client, name).endswith(f":{origin}"):
                 return _find_by_header(client, slug, pack, self.path)
         return None
 
@@ -146,14 +146,15 @@ def identify(client: Client, code: str, path: Path) -> PublicProblem:
 
 
 def _hunt_in_notebook(path: Path, problem: PublicProblem) -> str | None:
-    """The hunt that `%%mljudge` names above the last definition of the problem's function."""
+    """The hunt or round that `%%mljudge` names above the function's last definition."""
     from judge.ipynb.cells import read_cells  # noqa: PLC0415 (start-up)
 
     defines = re.compile(rf"^(?:def|class) {problem.function}\b", re.MULTILINE)
     cells = [text for text in read_cells(path).values() if defines.search(text)]
     magic = re.match(r"\s*# %%mljudge +(\S+)", cells[-1]) if cells else None
-    origin, tags = split_hunt_name(magic[1] if magic else "")
-    return hunt_name(problem.key, tags) if origin in (problem.slug, problem.key) and tags else None
+    origin = origin_of(name := magic[1] if magic else "")
+    is_own = origin != name and origin in (problem.slug, problem.key)
+    return problem.key + name.removeprefix(origin) if is_own else None
 
 
 def _key_of(client: Client, name: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.text import Text
 
 from judge.catalog.catalog import BrokenProblem
-from judge.cli.messages import suggest
+from judge.cli.messages import suggest, suggest_task
 from judge.cli.options import AsJson, Explains, File, ProblemOrFile, with_client
 from judge.cli.solution_file import SolutionFile, locate
 from judge.client.base import Client, Judged
@@ -123,7 +123,7 @@ def _print_next_step(
     if result.failing_trial:
         say()
         offer("Debug it", "debug", problem, path)
-    if result.hunt and result.failing_trial and result.hunt.remaining != 0:
+    if result.hunt and result.failing_trial and result.hunt.remaining != 0 and problem.hint_count:
         offer("Stuck? Open a hint", "hint", problem)
     elif result.counterexample:
         offer_replay(client, problem, path, result.counterexample)
@@ -135,9 +135,16 @@ def _print_next_step(
             problem,
             path,
         )
+    elif result.verdict is Verdict.ACCEPTED and problem.round == "interview":
+        say()
+        if result.loop_free is False:
+            say(f"The follow-up: submit it with no loop over {' or '.join(problem.vectorise)}.")
+        offer("See what is left", "interview")
     elif result.verdict is Verdict.ACCEPTED and problem.is_hunt:
         say()
         offer("Another hunt", "hunt", problem.origin, "--bugs", str(problem.bug_count))
+        if task := client.next_task(problem):
+            suggest_task(client, "Next,", task)
     elif result.verdict is Verdict.ACCEPTED:
         say()
         if result.loop_free is False:
@@ -147,8 +154,16 @@ def _print_next_step(
         if problem.shares_reference:
             offer("Compare with the reference", "reference", problem)
         if problem.offers_hunts:
-            offer("Find the bugs in someone else's", "hunt", problem)
-        if following := next_problem(client.catalog.summaries(), problem):
+            offer(
+                "Find the bugs in someone else's",
+                "hunt",
+                problem.origin if problem.round else problem,
+            )
+        if task := client.next_task(problem):
+            suggest_task(client, "Next,", task)
+        elif problem.round:
+            offer("See when it comes back", "practice")
+        elif following := next_problem(client.catalog.summaries(), problem):
             is_new_track = following.track and following.track != problem.track
             lead = f"The next track, {following.track}, starts with" if is_new_track else "Next,"
             offer(f"{lead} {following.title}", "show", following)

@@ -30,9 +30,9 @@ def show(name: ProblemName, library: LibraryName = None, *, client: Client) -> N
 
 @with_client
 def hint(name: ProblemName, client: Client) -> None:
-    problem = client.find(name)
+    problem = client.read(name)
     if not (count := problem.hint_count):
-        say(f"{problem.title} has no hints.")
+        say(problem.lack_of("hints"))
         return
     opened = client.open_hint(problem)
     for number, text in enumerate(opened, 1):
@@ -52,9 +52,9 @@ def lesson(
     *,
     client: Client,
 ) -> None:
-    problem = client.find(name)
+    problem = client.read(name)
     if not problem.lesson:
-        say(f"{problem.title} has no lesson.")
+        say(problem.lack_of("lesson"))
         return
     say(plain(f"{problem.number}. {problem.title}\n", "bold"))
     open_console().print(prose(problem.lesson, client.files(problem), answers=answers))

@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.progress import track
 
 from judge.catalog.catalog import Catalog
+from judge.catalog.plans import faults_in_plans
 from judge.errors import UserError
 from judge.formats.fault import Fault
 from judge.verify.report import REQUIRED_MUTATION_SCORE, VerifyReport
@@ -40,7 +41,7 @@ def verify(
     if not (folders := catalog.folders(problems or [])):
         raise UserError("There are no problem folders to verify. `mljudge new SLUG` writes one.")
     reports = prove_all(catalog, folders, Options(update, mutants))
-    faults = catalog.faults_in_tracks()
+    faults = catalog.faults_in_tracks() + faults_in_plans(catalog)
     if not _print_reports(reports, len(folders), faults, whole=not problems, survivors=survivors):
         raise typer.Exit(1)
 

@@ -14,12 +14,15 @@ from judge.models.result import Result
 from judge.store.submissions import SubmissionKind
 
 if TYPE_CHECKING:  # Start-up: `mljudge submit` needs none of these.
+    from judge.client.study import RemoteStudy
     from judge.models.api import BegunHunt
     from judge.models.explanation import Explanation
     from judge.models.lab import TrainingData
     from judge.models.measurement import Measurement
+    from judge.models.study import StudyTask
     from judge.progress.archive.notice import Imported
     from judge.progress.overview import LearnerProgress
+    from judge.study.study import Study
 
 
 class Problems(Protocol):
@@ -73,7 +76,7 @@ class Client(ExitStack, ABC):
     def find(self, name: str) -> PublicProblem: ...
 
     def read(self, name: str) -> PublicProblem:
-        """As `find`, and sure to have any caution in its statement and its `rejudged_note`."""
+        """As `find`, for showing it: with any caution and `rejudged_note`, and no withheld help."""
         return self.find(name)
 
     @abstractmethod
@@ -143,6 +146,14 @@ class Client(ExitStack, ABC):
 
     @abstractmethod
     def progress(self) -> "LearnerProgress": ...
+
+    @abstractmethod
+    def study(self) -> "Study | RemoteStudy":
+        """Plans, practice and mock interviews, as they stand now."""
+
+    @abstractmethod
+    def next_task(self, after: Summary) -> "StudyTask | None":
+        """What a plan, practice or an interview has next. None where the track decides."""
 
     @abstractmethod
     def export_work(self) -> Iterator[bytes]:

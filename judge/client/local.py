@@ -1,6 +1,7 @@
 """The judge on this machine. Each command loads and opens only the parts that it uses."""
 
 from collections.abc import Callable, Iterator, Sequence
+from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
@@ -13,11 +14,12 @@ from judge.errors import UserError
 from judge.grading.grade import judge_failed
 from judge.models.library import Library
 from judge.models.problem import Problem, Summary
-from judge.models.public import PublicProblem, Status
+from judge.models.public import InInterview, PublicProblem, Status
 from judge.models.result import Result
 from judge.progress.rejudged import rejudged_note
 from judge.queue.judging import judge_here, judge_postponed
 from judge.sandbox.base import Sandbox, SandboxError
+from judge.sandbox.runtimes import RUNTIMES
 from judge.sandbox.start import start_sandbox
 from judge.source import normalise
 from judge.store.owners import LOCAL_OWNER
@@ -29,9 +31,11 @@ if TYPE_CHECKING:  # Start-up: `mljudge submit` needs none of these.
     from judge.models.explanation import Explanation
     from judge.models.lab import TrainingData
     from judge.models.measurement import Measurement
+    from judge.models.study import StudyTask
     from judge.progress.archive.notice import Imported
     from judge.progress.overview import LearnerProgress
     from judge.progress.references import References
+    from judge.study.study import Study
 
 
 class LocalClient(Client):
@@ -47,15 +51,16 @@ class LocalClient(Client):
         return None if self._sandbox.confined else self._sandbox.description
 
     def find(self, name: str) -> PublicProblem:
-        problem = self._opened(name)
+        if (problem := self.catalog.find(name)).origin != problem.key:
+            return self._opened(problem)
         return public_problem(problem, best_score=self._best_score(problem))
 
     def read(self, name: str) -> PublicProblem:
-        problem = self._opened(name)
+        problem = self.catalog.find(name)
         if is_unproven(problem):
             problem = with_caution(self._sandbox, problem)
         note = rejudged_note(self._store, LOCAL_OWNER, problem.key)
-        return public_problem(problem, rejudged_note=note, best_score=self._best_score(problem))
+        return self._opened(problem, note)
 
     def files(self, problem: PublicProblem) -> dict[str, str | Path]:
         found = self.catalog.find(problem.key)
@@ -66,13 +71,15 @@ class LocalClient(Client):
         judge_postponed(self._store, self.catalog, self._sandbox)
         note = rejudged_note(self._store, LOCAL_OWNER, key)  # A Submit would make it old news.
         result = judge_here(self._store, self.catalog, self._sandbox, key, code, kind)
+        if result.diagnosis and self._is_in_interview():
+            result = result.without_help()
         return Judged(**dict(result), rejudged_note=note)
 
     def try_input(self, problem: PublicProblem, code: str, args_text: dict[str, str]) -> Result:
         from judge.grading.custom import try_input
 
-        whole = self.catalog.find(problem.key)
-        return try_input(self._sandbox, whole, code, args_text, compare=True)
+        whole, compare = self.catalog.find(problem.key), not self._is_in_interview()
+        return try_input(self._sandbox, whole, code, args_text, compare=compare)
 
     def explain(
         self,
@@ -84,6 +91,7 @@ class LocalClient(Client):
     ) -> "Explanation":
         from judge.explain.explain import explain
 
+        self._check_open()
         whole, code = self.catalog.find(problem.key), normalise(code)
         try:
             return explain(
@@ -106,6 +114,7 @@ class LocalClient(Client):
     def measure(self, problem: PublicProblem, code: str) -> "Measurement":
         from judge.measure.measure import measure
 
+        self._check_open()
         try:
             return measure(self._sandbox, self.catalog.find(problem.key), code)
         except SandboxError as error:
@@ -122,11 +131,13 @@ class LocalClient(Client):
     def begin_hunt(self, name: str, bugs: int | None, seed: int | None) -> "BegunHunt":
         from judge.progress.hunts import Hunts
 
+        self._check_open()
         named = self.catalog.find(name)
         hunts = Hunts(self._store, self.catalog, self._sandbox, self._references)
         return hunts.begin(LOCAL_OWNER, named, bugs, seed)
 
     def open_hint(self, problem: PublicProblem) -> list[str]:
+        self._check_open()
         count = self._store.help.get(LOCAL_OWNER, problem.key).hints
         opened = self.catalog.find(problem.key).hints[: count + 1]
         self._store.help.open_hints(LOCAL_OWNER, problem.key, len(opened))
@@ -135,11 +146,13 @@ class LocalClient(Client):
     def reference(
         self, problem: PublicProblem, library: Library | None = None, *, show_me: bool
     ) -> str | None:
+        self._check_open()
         if show_me or self._references.access(LOCAL_OWNER, problem) == "open":
             return self._references.reveal(LOCAL_OWNER, self.catalog.find(problem.key), library)
         return None
 
     def accepted_code(self, problem: Summary) -> str | None:
+        self._check_open()
         return self._store.history.accepted_code(LOCAL_OWNER, problem.key)
 
     def statuses(self) -> dict[str, Status]:
@@ -157,11 +170,25 @@ class LocalClient(Client):
     def progress(self) -> "LearnerProgress":
         from judge.progress.overview import progress_of
 
-        return progress_of(self._store, LOCAL_OWNER, self.catalog.summaries())
+        made = progress_of(self._store, LOCAL_OWNER, self.catalog.summaries())
+        return self.study().with_plans_first(made)
+
+    def study(self) -> "Study":
+        from judge.study.learner import Learner
+        from judge.study.study import Study
+
+        now = datetime.now(UTC)
+        learner = Learner(self._store, self.catalog, self._references, LOCAL_OWNER, now, None)
+        return Study(learner, lambda: self._sandbox, lambda name: RUNTIMES[name].is_installed)
+
+    def next_task(self, after: Summary) -> "StudyTask | None":
+        may_have_one = after.round or self._store.history.follows_a_plan(LOCAL_OWNER)
+        return self.study().next_after(after) if may_have_one else None
 
     def export_work(self) -> Iterator[bytes]:
         from judge.progress.archive.exporting import export_work
 
+        self._check_open()
         return export_work(self._store, LOCAL_OWNER)
 
     def import_work(self, archive: BinaryIO) -> "Imported":
@@ -172,10 +199,22 @@ class LocalClient(Client):
     def _best_score(self, problem: Problem) -> float | None:
         return self._store.history.best_score(LOCAL_OWNER, problem) if problem.lab else None
 
-    def _opened(self, name: str) -> Problem:
-        if (problem := self.catalog.find(name)).is_hunt:
+    def _opened(self, problem: Problem, rejudged_note: str | None = None) -> PublicProblem:
+        self._check_open(problem.key)
+        if problem.is_hunt:
             self._references.begin_hunt(LOCAL_OWNER, problem)
-        return problem
+        best = self._best_score(problem)
+        public = public_problem(problem, rejudged_note=rejudged_note, best_score=best)
+        return public.without_help() if self._is_in_interview() else public
+
+    def _is_in_interview(self) -> bool:
+        return self._store.history.is_in_interview(LOCAL_OWNER, datetime.now(UTC))
+
+    def _check_open(self, key: str | None = None) -> None:
+        """Raises during a mock interview, unless that is the key of one of its rounds."""
+        running = self._store.interviews.running(LOCAL_OWNER, datetime.now(UTC))
+        if running and key not in running.rounds:
+            raise InInterview(running.id)
 
     @cached_property
     def _references(self) -> "References":

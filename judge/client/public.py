@@ -45,6 +45,7 @@ def public_problem(
         best_score=best_score,
         offers_measure=bool(problem.domain and problem.domain.sizes) and not problem.random,
         offers_hunts=shares_reference and bool(problem.mistakes),
+        in_interview=False,
         caps_attempts=caps_attempts,
         rejudged_note=rejudged_note,
     )

@@ -16,6 +16,7 @@ from urllib.parse import quote
 from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
 from judge.client.base import Client, Judged
 from judge.client.connection import Connection, NoReply, NotMljudge, Refused, SiteError
+from judge.client.study import RemoteStudy
 from judge.models import api
 from judge.models.explanation import Explanation
 from judge.models.hunt import is_hunt_name
@@ -25,6 +26,7 @@ from judge.models.measurement import Measurement
 from judge.models.problem import Summary
 from judge.models.public import PublicProblem, Status
 from judge.models.result import Result
+from judge.models.study import StudyTask
 from judge.progress.archive.format import is_whole_archive
 from judge.progress.archive.notice import Imported
 from judge.progress.overview import LearnerProgress, Suggestion
@@ -188,6 +190,17 @@ class RemoteClient(Client):
         made = self._site.ask(api.Progress, "GET", "/api/progress", query=query)
         up_next = [Suggestion(problem=each.summary, reason=each.reason) for each in made.up_next]
         return LearnerProgress.of(made, up_next=up_next)
+
+    def study(self) -> RemoteStudy:
+        return RemoteStudy(self._site)
+
+    def next_task(self, after: Summary) -> StudyTask | None:
+        try:
+            return self.study().next_after(after)
+        except Refused as refusal:
+            if refusal.status == 404:  # An older site has no plans.
+                return None
+            raise
 
     def export_work(self) -> Iterator[bytes]:
         with tempfile.TemporaryFile() as file:

@@ -18,7 +18,7 @@ from pydantic_core import PydanticCustomError
 from judge.errors import UserError
 from judge.model import Model, deferred
 from judge.models.domain import Domain, GeneratedInputs
-from judge.models.hunt import split_hunt_name
+from judge.models.hunt import is_hunt_name, origin_of, round_kind
 from judge.models.library import LIBRARIES, Library, bans_in
 from judge.sandbox.inside.wire import decode
 from judge.sandbox.job import Plan, Program
@@ -153,12 +153,17 @@ class Summary(ProblemSettings):
 
     @property
     def origin(self) -> str:
-        """For a hunt, the key of the problem that it was made from. Otherwise its own."""
-        return split_hunt_name(self.key)[0]
+        """For a hunt or a round, the key of the problem that it was made from. Else its own."""
+        return origin_of(self.key)
 
     @property
     def is_hunt(self) -> bool:
-        return self.origin != self.key
+        return is_hunt_name(self.key)
+
+    @property
+    def round(self) -> str | None:
+        """Whether it is a fresh copy for "practice", or for an "interview"."""
+        return round_kind(self.key)
 
     @property
     def hunt_brief(self) -> str:
@@ -316,6 +321,13 @@ class Problem(Summary):
         are_names = all(isinstance(key, str) and key.isidentifier() for key in first)
         are_fixed = all(isinstance(each, dict) and each.keys() == first.keys() for each in others)
         return list(first) if are_names and are_fixed else []
+
+    def as_round(self, ending: str) -> "Problem":
+        fields = {name: getattr(self, name) for name in Problem.model_fields}
+        fields["slug"] += ending
+        fields["builds_on"] = []  # Or the earlier code would be a click away.
+        fields["variants"] = {name: each.as_round(ending) for name, each in self.variants.items()}
+        return Problem.model_construct(**fields)  # A copy would keep the cached `key`.
 
     def in_library(self, library: Library) -> "Problem":
         return self.variants.get(library, self)

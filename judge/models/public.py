@@ -25,6 +25,15 @@ class ExplainTurnedOff(UserError):
         super().__init__("An assignment has explain turned off for this problem until it is due.")
 
 
+class InInterview(UserError):
+    def __init__(self, interview: str) -> None:
+        super().__init__(
+            "Your mock interview is under way. Help, your earlier code and other problems are "
+            "closed until its time is up, or you end it."
+        )
+        self.interview = interview
+
+
 class Reply(Model):
     """With no fields of its own, it says only that the request succeeded."""
 
@@ -90,6 +99,8 @@ class Task(PublicSummary):
     best_score: float | None = None
     """Of the learner's Submits to a lab."""
     offers_hunts: bool = False
+    in_interview: bool = False
+    """Its help is withheld until the learner's mock interview ends."""
 
     def library_named(self, name: str | None) -> Library:
         """By default, the first."""
@@ -126,6 +137,17 @@ class PublicProblem(Task):
     """About a verdict that has changed since the learner last submitted to it."""
     refusal_of_explain: str | None = None
     """Why this kind of problem has none."""
+
+    def without_help(self) -> Self:
+        """As a mock interview shows it."""
+        offers = ("offers_explain", "offers_measure", "offers_hunts", "shares_reference")
+        update: dict[str, Any] = dict.fromkeys([*offers, "has_picture"], False)
+        update |= {"lesson": None, "video": None, "hint_count": 0, "in_interview": True}
+        update["refusal_of_explain"] = "A mock interview has no explain, until it ends."
+        return self.model_copy(update=update)
+
+    def lack_of(self, help_: str) -> str:
+        return f"{'A mock interview' if self.in_interview else self.title} has no {help_}."
 
     def check_explainable(self) -> None:
         if not self.offers_explain:

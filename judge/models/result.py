@@ -131,6 +131,10 @@ class Result(Model):
         failed = (case.trial for case in self.cases if case.outcome is not Verdict.ACCEPTED)
         return self.counterexample or next(filter(None, failed), None)
 
+    def without_help(self) -> Self:
+        """As a mock interview shows it."""
+        return self.model_copy(update={"diagnosis": None})
+
     @classmethod
     def judge_error(cls, message: str) -> Self:
         return cls(verdict=Verdict.JUDGE_ERROR, passed=0, total=0, cases=[], message=message)

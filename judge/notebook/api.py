@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, Self
@@ -20,12 +21,14 @@ from judge.client.replay import arguments_of
 from judge.client.solution import SUFFIXES, Solution, entry_points_of, read_solution
 from judge.errors import UserError
 from judge.markdown import Files, file_links
-from judge.models.problem import Summary
+from judge.models.problem import Difficulty, Summary
 from judge.models.public import PublicProblem
 from judge.models.result import Result, Trial, Verdict
+from judge.models.study import LATEST, USUAL_MINUTES, PlanSummary, Practice
 from judge.notebook.explaining import Explainer, Explanation
 from judge.notebook.gather import gather
 from judge.notebook.html import encodable, result_html, statement_html
+from judge.notebook.plans import Interview, Listing, Plan, Today, day_of
 from judge.notebook.study import Measured, Progress, Reading, lesson_of, next_hint
 from judge.sandbox.inside.wire import TooLarge, decode, encode
 from judge.source import check_source
@@ -33,6 +36,7 @@ from judge.store.submissions import SubmissionKind
 from judge.terminal.console import harmless, open_console, plain
 from judge.terminal.measurement import in_cells
 from judge.terminal.report import Reporter, verdict_line
+from judge.terminal.study import plans_page, practice_page
 
 Code = str | os.PathLike[str] | Callable[..., Any]
 """A function or class, source text, or the `Path` of a Python file or a notebook."""
@@ -225,6 +229,50 @@ class Judge:
     def progress(self) -> Progress:
         return Progress.of(self._client.progress())
 
+    def today(self) -> Today:
+        """What your plans have for today, and what is due for practice."""
+        return Today.of(self._client.study().today())
+
+    def plans(self) -> list[PlanSummary]:
+        """The study plans. Each has a `name`."""
+        return Listing(found := self._client.study().plans(), plans_page(found))
+
+    def plan(self, name: str) -> Plan:
+        """A plan's days, and how it stands."""
+        return Plan.of(self._client.study().plan(name))
+
+    def follow_plan(
+        self, name: str, by: date | str | None = None, start: date | str | None = None
+    ) -> Today:
+        """Follow it from `start`, or today. With `by`, its work ends on the day before that."""
+        self._client.study().follow(name, day_of(start), day_of(by))
+        return self.today()
+
+    def leave_plan(self, name: str) -> None:
+        """Stop following it. All that you have solved stays."""
+        self._client.study().leave(name)
+
+    def practice(self) -> list[Practice]:
+        """What comes back, and when. Show and submit each one's `problem`."""
+        return Listing(found := self._client.study().practice(), practice_page(found))
+
+    def start_interview(
+        self,
+        minutes: int = USUAL_MINUTES,
+        difficulty: Difficulty = "medium",
+        track: str | None = None,
+    ) -> Interview:
+        """Start a mock interview's timer. Show and submit the `problem` of each of its `tasks`."""
+        return Interview.of(self._client.study().begin_interview(minutes, difficulty, track))
+
+    def interview(self, name: str = LATEST) -> Interview:
+        """How a mock interview stands, or its review once it has ended."""
+        return Interview.of(self._client.study().interview(name))
+
+    def end_interview(self) -> Interview:
+        """End the mock interview now, and give its review."""
+        return Interview.of(self._client.study().end_interview(LATEST))
+
     def close(self) -> None:
         self._client.close()
 
@@ -321,6 +369,53 @@ def lesson(problem: str | int) -> Reading:
 def progress() -> Progress:
     """What you solved, your streak, and what to try next."""
     return shared_judge().progress()
+
+
+def today() -> Today:
+    """What your plans have for today, and what is due for practice."""
+    return shared_judge().today()
+
+
+def plans() -> list[PlanSummary]:
+    """The study plans. Each has a `name`."""
+    return shared_judge().plans()
+
+
+def plan(name: str) -> Plan:
+    """A plan's days, and how it stands."""
+    return shared_judge().plan(name)
+
+
+def follow_plan(name: str, by: date | str | None = None, start: date | str | None = None) -> Today:
+    """Follow it from `start`, or today. With `by`, its work ends on the day before that."""
+    return shared_judge().follow_plan(name, by, start)
+
+
+def leave_plan(name: str) -> None:
+    """Stop following it. All that you have solved stays."""
+    shared_judge().leave_plan(name)
+
+
+def practice() -> list[Practice]:
+    """What comes back, and when. Show and submit each one's `problem`."""
+    return shared_judge().practice()
+
+
+def start_interview(
+    minutes: int = USUAL_MINUTES, difficulty: Difficulty = "medium", track: str | None = None
+) -> Interview:
+    """Start a mock interview's timer. Show and submit the `problem` of each of its `tasks`."""
+    return shared_judge().start_interview(minutes, difficulty, track)
+
+
+def interview(name: str = LATEST) -> Interview:
+    """How a mock interview stands, or its review once it has ended."""
+    return shared_judge().interview(name)
+
+
+def end_interview() -> Interview:
+    """End the mock interview now, and give its review."""
+    return shared_judge().end_interview()
 
 
 def _solution(code: object, problem: PublicProblem | None) -> Solution:

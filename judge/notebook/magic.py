@@ -5,14 +5,14 @@ import shlex
 from typing import Any, NoReturn
 
 from judge.errors import UserError
-from judge.notebook.api import Report, Statement, shared_judge
+from judge.notebook.api import shared_judge
 from judge.notebook.defining import define_names
-from judge.notebook.study import Progress, Reading
 from judge.terminal.console import harmless
 
 _USAGE = (
     "%%mljudge PROBLEM [--run], %mljudge PROBLEM [--hint | --lesson], "
-    "%mljudge PROBLEM --hunt [--bugs N] [--seed S] or %mljudge --progress, "
+    "%mljudge PROBLEM --hunt [--bugs N] [--seed S] or "
+    "%mljudge (--progress | --today | --interview), "
     "each with [--pack DIR] [--server URL]"
 )
 
@@ -26,12 +26,13 @@ def load_ipython_extension(shell: Any) -> None:
     # IPython is no dependency of ours: it is there whenever this is called.
     from IPython.core.error import UsageError  # noqa: PLC0415
 
-    def mljudge(line: str, cell: str | None = None) -> Report | Statement | Reading | Progress:
+    def mljudge(line: str, cell: str | None = None) -> object:
         """%%mljudge PROBLEM [--run] [--pack DIR] [--server URL]
 
         Submit this cell, or with --run judge its examples only. It is judged by itself, so it
         needs its own imports and helpers. Then it defines its names in the notebook.
         With one %, show the problem, or its --hint or --lesson, or your --progress.
+        --today shows what your plan has for today, and --interview how your mock interview stands.
         --hunt [--bugs N] [--seed S] gives a cell with bugs planted in it, for you to find.
         --library torch shows the starter in PyTorch.
         A site wants your API token in MLJUDGE_TOKEN.
@@ -41,6 +42,8 @@ def load_ipython_extension(shell: Any) -> None:
             judge = shared_judge(*options.pack, server=options.server, token=options.token)
             if options.progress:
                 return judge.progress()
+            if options.today or options.interview:
+                return judge.today() if options.today else judge.interview()
             if options.hunt:
                 hunt = judge.hunt(options.problem, options.bugs, options.seed)
                 shell.set_next_input(hunt.cell)
@@ -64,7 +67,7 @@ def _parse(line: str, *, has_cell: bool) -> argparse.Namespace:
     parser = _Parser(add_help=False)
     parser.add_argument("problem", nargs="?")
     readings = parser.add_mutually_exclusive_group()
-    for name in ("--hint", "--lesson", "--progress", "--hunt"):
+    for name in ("--hint", "--lesson", "--progress", "--today", "--interview", "--hunt"):
         readings.add_argument(name, action="store_true")
     for name in ("--bugs", "--seed"):
         parser.add_argument(name, type=int)
@@ -78,10 +81,11 @@ def _parse(line: str, *, has_cell: bool) -> argparse.Namespace:
         options = parser.parse_args(shlex.split(line.replace("\\", "\\\\"), comments=True))
     except ValueError as error:
         parser.error(str(error))
-    if has_cell and (options.hint or options.lesson or options.progress or options.hunt):
+    is_overview = options.progress or options.today or options.interview
+    if has_cell and (options.hint or options.lesson or options.hunt or is_overview):
         parser.error("that option goes with one %")
     if not options.hunt and (options.bugs, options.seed) != (None, None):
         parser.error("--bugs and --seed go with --hunt")
-    if not (options.problem or options.progress):
+    if not (options.problem or is_overview):
         parser.error("name a problem")
     return options

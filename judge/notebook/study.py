@@ -33,7 +33,7 @@ class Reading:
 
 class Progress(LearnerProgress):
     def __str__(self) -> str:
-        return _as_text(progress_page(self))
+        return as_text(progress_page(self))
 
     def __repr__(self) -> str:
         return str(self)
@@ -41,7 +41,7 @@ class Progress(LearnerProgress):
 
 class Measured(Measurement):
     def __str__(self) -> str:
-        return _as_text(measurement_page(self))
+        return as_text(measurement_page(self))
 
     def __repr__(self) -> str:
         return str(self)
@@ -51,23 +51,23 @@ class Measured(Measurement):
 
 
 def next_hint(client: Client, name: str) -> Reading:
-    problem = client.find(name)
+    problem = client.read(name)
     opened = client.open_hint(problem) if problem.hint_count else []
     hints = [f"**Hint {n} of {problem.hint_count}**\n\n{text}" for n, text in enumerate(opened, 1)]
-    return _reading(hints or ["This problem has no hints."], client.files(problem))
+    return _reading(hints or [problem.lack_of("hints")], client.files(problem))
 
 
 def lesson_of(client: Client, name: str) -> Reading:
-    problem = client.find(name)
-    return _reading([problem.lesson or "This problem has no lesson."], client.files(problem))
+    problem = client.read(name)
+    return _reading([problem.lesson or problem.lack_of("lesson")], client.files(problem))
 
 
 def _reading(sections: Sequence[str], files: Files) -> Reading:
     markdown = "\n\n".join(sections)
-    return Reading(markdown, prose_html(markdown, files), _as_text(prose(markdown, files)))
+    return Reading(markdown, prose_html(markdown, files), as_text(prose(markdown, files)))
 
 
-def _as_text(page: RenderableType) -> str:
+def as_text(page: RenderableType) -> str:
     console = open_console()
     lines = console.render_lines(page, pad=False)
     return "\n".join("".join(piece.text for piece in line).rstrip() for line in lines).strip("\n")

@@ -24,6 +24,13 @@ class HuntClosed(UserError):
         )
 
 
+class RoundClosed(UserError):
+    def __init__(self) -> None:
+        super().__init__(
+            "An assignment has this problem, so its copies are closed until it is due."
+        )
+
+
 class HuntNotBegun(UserError):
     def __init__(self, hunt: Summary) -> None:
         super().__init__(
@@ -61,6 +68,10 @@ class References:
             (is_open and not each.max_attempts) if each.explain is None else each.explain
             for each in self._assignments_with(problem)
         )
+
+    def allows_rounds(self, key: str) -> bool:
+        """Not while an assignment has that problem, since a copy would get round its terms."""
+        return not (self._hosted and self._store.assignments.open_with(key))
 
     def hints_of(self, problem: Problem) -> list[str]:
         """Those of code with bugs end by naming each one, so they are off where explain is."""

@@ -9,10 +9,20 @@ from sqlalchemy import Column, Connection, Select, bindparam, func, insert, lite
 
 from judge.errors import UserError
 from judge.store import quotas
-from judge.store.archive_rows import ArchivedDraft, ArchivedHelp, ArchivedRow, ArchivedSubmission
+from judge.store.archive_rows import (
+    ArchivedDraft,
+    ArchivedHelp,
+    ArchivedInterview,
+    ArchivedPlan,
+    ArchivedRow,
+    ArchivedSubmission,
+)
 from judge.store.database import Database
 from judge.store.drafts import add_draft
 from judge.store.help import HelpTaken, add_help
+from judge.store.interviews import StoredInterview, add_interview
+from judge.store.plans import FollowedPlan, add_plan
+from judge.store.study_tables import followed_plans, interviews
 from judge.store.submissions import LATEST_VERDICT, insert_verdict
 from judge.store.tables import drafts, help_taken, owners, set_aside_drafts, submissions, verdicts
 
@@ -51,10 +61,22 @@ def drafts_of(database: Database, owner: str) -> Iterator[dict[str, Any]]:
 
 
 def help_of(database: Database, owner: str) -> Iterator[dict[str, Any]]:
-    column = help_taken.c
-    keys = select(column.problem, literal(0)).filter_by(owner=owner)
-    rows = select(column.problem, column.hints, column.revealed_at).filter_by(owner=owner)
-    return _paged(database, column.problem, keys, rows)
+    return _small_rows(database, owner, help_taken.c.problem)
+
+
+def plans_of(database: Database, owner: str) -> Iterator[dict[str, Any]]:
+    return _small_rows(database, owner, followed_plans.c.plan)
+
+
+def interviews_of(database: Database, owner: str) -> Iterator[dict[str, Any]]:
+    return _small_rows(database, owner, interviews.c.id)
+
+
+def _small_rows(database: Database, owner: str, key: Column[Any]) -> Iterator[dict[str, Any]]:
+    """Of that key's table, with every column but the owner."""
+    keys = select(key, literal(0)).filter_by(owner=owner)
+    rows = select(*(each for each in key.table.c if each.name != "owner")).filter_by(owner=owner)
+    return _paged(database, key, keys, rows)
 
 
 def _paged(
@@ -114,12 +136,18 @@ _SAME_DRAFT = [
     for table in (drafts, set_aside_drafts)
 ]
 _ANY_HELP = select(help_taken.c.problem).filter_by(**_OWN)
+_SAME_PLAN = select(followed_plans.c.plan).filter_by(owner=_OWN["owner"], plan=bindparam("plan"))
+_SAME_INTERVIEW = select(interviews.c.id).filter_by(owner=_OWN["owner"], id=bindparam("id"))
 _ADD_SUBMISSION = insert(submissions).returning(_column.id)
 
 
 def _has(connection: Connection, owner: str, row: ArchivedRow) -> bool:
+    if isinstance(row, ArchivedPlan):
+        return connection.scalar(_SAME_PLAN, {"owner": owner, "plan": row.plan}) is not None
     values: dict[str, object] = {"owner": owner, "problem": row.problem}
     match row:
+        case ArchivedInterview():
+            return connection.scalar(_SAME_INTERVIEW, {"owner": owner, "id": row.id}) is not None
         case ArchivedHelp():
             return connection.scalar(_ANY_HELP, values) is not None
         case ArchivedDraft():
@@ -137,6 +165,15 @@ def _add(
 ) -> ImportOutcome:
     now = datetime.now(UTC)
     match row:
+        case ArchivedPlan() | ArchivedInterview() if _has(connection, owner, row):
+            return "known"
+        case ArchivedPlan():
+            times = min(row.followed_at, now), min(row.chosen_at, now)
+            add_plan(connection, owner, FollowedPlan(row.plan, *times, row.start, row.ready_by))
+        case ArchivedInterview():  # It has ended, whatever the file says.
+            times = min(row.started_at, now), min(row.ends_at, now)
+            drawn = StoredInterview(row.id, *times, row.minutes, row.problem, row.hunt)
+            add_interview(connection, owner, drawn)
         case ArchivedHelp():
             revealed_at = row.revealed_at and min(row.revealed_at, now)
             add_help(connection, owner, row.problem, HelpTaken(row.hints, revealed_at))

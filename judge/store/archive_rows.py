@@ -2,11 +2,11 @@
 
 import hashlib
 import json
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import cached_property
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
-from pydantic import AfterValidator, AwareDatetime, Field, StringConstraints
+from pydantic import AfterValidator, AwareDatetime, Field, StringConstraints, model_validator
 
 from judge.errors import UserError
 from judge.model import Model
@@ -50,6 +50,7 @@ def _nests_within(value: object, depth: int) -> bool:
 
 Code = Annotated[str, AfterValidator(_storable_code)]
 Time = Annotated[AwareDatetime, AfterValidator(_storable_time)]
+Day = Annotated[date, Field(ge=date(1000, 1, 1), lt=date(9001, 1, 1))]
 Text = Annotated[str, StringConstraints(max_length=600, pattern=r"^[^\x00]*$")]
 Name = Annotated[Text, StringConstraints(min_length=1)]
 
@@ -94,4 +95,29 @@ class ArchivedHelp(Model):
     size: ClassVar[int] = size_of()
 
 
-ArchivedRow = ArchivedSubmission | ArchivedDraft | ArchivedHelp
+class ArchivedPlan(Model):
+    plan: Name
+    followed_at: Time
+    chosen_at: Time
+    start: Day
+    ready_by: Day | None
+    size: ClassVar[int] = size_of()
+
+    @model_validator(mode="after")
+    def _leaves_a_day(self) -> Self:
+        if self.ready_by and self.ready_by <= self.start:
+            raise ValueError("ready_by is not after start")
+        return self
+
+
+class ArchivedInterview(Model):
+    id: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{1,8}$")]
+    started_at: Time
+    ends_at: Time
+    minutes: int = Field(ge=1, le=10_000)
+    problem: Name
+    hunt: Name | None
+    size: ClassVar[int] = size_of()
+
+
+ArchivedRow = ArchivedSubmission | ArchivedDraft | ArchivedHelp | ArchivedPlan | ArchivedInterview

@@ -19,9 +19,11 @@ from sqlalchemy import (
 
 from judge.store import quotas
 from judge.store.database import StorePart
+from judge.store.interviews import move_interviews
 from judge.store.mark_changes import recording_account
 from judge.store.owners import GUEST_PREFIX
 from judge.store.people_tables import reserved_guests
+from judge.store.plans import move_plans
 from judge.store.tables import drafts, help_taken, owners, set_aside_drafts, submissions
 
 _LISTED_AT_ONCE = 50
@@ -62,7 +64,7 @@ class Guests(StorePart):
         ):
             quotas.adjust(connection, account, 0)
             # Whole tables at a time: a guest may have imported thousands of rows, and others wait.
-            moves = (_move_submissions, _move_help, _move_drafts)
+            moves = (_move_submissions, _move_help, _move_drafts, move_plans, move_interviews)
             gained = sum(move(connection, account, guest) for move in moves)
             quotas.charge(connection, account, gained)
             _delete(connection, guest)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice, pairwise
 
-from sqlalchemy import case, func, select
+from sqlalchemy import case, column, func, select, table
 
 from judge.models.problem import Problem
 from judge.models.public import VerdictChange
@@ -15,9 +15,12 @@ from judge.models.result import Verdict
 from judge.store.database import StorePart
 from judge.store.quotas import MB
 from judge.store.submissions import StoredSubmission, submission_from
-from judge.store.tables import submissions, verdicts
+from judge.store.tables import Moment, submissions, verdicts
 
 _column = submissions.c
+# Start-up: `mljudge submit` asks only whether these have a row, and loads no more if they don't.
+_plans = table("followed_plans", column("owner"))
+_interviews = table("interviews", column("owner"), column("ends_at", Moment))
 
 
 @dataclass(frozen=True)
@@ -91,6 +94,13 @@ class History(StorePart):
         """When the owner made each Submit."""
         query = select(_column.created_at).where(_column.owner == owner, _column.kind == "submit")
         return self._database.column(query)
+
+    def follows_a_plan(self, owner: str) -> bool:
+        return bool(self._database.row(select(_plans).filter_by(owner=owner).limit(1)))
+
+    def is_in_interview(self, owner: str, now: datetime) -> bool:
+        running = select(_interviews).filter_by(owner=owner).where(_interviews.c.ends_at > now)
+        return bool(self._database.row(running.limit(1)))
 
     def changes(self, ids: Collection[int]) -> dict[int, VerdictChange]:
         """For those of the submissions whose verdict has changed."""

@@ -13,10 +13,10 @@ from sqlalchemy import (
     false,
 )
 
-from judge.store import tables
+from judge.store import study_tables
 from judge.store.tables import Id, Moment
 
-metadata = tables.metadata
+metadata = study_tables.metadata
 """With the tables below, the whole schema."""
 
 accounts = Table(

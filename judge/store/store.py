@@ -21,13 +21,16 @@ if TYPE_CHECKING:
     from judge.store.courses import Courses
     from judge.store.credentials import Credentials
     from judge.store.drafts import Drafts
+    from judge.store.efforts import Efforts
     from judge.store.guests import Guests
     from judge.store.help import Help
     from judge.store.history import History
+    from judge.store.interviews import Interviews
     from judge.store.joining import Joining
     from judge.store.mark_changes import MarkChanges
     from judge.store.marks import Gradebook
     from judge.store.places import Places
+    from judge.store.plans import Plans
     from judge.store.postgres import PostgresDatabase
     from judge.store.review import Review
     from judge.store.runs import Runs
@@ -77,6 +80,9 @@ class Store(AbstractContextManager["Store"]):
     history: "History" = _part("history:History")
     drafts: "Drafts" = _part("drafts:Drafts")
     help: "Help" = _part("help:Help")
+    efforts: "Efforts" = _part("efforts:Efforts")
+    plans: "Plans" = _part("plans:Plans")
+    interviews: "Interviews" = _part("interviews:Interviews")
     guests: "Guests" = _part("guests:Guests")
     accounts: "Accounts" = _part("accounts:Accounts")
     credentials: "Credentials" = _part("credentials:Credentials")

@@ -195,6 +195,7 @@ def test_submit_leaves_the_slow_imports_alone(mljudge, pack):
     for_others |= {"judge.models.api", "judge.store.marks", "judge.ipynb"}
     for_others |= {"sklearn", "charset_normalizer", "judge.models.lab", "judge.models.scorecard"}
     for_others |= {"judge.hunts", "judge.models.planted"}
+    for_others |= {"judge.study", "judge.models.study", "judge.store.study_tables"}
     deferred = {"asyncio.events", "importlib.metadata._meta"}
     assert imported & (slow | for_a_site | for_others | deferred) == set()
 

@@ -28,6 +28,7 @@ BODY = {
     "person": 1,
     "row": 1,
     "comment": "Seen.",
+    "minutes": 0,  # Too few: a mock interview would close the routes that are called after it.
 }
 
 

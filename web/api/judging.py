@@ -16,6 +16,7 @@ from judge.models.result import Result
 from judge.source import check_source
 from judge.store.submissions import SubmissionKind
 from web.api.messages import Body, Json, Router, to_json
+from web.api.withholding import check_open, check_readable, told
 from web.site import ClientLeft, CurrentVisitor, Visitor
 
 router = Router(prefix="/api")
@@ -53,7 +54,7 @@ async def try_custom_input(visitor: CurrentVisitor, name: str, body: CustomInput
 
     def work() -> Result:
         problem = visitor.catalog.find(name)
-        compare = site.references.are_shared(problem)
+        compare = site.references.are_shared(problem) and not visitor.interview
         return try_input(site.sandbox, problem, body.code, body.args, compare=compare)
 
     return Json(await visitor.run_unstored(work))
@@ -67,6 +68,7 @@ def list_submissions(
 ) -> StreamingResponse:
     history = visitor.store.history
     wanted = {"problem": visitor.catalog.key_of(problem)} if problem else {}
+    check_open(visitor, wanted.get("problem"))
 
     def as_json() -> Iterator[bytes]:
         opening = b"["
@@ -90,10 +92,11 @@ def get_submission(
     submission = store.submissions.get(visitor.owner, submission_id)
     if submission is None:
         raise HTTPException(404, "You have no submission with that id.")
+    check_readable(visitor, submission)
     change = store.history.changes([submission.id]).get(submission.id)
     described = api.Submission.of(submission, rejudged=change)
     if result := store.submissions.result(submission):
-        fields = dict(described) | dict(result)
+        fields = dict(described) | dict(told(visitor, result))
         fields["assignments"] = countings(store, submission)
         return Json(api.JudgedSubmission.model_construct(**fields))
     if submission.kind == "run":
@@ -117,6 +120,8 @@ async def _judge(visitor: Visitor, name: str, body: Solution, kind: SubmissionKi
     except ClientLeft:
         await to_thread.run_sync(site.queue.withdraw, pending)
         raise
+    if result.diagnosis:
+        result = await to_thread.run_sync(told, visitor, result)
     may_count = kind == "submit" and site.settings.hosted and pending.submission.may_be_assigned
     credits = await to_thread.run_sync(countings, store, pending.submission) if may_count else []
     fields: dict[str, Any] = dict(result, id=number, assignments=credits)

@@ -10,9 +10,10 @@ from judge.models.problem import Problem
 from judge.models.public import PublicProblem, Reply
 from judge.progress.joining_process import join_in_process
 from judge.source import check_source
-from judge.store.drafts import draft_key
+from judge.store.drafts import DraftConflict, draft_key, problem_of
 from web import views
 from web.api.messages import Body, Json, Router
+from web.api.withholding import check_open
 from web.site import CurrentVisitor, Visitor
 
 router = Router(prefix="/api/problems")
@@ -53,7 +54,13 @@ def save_draft(visitor: CurrentVisitor, name: str, body: DraftEdit) -> Json[api.
         key = draft_key(problem.key, views.offered(problem, body.library))
     except BrokenProblem as broken:
         key = draft_key(broken.key, body.library or "numpy")
-    draft = visitor.store.drafts.save(visitor.owner, key, body.code, base_revision=body.revision)
+    try:
+        draft = visitor.store.drafts.save(
+            visitor.owner, key, body.code, base_revision=body.revision
+        )
+    except DraftConflict:
+        check_open(visitor, problem_of(key))  # The reply would hold earlier code.
+        raise
     return Json(api.Revision.of(draft))
 
 

@@ -2,11 +2,11 @@
 
 import tempfile
 from contextlib import suppress
-from datetime import date, timedelta, timezone
+from datetime import UTC, date
 from functools import partial
-from typing import Annotated, Any, BinaryIO
+from typing import Any, BinaryIO
 
-from fastapi import HTTPException, Query, Request, Response
+from fastapi import HTTPException, Request, Response
 from starlette.types import Receive, Scope, Send
 
 from judge.models import api
@@ -16,36 +16,27 @@ from judge.progress.archive.exporting import export_work
 from judge.progress.archive.importing import Import, largest_archive
 from judge.progress.archive.notice import Imported
 from judge.store.quotas import MB
-from web import views
 from web.api.byte_budget import PIECE_BYTES, ClientTooSlow, Reservation
 from web.api.messages import Json, Router, body_pieces, takes
+from web.links import page_url
 from web.site import CurrentVisitor, Visitor
+from web.zones import AskedZone
 
 # Counted for any transfer, however small, which limits how many connections hold buffers.
 _LEAST_UPLOAD_BYTES = 8 * MB
 _LEAST_DOWNLOAD_BYTES = MB // 2
-_DAY_SECONDS = 24 * 3600
 
 router = Router(prefix="/api")
 
 
 @router.get("/progress")
-def get_progress(
-    visitor: CurrentVisitor,
-    time_zone: str = "UTC",
-    utc_offset: Annotated[int | None, Query(gt=-_DAY_SECONDS, lt=_DAY_SECONDS)] = None,
-) -> Json[api.Progress]:
-    """`utc_offset`, in seconds, is for a program that can't tell its machine's zone by name."""
+def get_progress(visitor: CurrentVisitor, zone: AskedZone) -> Json[api.Progress]:
     catalog = visitor.catalog
-    zone = (
-        timezone(timedelta(seconds=utc_offset))
-        if utc_offset is not None
-        else overview.time_zone(time_zone)
-    )
-    found = overview.progress_of(visitor.store, visitor.owner, catalog.summaries(), zone)
+    found = overview.progress_of(visitor.store, visitor.owner, catalog.summaries(), zone or UTC)
+    found = visitor.study(zone).with_plans_first(found)
     up_next = [
         api.SuggestedProblem.of(
-            each.problem, url=views.page_url(catalog.address(each.problem)), reason=each.reason
+            each.problem, url=page_url(catalog.address(each.problem)), reason=each.reason
         )
         for each in found.up_next
     ]

@@ -14,6 +14,7 @@ from web import views
 from web.api.messages import Json, Router
 from web.auth.roles import AccountHolder, CurrentAccount
 from web.courses import replies
+from web.links import page_url
 from web.pages.render import page
 from web.site import CurrentVisitor, Visitor
 
@@ -67,7 +68,7 @@ async def own_hunt_page(member: CurrentAccount, number: int, problem: str) -> Re
         return catalog.address(own_hunt(site.store, catalog, site.sandbox, sheet.place, mark))
 
     address = await asyncio.wrap_future(site.queue.experiment(member.owner, draw))
-    return RedirectResponse(views.page_url(address), 303)
+    return RedirectResponse(page_url(address), 303)
 
 
 @router.get("/leaderboard")

@@ -36,5 +36,6 @@ def linked_file(visitor: CurrentVisitor, name: str, file: str) -> FileResponse:
 
 def _has_seen_link(visitor: Visitor, problem: Problem, file: str) -> bool:
     opened = visitor.store.help.get(visitor.owner, problem.key).hints
-    texts = (problem.statement, problem.lesson or "", *problem.hints[:opened])
+    helping = [] if visitor.interview else [problem.lesson or "", *problem.hints[:opened]]
+    texts = (problem.statement, *helping)
     return any(link.name == file for text in texts for link in file_links(text))

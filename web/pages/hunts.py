@@ -4,8 +4,8 @@ from fastapi import Response
 from fastapi.responses import RedirectResponse
 
 from judge.models.hunt import split_hunt_name
-from web import views
 from web.api.messages import Router
+from web.links import page_url
 from web.pages.render import page
 from web.site import CurrentVisitor
 
@@ -17,12 +17,12 @@ def hunt_start_page(visitor: CurrentVisitor, problem: str) -> Response:
     name, tags = split_hunt_name(problem)
     origin = visitor.catalog.find(name)
     if not tags or visitor.site.references.hunt_access(visitor.owner, origin) != "on_request":
-        return RedirectResponse(views.page_url(problem), 303)
+        return RedirectResponse(page_url(problem), 303)
     return page(
         visitor.request,
         "hunt-start.html",
         title=origin.title,
         hunt=problem,
         bugs=len(tags),
-        problem_url=views.page_url(visitor.catalog.address(origin)),
+        problem_url=page_url(visitor.catalog.address(origin)),
     )

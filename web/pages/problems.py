@@ -11,6 +11,7 @@ from judge.progress.order import next_problem, prerequisites
 from web import views
 from web.api.messages import Router
 from web.assets import NOTICES
+from web.links import task_url
 from web.pages.listing import list_view
 from web.pages.render import page
 from web.site import CurrentVisitor
@@ -23,7 +24,8 @@ _YEAR_SECONDS = 365 * 24 * 3600
 
 @router.api_route("/", methods=["GET", "HEAD"])
 def problem_list(visitor: CurrentVisitor) -> HTMLResponse:
-    return page(visitor.request, "list.html", **list_view(visitor, visitor.request.query_params))
+    listing = list_view(visitor, visitor.request.query_params)
+    return page(visitor.request, "list.html", today=visitor.study().today(), **listing)
 
 
 @router.api_route("/problems/{name}", methods=["GET", "HEAD"])
@@ -41,6 +43,8 @@ def problem_page(visitor: CurrentVisitor, name: str) -> HTMLResponse:
     track = [p for p in summaries if (p.pack, p.track) == (problem.pack, problem.track)]
     index = [p.key for p in track].index(problem.origin)
     this, onward = listed(problem), next_problem(summaries, problem)
+    study, along_track = visitor.study(), onward and listed(onward)
+    task = study.next_after(problem)
     for_scripts = api.ProblemPage.of(
         public,
         api=f"/api{this.url}",
@@ -48,9 +52,9 @@ def problem_page(visitor: CurrentVisitor, name: str) -> HTMLResponse:
         draft=views.draft(visitor, problem, library),
         rejudged=store.history.news(owner, problem.key),
         hints=views.open_hints(visitor, problem).hints,
-        has_lesson=bool(problem.lesson),
-        next=onward and listed(onward),
-        next_track=onward.track if onward and onward not in track else None,
+        has_lesson=bool(public.lesson),
+        next=api.Link(title=task.title, url=task_url(task)) if task else along_track,
+        next_track=onward.track if onward and not task and onward not in track else None,
         repository=site.settings.repository_url,
     )
     response = page(
@@ -65,7 +69,9 @@ def problem_page(visitor: CurrentVisitor, name: str) -> HTMLResponse:
         loop_free=this.loop_free,
         assigned=views.open_assignments(visitor, problem),
         builds_on=[listed(each) for each in prerequisites(summaries, problem)],
-        origin=listed(track[index]) if problem.is_hunt else None,
+        origin=listed(track[index]) if problem.origin != problem.key else None,
+        interview=study.today().interview if visitor.interview else None,
+        following=along_track,
         reference_is_unseen=site.references.hunt_access(owner, problem) == "on_request",
         previous=listed(track[index - 1]) if index else None,
         position=index + 1,

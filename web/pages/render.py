@@ -7,11 +7,13 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from judge.models.hunt import origin_of
+from judge.models.study import clock_text, day_text
 from judge.store.credentials import SESSION_LASTS
 from judge.store.passwords import MAX_LENGTH, MIN_LENGTH
 from web.api.messages import to_json
 from web.assets import asset_urls
 from web.auth.identity import identity_of, login_of
+from web.links import task_url
 from web.site import Site
 
 
@@ -29,11 +31,12 @@ _templates = Environment(
 )
 _templates.globals.update(password_length=(MIN_LENGTH, MAX_LENGTH), session_days=SESSION_LASTS.days)
 _templates.filters |= {"number": _number, "origin": origin_of}
+_templates.filters |= {"url": task_url, "day": day_text, "clock": clock_text}
 _templates.policies["json.dumps_function"] = lambda value, **_: to_json(value).decode()
 # Every template has the shared macros: `icon(...)`, `course.score(...)`, `forms.field(...)`.
 _macros = _templates.get_template("parts/macros.html").module
 _templates.globals |= {name: each for name, each in vars(_macros).items() if callable(each)}
-for _part in ("course", "forms"):
+for _part in ("course", "forms", "study"):
     _templates.globals[_part] = _templates.get_template(f"parts/{_part}.html").module
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from datetime import datetime
+from operator import methodcaller
 from typing import Any
 
 from judge.models.result import Result
@@ -17,7 +17,7 @@ _UNJUDGED = "This was exported before it was judged."
 
 
 def export_work(store: Store, owner: str) -> Iterator[bytes]:
-    """An owner's Submits with their results, drafts and help taken, in ASCII. It names no owner.
+    """An owner's Submits, results, drafts, help, plans and interviews, in ASCII, with no name.
 
     No connection is held between pieces, so they may be taken at any pace, and on any thread.
     """
@@ -35,6 +35,8 @@ def _document(store: Store, owner: str) -> Iterator[str]:
         "submissions": map(_submission, stored.submits_of(store.database, owner)),
         "drafts": map(_as_json, stored.drafts_of(store.database, owner)),
         "help": map(_as_json, stored.help_of(store.database, owner)),
+        "plans": map(_as_json, stored.plans_of(store.database, owner)),
+        "interviews": map(_as_json, stored.interviews_of(store.database, owner)),
     }
     yield f'{{"format": "{FORMAT}", "version": {VERSION}'
     for name, entries in lists.items():
@@ -62,4 +64,4 @@ def _submission(fields: dict[str, Any]) -> str:
 
 
 def _as_json(fields: dict[str, Any]) -> str:
-    return json.dumps(fields, default=datetime.isoformat)
+    return json.dumps(fields, default=methodcaller("isoformat"))

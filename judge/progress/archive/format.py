@@ -7,7 +7,14 @@ from pydantic import ValidationError
 
 from judge.errors import UserError
 from judge.progress.archive.reader import JsonReader, NotJson, ValueTooLarge
-from judge.store.archive_rows import ArchivedDraft, ArchivedHelp, ArchivedRow, ArchivedSubmission
+from judge.store.archive_rows import (
+    ArchivedDraft,
+    ArchivedHelp,
+    ArchivedInterview,
+    ArchivedPlan,
+    ArchivedRow,
+    ArchivedSubmission,
+)
 
 FORMAT = "mljudge-archive"
 VERSION = 1
@@ -25,8 +32,11 @@ _LISTS: dict[str, type[ArchivedRow]] = {
     "submissions": ArchivedSubmission,
     "drafts": ArchivedDraft,
     "help": ArchivedHelp,
+    "plans": ArchivedPlan,
+    "interviews": ArchivedInterview,
 }
 _FIELDS = ("format", "version", *_LISTS)
+_OPTIONAL = {"plans", "interviews"}
 
 
 def read_entries(file: BinaryIO) -> Iterator[ArchivedRow]:
@@ -75,7 +85,7 @@ def _entries(reader: JsonReader) -> Iterator[ArchivedRow]:
             reader.value()
             raise BadArchive(f"at {key}: it should be a list")
     reader.finish()
-    if missing := [field for field in _FIELDS if field not in seen]:
+    if missing := [field for field in _FIELDS if field not in seen | _OPTIONAL]:
         raise BadArchive(f"the file has no {missing[0]}" if "format" in seen else _NOT_AN_EXPORT)
 
 

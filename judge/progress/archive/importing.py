@@ -10,7 +10,7 @@ from judge.progress.archive.format import BadArchive, read_entries
 from judge.progress.archive.notice import Imported, notes_on
 from judge.progress.archive.times import ClockCorrector
 from judge.store import archive as stored
-from judge.store.archive_rows import ArchivedDraft, ArchivedRow, ArchivedSubmission
+from judge.store.archive_rows import ArchivedDraft, ArchivedPlan, ArchivedRow, ArchivedSubmission
 from judge.store.drafts import problem_of
 from judge.store.quotas import MB, QuotaExceeded, quota_of, room_of
 from judge.store.store import Store
@@ -75,7 +75,8 @@ class Import:
         in_all = needed = 0
         for batch in self._batches():
             for row in batch:
-                self._problems.add(problem_of(row.problem))
+                if not isinstance(row, ArchivedPlan):
+                    self._problems.add(problem_of(row.problem))
                 if isinstance(row, ArchivedSubmission):
                     self._clock.note(row.created_at)
             if quota is not None and room is not None:
@@ -102,7 +103,7 @@ class Import:
             outcomes = add(rows, self._clock.mend, resumes=number > 0)
             for row, outcome in zip(rows, outcomes, strict=True):
                 self._added[type(row)] += outcome == "added"
-                if outcome == "set_aside":
+                if outcome == "set_aside" and isinstance(row, ArchivedDraft):
                     self._drafts_kept.add(problem_of(row.problem))
             yield
 

@@ -25,8 +25,9 @@ def notes_on(
 ) -> list[str]:
     titles = {summary.key: summary.title for summary in catalog}
     for key in problems:
-        if key not in titles and (title := titles.get(split_hunt_name(key)[0])):
-            titles[key] = f"Bug hunt: {title}"
+        origin, tags = split_hunt_name(key)
+        if key not in titles and (title := titles.get(origin)):
+            titles[key] = f"Bug hunt: {title}" if tags else title
 
     def names(keys: Collection[str]) -> str:
         named = sorted(titles.get(key) or key.rpartition(":")[2][:80] for key in keys)

@@ -28,6 +28,11 @@ ROUTES = {
         GET /api/problems/{name}/reference, PUT /api/problems/{name}/reference,
         PUT /api/problems/{name}/hints/{count}, GET /api/submissions,
         GET /api/submissions/{submission_id}, GET /api/progress, GET /api/export, POST /api/import,
+        GET /plans, GET /plans/{plan}, GET /interviews, GET /interviews/{interview},
+        GET /api/today, GET /api/practice, GET /api/problems/{name}/next, GET /api/plans,
+        GET /api/plans/{plan}, PUT /api/plans/{plan}, DELETE /api/plans/{plan},
+        GET /api/interviews, POST /api/interviews, GET /api/interviews/{interview},
+        POST /api/interviews/{interview}/end,
         POST /api/hunts, GET /hunts/{problem},
         GET /api/site, GET /api/problems/{name}/hints, POST /api/problems/{name}/accepted/join,
         GET /problems/{name}/files/{file:path}, HEAD /problems/{name}/files/{file:path}
@@ -205,7 +210,7 @@ def test_text_that_no_database_can_hold_is_the_callers_mistake(campus):
 def test_every_route_that_reads_a_body_refuses_an_unknown_field(host):
     campus = host()
     prof, _ = campus.instructor(), campus.assign()
-    without_fields = "/api/import|/hints/|/reference|/guest-work/|/code|/restore"
+    without_fields = "/api/import|/hints/|/reference|/guest-work/|/code|/restore|/end"
     for method, route in AUDIENCE:
         if method in ("POST", "PUT") and not re.search(without_fields, route):
             answer = prof.request(method, path_of(route), json={"marks": 10})

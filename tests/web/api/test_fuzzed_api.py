@@ -23,7 +23,7 @@ DRAWING = settings(
 )
 # Random names and ids find nothing, so half of the calls are aimed at what exists.
 REAL = {"name": "double", "number": 1, "submission_id": 1, "count": 1, "kind": "token"}
-REAL |= {"course": 1, "person": 1, "problem": "double"}
+REAL |= {"course": 1, "person": 1, "problem": "double", "interview": "latest"}
 
 
 @pytest.fixture(scope="session")
@@ -34,7 +34,7 @@ def cases():
     operations = [each.ok() for each in schema.get_all_operations()]
     drawn = []
 
-    # Deleting comes last, and signing out after that.
+    # Deleting comes last, and signing out after that. A mock interview is ended by the next route.
     for operation in sorted(operations, key=lambda o: (o.method == "delete", "session" in o.path)):
         strategies = [operation.as_strategy(generation_mode=m) for m in schemathesis.GenerationMode]
 

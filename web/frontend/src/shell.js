@@ -9,6 +9,10 @@ import { toast } from "./states.js";
 
 const UNSENT = "Some of your code has not reached the server, and signing out deletes it. Go on?";
 
+// So that the server knows which day it is here.
+const zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
+document.cookie = `mljudge_zone=${zone}; path=/; max-age=31536000; samesite=lax`;
+
 showLocalTimes(document);
 byId("sign-out")?.addEventListener("click", async () => {
   if (hasUnsentWork() && !confirm(UNSENT)) return;

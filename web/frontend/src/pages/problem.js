@@ -6,6 +6,7 @@ import { setUpPicture } from "../pictures/tab.js";
 import { typeset } from "../prose.js";
 import { bestOf } from "../results/scorecard.js";
 import { exampleView } from "../results/trial.js";
+import { keepInterviewCurrent } from "../study/interview.js";
 import { keepAssignmentsCurrent } from "../workspace/assigned.js";
 import { setUpBuildsOn } from "../workspace/builds-on.js";
 import { CustomInput } from "../workspace/custom-input.js";
@@ -38,7 +39,7 @@ all(".divider").forEach(makeResizable);
 all(".prose").forEach(typeset);
 for (const example of problem.examples) byId("examples").append(exampleView(example, problem));
 setUpHints(workspace);
-setUpReference(workspace);
+if (!problem.in_interview) setUpReference(workspace);
 setUpHistory(workspace);
 setUpBuildsOn(workspace);
 setUpHuntButtons();
@@ -48,6 +49,7 @@ setUpVimSwitch(workspace);
 offerSetAside(workspace);
 announceRejudging(workspace);
 keepAssignmentsCurrent();
+keepInterviewCurrent();
 
 byId("reset").addEventListener("click", () => {
   editor.replace(problem.starter, "The starter code is back.");

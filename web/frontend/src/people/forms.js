@@ -31,6 +31,7 @@ function valuesOf(form) {
     else if ("fields" in field.dataset) Object.assign(values, JSON.parse(value));
     else if (type === "checkbox") values[name] = checked;
     else if (type === "number") values[name] = value === "" ? null : Number(value);
+    else if (type === "date") values[name] = value || null;
     else if (type === "datetime-local") values[name] = instantOf(field);
     else values[name] = value;
   }

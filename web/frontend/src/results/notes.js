@@ -10,6 +10,12 @@ export function diagnosisView({ diagnosis }) {
   return diagnosis && h("div.callout.warn.diagnosis", icon("bulb"), words);
 }
 
+/** @param {Problem} problem */
+export function followUpView({ vectorise: axes }) {
+  const task = `Now submit it with no Python loop over ${axes.join(" or ")}.`;
+  return callout("idle follow-up", "bolt", "The follow-up", task);
+}
+
 /**
  * Whether a Submit counted, for each assignment that has its problem.
  * @param {Judged} result

@@ -5,7 +5,7 @@ import { explanationView } from "../explain/explanation.js";
 import { huntView } from "../hunts/report.js";
 import { measurementView } from "../measure/measurement.js";
 import { judgedCodeNote, mendOffer } from "./judged-code.js";
-import { countingView, diagnosisView, rejudgingView } from "./notes.js";
+import { countingView, diagnosisView, followUpView, rejudgingView } from "./notes.js";
 import { reportUrl } from "./report.js";
 import { modelView, scoreView } from "./scorecard.js";
 import { tracebackView, trialView } from "./trial.js";
@@ -157,6 +157,7 @@ export function resultView(result, { action, code, isOld = false }, workspace) {
     tracebackView(result.traceback, editor),
     scoreView(result, problem),
     result.hunt && huntView(result, code, workspace, { canExplain }),
+    problem.in_interview && result.loop_free === false && followUpView(problem),
     result.verdict === "accepted" && nextSteps(action, workspace),
     canMeasure && measurementView(result, code, workspace),
     canExplain && !problem.bug_count

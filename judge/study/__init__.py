@@ -1,0 +1,1 @@
+"""What to work on and when: study plans, practice that comes back, and mock interviews."""
