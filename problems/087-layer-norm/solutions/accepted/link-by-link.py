@@ -1,10 +1,10 @@
-# The variance in one pass, and the chain rule a link at a time: both round otherwise.
+# The chain rule a link at a time, which rounds otherwise.
 import numpy as np
 
 
 def moments(x):
     mean = np.sum(x / x.shape[-1], -1, keepdims=True)
-    return mean, np.mean(x * x, -1, keepdims=True) - mean**2
+    return mean, np.sum((x - mean) ** 2 / x.shape[-1], -1, keepdims=True)
 
 
 def layer_norm(x, gamma, beta, eps):
