@@ -19,7 +19,7 @@ class BatchNorm:
         if not self.frozen:
             rows = last.reshape(-1, len(mean))
             mean = rows.mean(0)
-            var = (rows * rows).mean(0) - mean * mean
+            var = ((rows - mean) ** 2).sum(0) / len(rows)
             self.running_mean += self.momentum * (mean - self.running_mean)
             self.running_var += self.momentum * (var / (1 - 1 / len(rows)) - self.running_var)
         return ((last - mean) * (var + self.eps) ** -0.5).transpose(0, 2, 1)
