@@ -9,7 +9,7 @@ from judge.explain.budget import Budget
 from judge.explain.evidence import Evidence, gather
 from judge.explain.lines import faulty_lines
 from judge.explain.partly_right import right_inputs, right_parts
-from judge.explain.several import Several, several_mistakes
+from judge.explain.several import Named, several_mistakes
 from judge.explain.trace import trace_of
 from judge.grading.execute import Execution, with_retries
 from judge.grading.feedback.advise import Advice, advice_on, speaks_for_itself
@@ -85,21 +85,23 @@ def _findings(
     yield {"trace": trace_of(budget, problem, code, call, show_worked=show_worked)}
 
     advice = _submits_advice(budget, evidence)
-    yield {"diagnoses": (named := [advice.diagnosis] if advice and advice.diagnosis else [])}
+    yield {"diagnoses": (first := [advice.diagnosis] if advice and advice.diagnosis else [])}
     if advice and advice.keeps_state:
         return  # Its answers depend on the order of the calls, so they are no evidence.
-    several, is_named = Several(), bool(advice and advice.is_known_mistake)
-    with budget.at_most(_SECONDS_FOR_SEVERAL):
-        several = several if is_named else several_mistakes(budget, evidence)
+    several, is_known = Named(), bool(advice and advice.is_known_mistake)
+    if not is_known:
+        with budget.at_most(_SECONDS_FOR_SEVERAL):
+            several = several_mistakes(budget, evidence)
     partly_right = list(filter(None, [right_parts(evidence), right_inputs(evidence)]))
-    yield {"diagnoses": named + several.sentences + partly_right}
+    yield {"diagnoses": first + several.sentences + partly_right}
 
-    if found := faulty_lines(budget, evidence, is_named=is_named or bool(several.sentences)):
+    named = Named(first, explains_all=True) if is_known else several
+    if found := faulty_lines(budget, evidence, named):
         # Two known mistakes can add up to one slip of another kind, which is then the likelier.
-        if several.are_combined and found.is_one_slip:
-            several = Several()
+        if several.explains_all and found.is_one_slip:
+            several = Named()
         yield {
-            "diagnoses": named + several.sentences + found.sentences + partly_right,
+            "diagnoses": first + several.sentences + found.sentences + partly_right,
             "lines": found.version.lines[:_MOST_LINES],
             "has_edits": True,
             "edits": found.version.edits,

@@ -6,13 +6,14 @@ helps without mending everything is edited again, in turn with the first edits t
 
 import heapq
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 
 from pydantic import NonNegativeInt
 
 from judge.explain.budget import Budget
 from judge.explain.evidence import Evidence
 from judge.explain.marks import BROKEN, mark_of
+from judge.explain.places import Places
 from judge.explain.variants import Variants
 from judge.explain.version import Version
 from judge.grading.execute import Execution
@@ -77,15 +78,19 @@ class Repair:
         proposal = self._variants.ask_for(_Proposal, "propose", base.source, failing, passing)
         proposal = proposal or _Proposal()
         seconds = min(max(2 * proposal.seconds, _SECONDS_A_RUN[0]), _SECONDS_A_RUN[1])
-        for start in range(0, len(proposal.edits), _BATCH):
-            yield proposal.edits[start][0] + surcharge
+        places = Places(base.marks[first[0]])
+        edits = places.in_order(proposal.edits)
+        while batch := list(islice(edits, _BATCH)):
+            yield batch[0][0] + surcharge
             if base.parent and base is not self.improved:
                 return
             versions = [
                 Version(spliced(base.source, splices), base, cost, splices)
-                for cost, splices in proposal.edits[start : start + _BATCH]
+                for cost, splices in batch
             ]
             self._try(versions, first, seconds)
+            for version in versions:
+                places.note(version.splices, version.marks[first[0]])
             unchanged = (BROKEN, base.marks[first[0]])
             versions = [each for each in versions if each.marks[first[0]] not in unchanged]
             for stage in later:

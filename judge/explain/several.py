@@ -41,20 +41,22 @@ class _Scope(NamedTuple):
         return f"When {self.kind}" if self.kind else f"In `{self.part}`"
 
 
-class Several(NamedTuple):
+class Named(NamedTuple):
+    """The known mistakes that were recognised."""
+
     sentences: list[str] = []
-    are_combined: bool = False
-    """Otherwise each was seen by itself."""
+    explains_all: bool = False
+    """They give the code's own answers. Otherwise each was seen in only some of them."""
 
 
-def several_mistakes(sandbox: Sandbox, evidence: Evidence) -> Several:
+def several_mistakes(sandbox: Sandbox, evidence: Evidence) -> Named:
     if not (suspects := list(_suspects(sandbox, evidence))):
-        return Several()
+        return Named()
     with Variants(sandbox, evidence.problem, evidence.problem.reference) as variants:
         matcher = _Matcher(variants, evidence, suspects)
         if together := matcher.together():
-            return Several(list(map(among_others, together)), are_combined=True)
-        return Several(matcher.each_by_itself())
+            return Named(list(map(among_others, together)), explains_all=True)
+        return Named(matcher.each_by_itself())
 
 
 def _suspects(sandbox: Sandbox, evidence: Evidence) -> Iterator[_Suspect]:

@@ -50,6 +50,11 @@ class Version:
         return len(_NAME.findall(self.source)) < len(_NAME.findall(self.original))
 
     @property
+    def hides_an_error(self) -> bool:
+        """Code that raised an error runs once the step that raised it is left out."""
+        return self.drops_a_name and RETURNED in self.gains()
+
+    @property
     def original(self) -> str:
         return self.parent.original if self.parent else self.source
 

@@ -31,12 +31,12 @@ def of_improved(version: Version) -> str:
         sum(mark.is_right for mark in each.marks.values()) for each in (version.parent, version)
     )
     if after > before:
-        gain = f"passes {after} of {len(version.marks)} small inputs, and not {before}"
+        gain = f"passes {after} of {len(version.marks)} small inputs, up from {before}"
     else:
         gain = "gets more of the answer right"
     return (
         f"Look {_lines(version)}. With one small change there, your code {gain}. "
-        "That change alone is not enough."
+        "That change is not enough, and may not be the right one."
     )
 
 

@@ -18,6 +18,9 @@ from judge.sandbox.base import Sandbox
 from judge.sandbox.inside.wire import OVERSIZED
 from judge.sandbox.job import Attempt
 
+# Random answers are matched only by the checker's objections, which many mistakes share.
+_SAME_SYMPTOM = " Another mistake can look the same, so check that this one is yours."
+
 
 class Advice(NamedTuple):
     call: Call
@@ -84,7 +87,7 @@ def named_mistake(sandbox: Sandbox, problem: Problem, code: str, pool: Observed)
         return None  # It makes none yet, and a first Run should not wait for them all to be run.
     mistake = known_mistake(sandbox, problem, [attempt for _, attempt in pool])
     if mistake and is_no_coincidence(sandbox, problem, code, mistake, pool):
-        return mistake.says
+        return mistake.says + _SAME_SYMPTOM * problem.random
     return None
 
 

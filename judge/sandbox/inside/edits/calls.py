@@ -76,6 +76,18 @@ def other_axes(site: Site) -> Iterator[Replacement]:
                 yield 3, _written(code, call, added=[f"{axis}={other}", f"{keep}=True"])
 
 
+def other_subscripts(site: Site) -> Iterator[Replacement]:
+    """In the first argument of `einsum`: a letter for another, or two neighbours swapped."""
+    match site.node, site.code.parent[site.node]:
+        case ast.Constant(str(text)), ast.Call() as call if _name_of(call) == "einsum":
+            for letter in re.finditer(r"[A-Za-z]", text):
+                before, after = text[: letter.start()], text[letter.end() :]
+                if after[:1].isalpha():
+                    yield 2, f'"{before}{after[0]}{letter[0]}{after[1:]}"'
+                for other in sorted(set(filter(str.isalpha, text)) - {letter[0]}):
+                    yield 2.5, f'"{before}{other}{after}"'
+
+
 def other_reach(site: Site) -> Iterator[Replacement]:
     """Moves an operation into a call or out of it, as between `sum(x) ** 2` and `sum(x ** 2)`."""
     code, node = site.code, site.node

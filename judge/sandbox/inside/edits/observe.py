@@ -38,7 +38,9 @@ def kind_of(value: Any) -> Kind:
         letters = "I" * isinstance(value, Integral) + "E" * (0 < size <= _TINY)
         return Kind("number", "XR" + letters + "H" * (size >= _HUGE) + _tensor_letters(value))
     if dimensions := getattr(value, "ndim", 0):
-        letters = "M" * (dimensions > 1) + "N" * str(getattr(value, "dtype", "")).endswith("bool")
+        dtype = str(getattr(value, "dtype", ""))
+        letters = "M" * (dimensions > 1) + "N" * dtype.endswith("bool")
+        letters += "Z" * dtype.endswith(("int8", "int16"))
         return Kind(f"{dimensions}-d", "XLSP" + letters + _tensor_letters(value), dimensions)
     if isinstance(value, (list, tuple)):
         inner = kind_of(value[0]).dimensions if value else 0
@@ -56,7 +58,7 @@ class Sighting(NamedTuple):
     """Of one expression."""
 
     kinds: set[Kind]
-    """Empty if it only ever raised."""
+    """Empty if it only ever raised, or is assigned to."""
     variables: dict[str, Kind]
 
 
@@ -148,14 +150,20 @@ class _Watcher(ast.NodeTransformer):
             case ast.AnnAssign():
                 node.annotation = ast.Constant(None)
         self.generic_visit(node)
+        if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):
+            # `x[i] = 0` becomes `(__enter__(number), x)[1][i] = 0`, since its index may be wrong.
+            both = ast.Tuple([self._entering(node), node.value], ast.Load())
+            node.value = ast.Subscript(both, ast.Constant(1), ast.Load())
         is_read = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
         is_value = isinstance(node, ast.expr) and not isinstance(node, (ast.Starred, ast.Slice))
         if not (is_read and is_value and node in self._numbers):
             return node
         assert isinstance(node, ast.expr)
-        entering = ast.Call(
-            ast.Name("__enter__", ast.Load()), [ast.Constant(self._numbers[node])], []
-        )
-        return ast.copy_location(
-            ast.Call(ast.Name("__leave__", ast.Load()), [entering, node], []), node
-        )
+        return ast.copy_location(_call("__leave__", self._entering(node), node), node)
+
+    def _entering(self, node: ast.AST) -> ast.Call:
+        return _call("__enter__", ast.Constant(self._numbers[node]))
+
+
+def _call(function: str, *args: ast.expr) -> ast.Call:
+    return ast.Call(ast.Name(function, ast.Load()), list(args), [])

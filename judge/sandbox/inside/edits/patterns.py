@@ -12,12 +12,13 @@ from judge.sandbox.inside.edits.site import Replacement, Site
 
 _ANYTHING = "ABCD"
 _SAME_KIND = {"Y": "X", "J": "I", "Q": "P"}
-_LETTER = re.compile(r"\b[A-EG-JL-SVXY]\b")
+_LETTER = re.compile(r"\b[A-EG-JL-SVXYZ]\b")
 # Within a product a new factor means the same anywhere, and so does a new term within a sum.
 _SAME_AS_ON_THE_WHOLE = {
     **dict.fromkeys([ast.Mult, ast.Div, ast.MatMult], re.compile(r"^-[A-Z]$| [*/] ")),
     **dict.fromkeys([ast.Add, ast.Sub], re.compile(r"^[A-Z] [+-] ")),
 }
+_SIDES_SWAPPED = re.compile(r"^B - A$")
 
 
 class _Rule(NamedTuple):
@@ -32,7 +33,7 @@ def by_rules(site: Site) -> Iterator[Replacement]:
         if not _fits(site, site.node, pattern, parts):
             continue
         texts = {letter: site.code.operand(part) for letter, part in parts.items()}
-        needless = isinstance(pattern, ast.Name) and _needless_at(site)
+        needless = _needless_at(site) if isinstance(pattern, ast.Name) else _unnatural_at(site)
         for template in templates:
             if not (needless and needless.search(template)):
                 fields = _LETTER.sub(r"{\g<0>}", template)
@@ -45,6 +46,15 @@ def _needless_at(site: Site) -> re.Pattern[str] | None:
     return _SAME_AS_ON_THE_WHOLE.get(type(parent.op)) if isinstance(parent, ast.BinOp) else None
 
 
+def _unnatural_at(site: Site) -> re.Pattern[str] | None:
+    """Nobody writes `a - b - c` for `c - (a - b)`. That edit only offsets a sign elsewhere."""
+    match site.node:
+        case ast.BinOp(ast.BinOp(op=ast.Add() | ast.Sub()) as left, ast.Sub()):
+            is_bracketed = site.code.span(left)[0] > site.code.span(site.node)[0]
+            return None if is_bracketed else _SIDES_SWAPPED
+    return None
+
+
 def _fits(site: Site, found: object, wanted: object, parts: dict[str, ast.expr]) -> bool:
     if isinstance(wanted, ast.Name) and _LETTER.fullmatch(letter := wanted.id):
         if not isinstance(found, ast.expr):
@@ -54,7 +64,7 @@ def _fits(site: Site, found: object, wanted: object, parts: dict[str, ast.expr])
     if type(found) is not type(wanted):
         return False
     if isinstance(wanted, ast.AST):
-        fields = (name for name in wanted._fields if name != "keywords")
+        fields = (name for name in wanted._fields if name not in ("keywords", "ctx"))
         return all(_fits(site, getattr(found, f), getattr(wanted, f), parts) for f in fields)
     if isinstance(wanted, list) and isinstance(found, list):
         pairs = zip(found, wanted, strict=False)

@@ -20,6 +20,7 @@ _EDITORS = (
     calls.other_axes,
     calls.other_calls,
     calls.other_reach,
+    calls.other_subscripts,
     expressions.other_brackets,
     expressions.other_constants,
     expressions.other_orders,

@@ -6,9 +6,10 @@ In a pattern, a capital letter stands for an expression whose value is of some k
     E        a tiny number    H    a huge number           P Q  an array      M    a 2-d array
     L        an iterable      S    what has a length       N    a bool array
     O        a tensor         G    one with a gradient     V    what `max(dim)` gives for a tensor
+    Z        an array of 8-bit or 16-bit integers
 
 In a replacement, U is each numeric variable in turn, K each integer, W each that has a length,
-and F each of the learner's own functions.
+and F each of the learner's own functions. For a tensor, or without NumPy, `np` stands for `torch`.
 """
 
 RULES = {
@@ -40,6 +41,9 @@ RULES = {
         A.float() -> A.double()
         A // B -> A / B
         A ^ B -> A ** B
+        Z + A -> Z.astype(int) + A; Z.long() + A
+        Z - A -> Z.astype(int) - A; Z.long() - A
+        Z * A -> Z.astype(int) * A; Z.long() * A
         V -> V.values
         1 - N -> ~N
         not N -> ~N
@@ -71,6 +75,7 @@ RULES = {
         A if B else C -> A; C; C if B else A
         A[B][C] -> A[C][B]; A[B, C]
         A[B, C] -> A[C, B]
+        A[L, B] -> A[L][:, B]
         M[A] -> M[:, A]; M[:, A].T
         A[:, B] -> A[B]; A[np.arange(len(A)), B]
         A[B:C] -> A[B:]; A[:C]
@@ -91,8 +96,15 @@ RULES = {
         O.min(R) -> O.clamp(max=R)
         O.clamp(R) -> O.clamp(max=R)
         O.abs() -> O.clamp(min=0)
+        A.abs(P) -> np.maximum(P, 0)
+        O.max() -> O.amax(dim=-1, keepdim=True)
+        O.min() -> O.amin(dim=-1, keepdim=True)
+        A.dot(B, C) -> B * C
+        M ** -1 -> np.linalg.inv(M)
+        1 / M -> np.linalg.inv(M)
         P.numel() -> P.sum()
         M + R -> M + R * np.eye(len(M))
+        1 - M -> np.eye(len(M)) - M
         len(A) -> len(A[0])
         len(A[0]) -> len(A)
         len(set(A)) -> max(A) + 1
@@ -124,7 +136,7 @@ RULES = {
         A.shape[B] -> K; len(W)
         I -> I + 1; I - 1
         M -> M.T
-        L -> sorted(L); list(L)[::-1]; list(L)
+        L -> list(L); sorted(L); list(L)[::-1]
         P -> P.astype(float)
         O -> O.unsqueeze(-1); O.float()
     """,
@@ -141,7 +153,7 @@ RULES = {
         R -> 1 - R; math.log(R); math.exp(R); R + 1; R - 1; 0; 1; max(R, 0)
         P -> 1 - P; np.log(P); np.exp(P); P.sum(); P.mean(); P.mean(axis=0); P.sum(axis=0)
         P -> np.maximum(P, 0); np.maximum(P, 1)
-        O -> O.log(); O.exp(); O.sum(dim=-1); O.mean(dim=-1); O.round(); O.flip(-1)
+        O -> O.sum(dim=-1); O.mean(dim=-1); O.round(); O.flip(-1)
         I -> len(W)
     """,
     6: """
@@ -174,7 +186,7 @@ REDUCTIONS = """
 """Functions that take an axis, and drop it unless they are told to keep it."""
 ALONG_AN_AXIS = """
     cumsum cumprod sort argsort topk concatenate cat stack unique repeat repeat_interleave append
-    flip roll softmax log_softmax normalize take_along_axis take_along_dim squeeze
+    flip roll softmax log_softmax normalize take take_along_axis take_along_dim squeeze
 """
 """Others that take an axis, which people leave out."""
 GIVEN_AXES = "transpose swapaxes permute unsqueeze expand_dims flatten gather scatter scatter_add"
@@ -187,6 +199,7 @@ OPTIONS = {
     "sorted sort": ("reverse=True",),
     "argsort": ("kind='stable'",),
     "std var cov": ("ddof=1", "ddof=0"),
+    "bincount": ("minlength=K", "minlength=len(W)"),
     "cov": ("rowvar=False",),
     "enumerate": ("start=1",),
     "max min sorted": ("key=W.get", "key=W.count"),
@@ -194,6 +207,9 @@ OPTIONS = {
 """Keyword arguments that people leave out."""
 TENSOR_OPTIONS = {
     "tensor full zeros zeros_like full_like ones": ("dtype=float", "dtype=int", "dtype=bool"),
+    "new_zeros new_ones new_full new_empty empty_like": ("dtype=float",),
+    "bincount": ("minlength=K", "minlength=len(W)"),
+    "one_hot": ("num_classes=K", "num_classes=W.shape[-1]"),
     "sort argsort": ("descending=True", "stable=True", "descending=True, stable=True"),
     "topk": ("largest=False",),
     "std var std_mean var_mean cov": ("correction=0",),

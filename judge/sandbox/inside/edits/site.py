@@ -13,7 +13,7 @@ Replacement = tuple[float, str]
 
 _FITS = {"U": "X", "K": "I", "W": "S", "F": "F"}
 _FREE_LETTER = re.compile(rf"\b[{''.join(_FITS)}]\b")
-_LIBRARY = re.compile(r"\b(np|math)\.")
+_LIBRARY = re.compile(r"\b(np|math|torch)\.")
 # A value that is worked out or passed in, and then never read, was probably meant to be.
 _UNUSED_DISCOUNT = 2
 
@@ -39,6 +39,8 @@ class Site(NamedTuple):
 
     def with_variables(self, cost: float, template: str) -> Iterator[Replacement]:
         """The template with each variable that fits its free letter, if it has one."""
+        if "torch" in self.variables and ("np" not in self.variables or self.fits(self.node, "O")):
+            template = template.replace("np.", "torch.")
         if (library := _LIBRARY.search(template)) and library[1] not in self.variables:
             return
         if not (free := _FREE_LETTER.search(template)):
