@@ -113,6 +113,13 @@ class Visitor:
             done = self.site.queue.experiment(self.owner, work, lane)
             return await self.while_connected(asyncio.wrap_future(done))
 
+    async def run_unwatched(self, work: Callable[[], T]) -> T:
+        """As `run_unstored`, for a request whose unread body would pass for hanging up."""
+        async with AsyncExitStack() as held:
+            if is_guest(self.owner):
+                await self._take_turn("quick", held)
+            return await asyncio.wrap_future(self.site.queue.experiment(self.owner, work))
+
     @asynccontextmanager
     async def turn_at(self, name: str, *, outlasts_caller: bool = False) -> AsyncIterator[None]:
         """A `turn` in the lane of that problem. Only a guest needs one, and so the look-up."""
@@ -128,13 +135,15 @@ class Visitor:
         """A guest's sandbox work waits here, where it has cost nothing yet."""
         async with AsyncExitStack() as held:
             if is_guest(self.owner):
-                address = address_of(self.request, self.site.settings)
-                guest = None if self.is_new_guest else self.owner
-                taken = asyncio.ensure_future(
-                    self.site.guest_turns_in[lane].take(address, guest, held)
-                )
-                await (taken if guest and outlasts_caller else self.while_connected(taken))
+                taken = asyncio.ensure_future(self._take_turn(lane, held))
+                waits_on = outlasts_caller and not self.is_new_guest
+                await (taken if waits_on else self.while_connected(taken))
             yield
+
+    async def _take_turn(self, lane: Lane, held: AsyncExitStack) -> None:
+        address = address_of(self.request, self.site.settings)
+        guest = None if self.is_new_guest else self.owner
+        await self.site.guest_turns_in[lane].take(address, guest, held)
 
     async def while_connected(self, outcome: asyncio.Future[T]) -> T:
         """Wait for it, or cancel it and raise `ClientLeft`. The body must have been read."""

@@ -1,7 +1,5 @@
 """Starts a bug hunt. From then on it is a problem, and has every route that a problem has."""
 
-import asyncio
-
 from anyio import to_thread
 from fastapi import Request
 
@@ -51,5 +49,5 @@ async def guard_hunts(request: Request) -> None:
 
     if visitor.catalog.has_planted(name):
         await to_thread.run_sync(check)
-    else:  # Not `run_unstored`, which would take the request's body for a sign of hanging up.
-        await asyncio.wrap_future(visitor.site.queue.experiment(visitor.owner, check))
+    else:
+        await visitor.run_unwatched(check)

@@ -1,6 +1,5 @@
 """Study plans, practice and mock interviews."""
 
-import asyncio
 from datetime import date
 from functools import partial
 from typing import Annotated
@@ -108,5 +107,4 @@ async def end_interview(visitor: CurrentVisitor, interview: str) -> Json[Intervi
 
 async def interview_of(visitor: Visitor, interview: str) -> Interview:
     """Out of the visitor's share of the judges, since a review may have to plant a hunt's bugs."""
-    read = partial(visitor.study().interview, interview)
-    return await asyncio.wrap_future(visitor.site.queue.experiment(visitor.owner, read))
+    return await visitor.run_unwatched(partial(visitor.study().interview, interview))

@@ -130,6 +130,22 @@ def test_made_up_guests_crowd_out_no_other_address_and_all_get_their_turn(held_s
     assert sum(server.store.submissions.counts_by_problem().values()) == 2 * DEFAULT_JUDGES + 1
 
 
+def test_planting_a_hunt_and_reading_a_review_wait_for_a_guests_turn(
+    held_server, visit, monkeypatch
+):
+    server, _ = held_server
+    wait_for_verdicts(server)
+    with ExitStack() as stack:
+        for number in range(half := DEFAULT_JUDGES // 2):
+            stack.enter_context(call(server, "run", guest(number, address=1)))
+        eventually(lambda: len(server.queue.waiting) == half)
+        monkeypatch.setattr(guest_turns, "_LONGEST_WAIT_SECONDS", 0.01)
+        for path in (f"{ROUTE}.hunt-0000", "/api/interviews/latest"):
+            for address, status in (("192.0.2.1", 503), ("192.0.2.2", 404)):
+                answer = visit(server).get(path, headers={"x-forwarded-for": address})
+                assert answer.status_code == status, (path, address)
+
+
 def test_one_guests_tabs_leave_room_at_their_address_and_no_wait_is_endless(
     held_server, monkeypatch
 ):
