@@ -99,7 +99,10 @@ def _move_help(connection: Connection, account: str, guest: str) -> int:
     both = update(help_taken).filter_by(owner=account)
     both = both.where(theirs.owner == guest, theirs.problem == column.problem)
     hints = case((theirs.hints > column.hints, theirs.hints), else_=column.hints)
-    revealed_at = func.coalesce(column.revealed_at, theirs.revealed_at)
+    revealed_at = case(
+        (theirs.revealed_at < column.revealed_at, theirs.revealed_at),
+        else_=func.coalesce(column.revealed_at, theirs.revealed_at),
+    )
     connection.execute(both.values(hints=hints, revealed_at=revealed_at))
     moved = update(help_taken).filter_by(owner=guest).where(~_has(account, help_taken, help_taken))
     return connection.execute(moved.values(owner=account)).rowcount * quotas.size_of()

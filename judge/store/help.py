@@ -40,7 +40,8 @@ def add_help(connection: Connection, owner: str, problem: str, more: HelpTaken) 
         charge(connection, owner, size_of())
         connection.execute(insert(help_taken).values(owner=owner, problem=problem), asdict(more))
         return more
-    both = HelpTaken(max(stored.hints, more.hints), stored.revealed_at or more.revealed_at)
+    revealed_at = min(filter(None, (stored.revealed_at, more.revealed_at)), default=None)
+    both = HelpTaken(max(stored.hints, more.hints), revealed_at)
     connection.execute(update(help_taken).filter_by(owner=owner, problem=problem), asdict(both))
     return both
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import asdict, dataclass, replace
 from datetime import date, datetime
 
-from sqlalchemy import Connection, delete, exists, insert, select, update
+from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
 from judge.store import quotas
 from judge.store.database import StorePart
@@ -56,7 +56,14 @@ def add_plan(connection: Connection, owner: str, choice: FollowedPlan) -> None:
 
 def move_plans(connection: Connection, account: str, guest: str) -> int:
     """Where both follow one, the later choice of dates stands. Returns the account's new charge."""
-    other = followed_plans.alias().c
+    other, both = followed_plans.alias().c, (account, guest)
+    # Mock interviews count from `followed_at`, so a later one would undo tasks that were done.
+    first = select(func.min(other.followed_at)).where(
+        other.owner.in_(both), other.plan == _column.plan
+    )
+    theirs = update(followed_plans).where(_column.owner.in_(both))
+    connection.execute(theirs.values(followed_at=first.scalar_subquery()))
+
     same_plan = exists().where(other.plan == _column.plan)
     is_older = same_plan.where(other.owner == guest, other.chosen_at > _column.chosen_at)
     dropped = connection.execute(delete(followed_plans).filter_by(owner=account).where(is_older))
