@@ -11,7 +11,13 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnclearName, UnknownProblem
+from judge.catalog.catalog import (
+    AmbiguousProblem,
+    BrokenProblem,
+    UnclearName,
+    UnknownHunt,
+    UnknownProblem,
+)
 from judge.errors import UserError
 from judge.models.api import BrokenProblemError, Error, SavedCode, StaleDraftError
 from judge.models.public import ExplainTurnedOff, InInterview
@@ -50,6 +56,7 @@ _STATUSES = {
     WrongPassword: 403,
     NotFound: 404,
     UnknownAccount: 404,
+    UnknownHunt: 404,
     UnknownInterview: 404,
     UnknownPlan: 404,
     UnknownProblem: 404,

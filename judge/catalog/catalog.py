@@ -30,6 +30,10 @@ class UnknownProblem(UnclearName):
     pass
 
 
+class UnknownHunt(UnknownProblem):
+    """Its problem is there."""
+
+
 class AmbiguousProblem(UnclearName):
     pass
 
@@ -144,7 +148,7 @@ class Catalog:
             return kept[1]
         if not (hunt := hunt_in(problem, tags)):
             cause = "Its name is mistyped, or the problem's known mistakes have changed."
-            raise UnknownProblem(f"{problem.title} has no such bug hunt. {cause}", [problem.key])
+            raise UnknownHunt(f"{problem.title} has no such bug hunt. {cause}", [problem.key])
         with self._lock:
             self._hunts[query] = problem, hunt
             if len(self._hunts) > _HUNTS_KEPT:

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from judge.catalog.catalog import BrokenProblem, Catalog, UnknownProblem
+from judge.catalog.catalog import BrokenProblem, Catalog, UnknownHunt, UnknownProblem
 from judge.cli.options import Packs
 from judge.errors import UserError
-from judge.models.hunt import split_hunt_name
+from judge.models.hunt import origin_of
 from judge.models.result import Result, Verdict
 from judge.queue.rejudge import RejudgedSubmit, revisions_of
 from judge.sandbox.selfcheck import find_breaches
@@ -33,7 +33,7 @@ def rejudge(
     with Store() as store:
         counts = store.submissions.counts_by_problem()
         keys = list(dict.fromkeys(map(catalog.key_of, names))) if names else sorted(counts)
-        keys = [*keys, *(k for k in counts if k not in keys and split_hunt_name(k)[0] in keys)]
+        keys = [*keys, *(k for k in counts if k not in keys and origin_of(k) in keys)]
         revisions, gaps = _judge_again(store, catalog, {key: counts.get(key, 0) for key in keys})
         _show_changes(store, revisions)
         if revisions and (yes or (sys.stdin.isatty() and typer.confirm("Apply?"))):
@@ -56,6 +56,9 @@ def _judge_again(
         for key, count in counts.items():
             try:
                 problem = catalog.find(key)
+            except UnknownHunt:  # No fault: there is nothing that the operator could mend.
+                print(f"{key} ({count}) keeps its verdicts: its problem no longer has those bugs.")
+                continue
             except UnknownProblem:
                 gaps.append(f"{key} ({count}) is not among these problems. Give the site's --pack.")
                 continue

@@ -11,6 +11,7 @@ from judge.notebook.api import Judge
 from judge.notebook.magic import load_ipython_extension
 from tests.cli.command import saved
 from tests.hunts.doubling import add_mistakes, mended, without_tripling
+from tests.support import edit
 
 
 @pytest.fixture
@@ -49,6 +50,13 @@ def test_a_hunts_file_from_elsewhere_begins_it_on_a_site(mljudge, site):
     remote = mljudge("run", "a.py", "--server", site.url, packs=(), status=1)
     assert "The bug remains." in remote.stdout
     assert site.store.help.get(site.account.id, "pack:double").revealed_at
+
+
+def test_rejudging_passes_over_a_hunt_that_is_gone(mljudge, pack):
+    mljudge("hunt", "double", "a.py", "--bugs", "2")
+    mljudge("submit", "a.py", "--no-explain", status=1)
+    edit(pack / "001-double" / "mistakes.toml", "tripled", "scaled")
+    assert "(1) keeps its verdicts" in mljudge("rejudge", "double").stdout
 
 
 def test_a_hunt_from_python_and_in_a_cell(pack, warm_data_dir):
