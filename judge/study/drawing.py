@@ -42,12 +42,14 @@ class Drawing:
         }
 
     def problem(self) -> Problem:
-        """If it can be, one with a follow-up, and then one that is new to the learner."""
-        standings = self._learner.standings
+        """If it can be, one with a follow-up, new to the learner, in a track that they know."""
+        learner = self._learner
+        known = {each.track for each in learner.problems.values() if learner.solved_at(each.key)}
 
         def rank(each: Summary) -> tuple[bool, ...]:
             lacks = not each.offers_loop_free_mark, each.difficulty != self._difficulty
-            return *lacks, each.key in self._drawn_lately, each.key in standings
+            is_seen = each.key in self._drawn_lately, each.key in learner.standings
+            return *lacks, *is_seen, each.track not in known
 
         if problem := next(self._candidates(rank), None):
             return problem

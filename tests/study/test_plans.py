@@ -9,6 +9,7 @@ from judge.catalog.catalog import Catalog
 from judge.catalog.plans import faults_in_plans, outlines_in
 from judge.errors import UserError
 from judge.store.store import Store
+from judge.study.drawing import Drawing
 from tests.study.support import PLAN, add_study, january, solve, study_at
 from tests.support import edit
 
@@ -153,3 +154,11 @@ def test_an_interview_draws_only_what_can_be_judged(problems, pack, stored, sand
         study.begin_interview(30, "easy", "Models from scratch")
     tasks = study.begin_interview(30, "easy", None).tasks
     assert tasks[0].title in ("Double a list", "Column sums")
+
+
+def test_an_interview_draws_a_new_problem_from_a_known_track(catalog, stored):
+    solve(stored, solved := catalog.find("roc-auc"), january(1))
+    learner = study_at(stored, catalog, january(2)).learner
+    drawn = [Drawing(learner, seed, "medium", None, bool).problem() for seed in range(8)]
+    assert {(each.track, each.difficulty) for each in drawn} == {(solved.track, "medium")}
+    assert solved.key not in {each.key for each in drawn}
