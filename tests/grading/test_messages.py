@@ -22,6 +22,19 @@ def test_prints_survive_an_error(submit):
     assert (trial.output, trial.got_text) == ("before\n", None)
 
 
+def test_a_warning_from_within_numpy_is_shown_at_the_learners_line(submit):
+    result = submit(double_after("import numpy as np\nnp.mean([])"))
+    assert result.verdict == "accepted"
+    output = result.cases[0].trial.output
+    assert output.startswith("Line 3: RuntimeWarning: Mean of empty slice")
+    assert ".py" not in output
+
+
+def test_a_failed_import_does_not_say_where_numpy_is_installed(submit):
+    result = submit(double_after("from numpy import averge"))
+    assert result.message == "ImportError: cannot import name 'averge' from 'numpy'"
+
+
 def test_the_input_is_shown_as_given_though_the_code_changed_it(submit):
     assert submit(double_after("values.clear()")).cases[0].trial.args == [[1, 2]]
 

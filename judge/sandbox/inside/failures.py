@@ -5,7 +5,7 @@ import inspect
 import sys
 from difflib import get_close_matches
 from itertools import groupby
-from traceback import walk_tb
+from traceback import walk_stack, walk_tb
 from types import FunctionType
 from typing import Any, NoReturn
 
@@ -95,6 +95,20 @@ def describe_exception(error: BaseException, runtime: Runtime) -> Reply:
     return failure("exception", "\n".join(filter(None, [headline, advice])), frames, name)
 
 
+def describe_warning(
+    message: Warning | str,
+    category: type[Warning],
+    filename: str,
+    lineno: int,
+    line: str | None = None,
+) -> str:
+    """As `warnings.formatwarning`, but at the learner's line, and not in a library's file."""
+    stack = walk_stack(sys._getframe())
+    own = next((number for frame, number in stack if frame.f_code.co_filename == FILENAME), None)
+    place = f"Line {own}: " if own else ""
+    return f"{place}{category.__name__}: {message}\n"
+
+
 def missing_function(name: str, namespace: dict[str, Any]) -> WrongInterface:
     message = (
         f"Your code doesn't define a {'class' if name[0].isupper() else 'function'} named {name}."
@@ -151,7 +165,9 @@ def learners_frames(error: BaseException) -> Frames:
 
 def _text_of(error: BaseException) -> str:
     try:
-        return str(error)
+        # "cannot import name" ends with where the judge's copy of the library lies.
+        path = f" ({error.path})" if isinstance(error, ImportError) else ""
+        return str(error).removesuffix(path)
     except Exception:  # The learner wrote this exception's __str__.
         return ""
 

@@ -1,6 +1,7 @@
 """A child's whole life: compile a program, then run batches of cases against it."""
 
 import sys
+import warnings
 from collections.abc import Callable
 from typing import Any
 
@@ -33,6 +34,7 @@ def serve(channel: Channel, runtime: Runtime) -> None:
     printer = Printer(channel)
     redirect_streams(printer)
     sys.breakpointhook = failures.refuse_breakpoint
+    warnings.formatwarning = failures.describe_warning
     for request in channel:
         if isinstance(request, list):
             source, plan, banned, allowed = request
