@@ -7,6 +7,7 @@ import pytest
 
 from judge.catalog.catalog import Catalog
 from judge.explain.explain import explain
+from judge.explain.variants import BROKEN, Variants
 from judge.grading.custom import try_input
 from judge.pictures.draw import draw
 from judge.sandbox.runtimes.torch import Torch
@@ -228,3 +229,13 @@ def test_explain_finds_the_line_and_traces_tensors(sandbox, catalog):
     assert [code.split("\n")[line - 1].split()[0] for line in found.lines] == ["dx"]
     traced = {value.name: value for step in found.trace.steps for value in step.values}
     assert (traced["dz"].dtype, traced["dz"].worked) == ("float32", "dz")
+
+
+def test_an_edit_that_calls_a_banned_method_spoils_no_other_edit(sandbox, make_problem):
+    problem = make_problem([([1.0, 3.0], 4.0)], settings="banned: [numpy.mean]")
+    code = "import torch\ndef f(x): return torch.tensor(x).{}()".format
+    with Variants(sandbox, problem, code("max")) as variants:
+        alone = variants.marks_of([code("sum")], problem.examples, 1)
+        together = variants.marks_of([code("mean"), code("sum")], problem.examples, 1)
+    assert alone != [[BROKEN]]
+    assert together == [[BROKEN], *alone]

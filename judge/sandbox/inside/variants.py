@@ -10,6 +10,7 @@ from types import CodeType
 from typing import Any
 
 from judge.sandbox.inside.failures import FILENAME
+from judge.sandbox.inside.imports import RuleBroken
 from judge.sandbox.inside.solution import Solution
 from judge.sandbox.inside.timer import OutOfTime, Timer
 
@@ -30,7 +31,7 @@ def try_variants(
     """
 
     def outputs_of(source: str) -> Iterator[str]:
-        with suppress(Exception, OutOfTime, SystemExit):
+        with suppress(Exception, OutOfTime, RuleBroken, SystemExit):
             code = _compiled(solution, source)
             with timer.limit(seconds):
                 namespace = solution.load_version(code)
