@@ -30,6 +30,8 @@ class Figure(Model):
     y_label: str
     yours: Panel | NoPanel
     expected: Panel | NoPanel
+    one_of_many: bool
+    """`expected` is one draw, or one right answer, and others are right too."""
     same: bool | None
     """None where a side is blank, or where the two differ although the examples pass."""
     fails_an_example: bool
@@ -79,6 +81,7 @@ def draw(
             **plot.model_dump(include=set(Figure.model_fields)),
             yours=mine,
             expected=theirs,
+            one_of_many=bool(problem.checker),
             same=_same(mine, theirs, fails_an_example),
             fails_an_example=fails_an_example,
             may_differ="" if is_default else picture.may_differ,

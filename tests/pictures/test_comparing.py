@@ -47,6 +47,13 @@ def test_a_tie_broken_by_rounding_never_differs(sandbox, catalog, name, seed):
     assert False not in others
 
 
+@pytest.mark.parametrize(("name", "has_checker"), [("37", True), ("sigmoid", False)])
+def test_a_checkers_reference_draws_one_of_many_answers(sandbox, catalog, name, has_checker):
+    problem = catalog.find(name)
+    figures = draw(sandbox, problem, problem.starter, compare=True)
+    assert {figure.one_of_many for figure in figures} == {has_checker}
+
+
 def test_the_order_of_a_nodes_children_is_no_difference(sandbox, catalog):
     problem = catalog.find("id3_tree")
     code = problem.reference.replace(

@@ -1,7 +1,7 @@
 // One plot: the learner's side beside the expected one, under a title and a key.
 
 import { h, scrollable } from "../dom.js";
-import { tracebackView } from "../results/trial.js";
+import { ONE_OF_MANY, tracebackView } from "../results/trial.js";
 import { callout } from "../states.js";
 import { badge, comparisonOf } from "./comparison.js";
 import { curve } from "./curves.js";
@@ -82,8 +82,10 @@ function figureView(figure, comparison, room, editor) {
     );
   }
 
-  const sides = [side("Yours", yours), side("Expected", expected)];
-  const key = keyView(figure.kind === "tree" ? [] : palette.names, keyNotes, palette.lookOf);
+  const theirLabel = figure.one_of_many ? ONE_OF_MANY : "Expected";
+  const sides = [side("Yours", yours), side(theirLabel, expected)];
+  const names = figure.kind === "tree" ? [] : palette.names;
+  const key = keyView(names, keyNotes, palette.lookOf, figure.one_of_many);
   return h(
     `section.drawing.${comparison?.tone ?? "idle"}`,
     { "data-kind": figure.kind },

@@ -48,11 +48,14 @@ const NOTES = {
   "not as expected": () => Plot.frame({ inset: 2, rx: 2, stroke: "var(--tone)", strokeWidth: 2 }),
 };
 
-export function keyView(names, notes, lookOf) {
+const AMONG_MANY = { expected: "one right answer", "not as expected": "other value" };
+
+export function keyView(names, notes, lookOf, isOneOfMany) {
   const entry = (mark, text) => h("li.one-row", swatch(mark), text);
   const named = names.filter((name) => name !== "");
   const classDot = (name) => dot({ fill: lookOf(name).colour, symbol: lookOf(name).symbol });
   const classes = named.map((name) => entry(classDot(name), name));
-  const others = [...notes].map((note) => entry(NOTES[note](), note));
+  const wordsFor = (note) => (isOneOfMany && AMONG_MANY[note]) || note;
+  const others = [...notes].map((note) => entry(NOTES[note](), wordsFor(note)));
   return h("ul.key.cluster", { "aria-label": "Key" }, classes, others);
 }

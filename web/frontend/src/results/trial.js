@@ -4,7 +4,7 @@ import { h, plural, scrollable } from "../dom.js";
 import { codeBlock } from "../prose.js";
 import { argumentView, valueView } from "./values.js";
 
-const ONE_OF_MANY = "One right answer";
+export const ONE_OF_MANY = "One right answer";
 
 function field(label, content, look = "") {
   return h(`div.field.${look}`, h("div.label", label), content);
