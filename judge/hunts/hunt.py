@@ -1,7 +1,6 @@
 """Makes the problem whose starter has given mistakes in it."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from judge.hunts.planting import Planter
 from judge.hunts.wording import explained, hints_to
@@ -23,14 +22,12 @@ def hunt_in(problem: Problem, tags: Sequence[str]) -> Problem | None:
     unhinted = problem.model_copy(update={"hints": []})  # Its own are about writing the code.
     if not (hunt := with_bugs(unhinted, [mistakes[tag] for tag in tags])):
         return None
-    update: dict[str, Any] = {
-        "slug": hunt_name(problem.slug, tags),
-        "title": f"Bug hunt: {problem.title}",
-        "builds_on": [],
-        "vectorise": problem.vectorise * problem.must_vectorise,  # The code is not theirs to mark.
-    }
-    fields = {name: getattr(hunt, name) for name in Problem.model_fields}
-    return Problem.model_construct(**fields | update)  # A copy would keep the cached `key`.
+    return hunt.renamed(
+        hunt_name(problem.slug, tags),
+        title=f"Bug hunt: {problem.title}",
+        builds_on=[],
+        vectorise=problem.vectorise * problem.must_vectorise,  # The code is not theirs to mark.
+    )
 
 
 def with_bugs(problem: Problem, mistakes: Sequence[KnownMistake]) -> Problem | None:

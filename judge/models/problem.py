@@ -322,12 +322,17 @@ class Problem(Summary):
         are_fixed = all(isinstance(each, dict) and each.keys() == first.keys() for each in others)
         return list(first) if are_names and are_fixed else []
 
-    def as_round(self, ending: str) -> "Problem":
+    def renamed(self, slug: str, **changes: Any) -> "Problem":
+        """Not by `model_copy`, which would keep the cached `key`."""
         fields = {name: getattr(self, name) for name in Problem.model_fields}
-        fields["slug"] += ending
-        fields["builds_on"] = []  # Or the earlier code would be a click away.
-        fields["variants"] = {name: each.as_round(ending) for name, each in self.variants.items()}
-        return Problem.model_construct(**fields)  # A copy would keep the cached `key`.
+        return Problem.model_construct(**fields | changes | {"slug": slug})
+
+    def as_round(self, ending: str) -> "Problem":
+        return self.renamed(
+            self.slug + ending,
+            builds_on=[],  # Or the earlier code would be a click away.
+            variants={name: each.as_round(ending) for name, each in self.variants.items()},
+        )
 
     def in_library(self, library: Library) -> "Problem":
         return self.variants.get(library, self)
