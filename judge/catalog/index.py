@@ -123,10 +123,8 @@ class PackIndex:
             text = (self.pack.path / entry.folder / "description.md").read_bytes()
         except OSError:
             return False
-        return (
-            re.search(rb"^unlisted *: *(true|yes|on)\b", text, re.IGNORECASE | re.MULTILINE)
-            is not None
-        )
+        # So any value counts, even one that is itself the slip, unless it plainly says no.
+        return re.search(rb"(?im)^unlisted *:(?!\W*(false|no|off|0)\b)", text) is not None
 
     def _pack_times(self) -> tuple[int, int]:
         return _modified(self.pack.path), _modified(self.pack.path / TRACKS_FILE)

@@ -90,6 +90,12 @@ def line_of(text: str, place: Place) -> int | None:
     return int(line) + 1
 
 
+def line_in_front_matter(path: Path, place: Place) -> int | None:
+    """Of the YAML between the first two lines of `---`."""
+    before, dashes, rest = read_text(path).partition("---")
+    return line_of(before + dashes + rest.partition("\n---")[0], place)
+
+
 def toml_line_of(text: str, place: Place) -> int:
     """The line of a key, of a key in a table, or of the n-th table in an array of tables."""
     key, index = [*place, 0, 0][:2]

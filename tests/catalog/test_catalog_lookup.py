@@ -159,3 +159,19 @@ def test_compiling_never_runs_a_packs_python(own, pack, tmp_path):
     (pack / "001-double/proof.py").write_text(mark)
     assert own.find("double").starter.startswith("def double(values):")
     assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("value", "is_listed"), [('"true"', False), ("1", False), ("ture", False), ("No", True)]
+)
+def test_a_broken_problem_stays_unlisted_however_that_is_spelt(pack, value, is_listed):
+    edit(pack / "001-double/description.md", "title:", f"unlisted: {value}\ntitle:")
+    (pack / "001-double/tests.json").write_text("{,")
+    assert bool(Catalog([str(pack)]).narrowed({}).faults()) == is_listed
+
+
+def test_a_blank_line_above_the_front_matter_is_counted_in_a_faults_line(pack):
+    path = pack / "001-double/description.md"
+    path.write_text("\n" + path.read_text().replace("title:", "arrays: [nothing]\ntitle:"))
+    [fault] = Catalog([str(pack)]).faults()
+    assert (fault.line, fault.message.split(".")[0]) == (3, "nothing is not an argument")

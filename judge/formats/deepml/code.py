@@ -5,6 +5,8 @@ import re
 import warnings
 from collections.abc import Iterator
 
+from judge.formats.names import names_in
+
 _DEFINITION = re.compile(r"^ ?(?:def|class) +(\w+)", re.MULTILINE)
 _TOP_LEVEL = re.compile(r"^(?=[A-Za-z_@])", re.MULTILINE)
 
@@ -71,13 +73,14 @@ def _bound(node: ast.AST) -> set[str]:
         case ast.Import(aliases) | ast.ImportFrom(_, aliases):
             return {alias.asname or alias.name.partition(".")[0] for alias in aliases}
         case ast.Assign() | ast.AnnAssign():
-            return _names(node, ast.Store)
+            return names_in(node, ast.Store)
     return set()
 
 
 def _free_names(node: ast.AST) -> set[str]:
     """Read, and bound nowhere within."""
-    return _names(node, ast.Load).difference(_names(node, ast.Store), *map(_bound, ast.walk(node)))
+    read, assigned = names_in(node, ast.Load), names_in(node, ast.Store)
+    return read.difference(assigned, *map(_bound, ast.walk(node)))
 
 
 def _read_at_once(statement: ast.stmt) -> set[str]:
@@ -88,7 +91,3 @@ def _read_at_once(statement: ast.stmt) -> set[str]:
         case ast.ClassDef(bases=bases):
             return set().union(*map(_free_names, bases))
     return _free_names(statement)
-
-
-def _names(node: ast.AST, context: type[ast.expr_context]) -> set[str]:
-    return {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and type(n.ctx) is context}

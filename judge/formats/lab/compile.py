@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from judge.formats.fault import Fault, Faulty
-from judge.formats.files import line_of, read_text
+from judge.formats.files import line_in_front_matter
 from judge.formats.format import Compiled, split_folder_name
 from judge.formats.lab import LAB_FILE, LabFormat
 from judge.formats.lab.settings import read_settings
@@ -87,7 +87,7 @@ def compile_lab(out: Compiled) -> None:
 def _read_description(path: Path) -> tuple[FrontMatter, str]:
     front, statement = read_description(path)
     if unfit := sorted(front.model_fields_set - _SETTINGS):
-        line = line_of(read_text(path).split("\n---")[0], unfit[:1])
+        line = line_in_front_matter(path, unfit[:1])
         raise Faulty(Fault.at(path, f'"{unfit[0]}" is not a setting of a lab. Remove it.', line))
     return front, statement
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from judge.formats.fault import Fault
-from judge.formats.files import line_of, read_text
+from judge.formats.files import line_in_front_matter
 from judge.models.domain import Domain
 from judge.models.problem import ProblemSettings
 
@@ -17,5 +17,4 @@ def check_axes(description: Path, settings: ProblemSettings, domain: Domain | No
         key, slip = "must_vectorise", "Name the axes too, as in `vectorise: [rows]`."
     else:
         return []
-    front_matter = read_text(description).split("\n---")[0]
-    return [Fault.at(description, slip, line_of(front_matter, [key]))]
+    return [Fault.at(description, slip, line_in_front_matter(description, [key]))]

@@ -4,11 +4,13 @@ import ast
 import builtins
 import copy
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from judge.formats.fault import Fault, Faulty
-from judge.formats.files import line_of, read_text
+from judge.formats.files import line_in_front_matter
+from judge.formats.names import names_in
 from judge.formats.native.reference import PythonFile
 from judge.formats.native.starter import starter_of
 from judge.models.problem import ProblemSettings
@@ -46,9 +48,9 @@ def read_interface(path: Path, reference: PythonFile, settings: ProblemSettings)
     imports = _imports_by_name(reference.tree)
     if slips := list(_slips(settings, parameters, set(defined), set(imports))):
         description = path.with_name("description.md")
-        front_matter = read_text(description).split("\n---")[0]
-        raise Faulty(*(Fault.at(description, s, line_of(front_matter, at)) for at, s in slips))
-    used = {name}.union(*(_names(step, ast.Load) for step in settings.steps))
+        line_of = partial(line_in_front_matter, description)
+        raise Faulty(*(Fault.at(description, slip, line_of(at)) for at, slip in slips))
+    used = {name}.union(*(names_in(ast.parse(step), ast.Load) for step in settings.steps))
     definitions = [node for key, node in defined.items() if key in used]
     starter = starter_of(reference.source, reference.tree, definitions)
     step_imports = "\n".join(text for bound, text in imports.items() if bound in used)
@@ -76,14 +78,15 @@ def _slips(
     assigned: set[str] = set()
     for index, step in enumerate(settings.steps):
         try:
-            stored, loaded = _names(step, ast.Store), _names(step, ast.Load)
+            tree = ast.parse(step)
         except SyntaxError as error:
             yield ["steps", index], f"This step is not Python: {error.msg}."
             return
+        stored, loaded = names_in(tree, ast.Store), names_in(tree, ast.Load)
         assigned |= stored
         for name in sorted(stored & {*parameters, *defined}):
             yield ["steps", index], f"This step assigns to {name}, which is taken. Use a new name."
-        known = {*assigned, *parameters, *defined, *imports, *vars(builtins), *_arguments(step)}
+        known = {*assigned, *parameters, *defined, *imports, *vars(builtins), *_arguments(tree)}
         for name in sorted(loaded - known):
             yield ["steps", index], f"{name} is not in `inputs`, solution.py or an earlier step."
     for name in settings.results:
@@ -91,11 +94,6 @@ def _slips(
             yield ["results"], f"No step assigns to {name}. Add one, or remove it from `results`."
 
 
-def _names(step: str, context: type[ast.expr_context]) -> set[str]:
-    nodes = ast.walk(ast.parse(step))
-    return {node.id for node in nodes if isinstance(node, ast.Name) and type(node.ctx) is context}
-
-
-def _arguments(step: str) -> set[str]:
+def _arguments(step: ast.Module) -> set[str]:
     """Of the lambdas in a step."""
-    return {node.arg for node in ast.walk(ast.parse(step)) if isinstance(node, ast.arg)}
+    return {node.arg for node in ast.walk(step) if isinstance(node, ast.arg)}

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from judge.formats.fault import Fault, Faulty
-from judge.formats.files import line_of, read_text
+from judge.formats.files import line_in_front_matter
 from judge.hunts.hunt import with_bugs
 from judge.models.problem import Problem
 
@@ -18,5 +18,5 @@ def with_own_starter(description: Path, problem: Problem, names: list[str]) -> P
         return hunt
     else:
         message = "Two of these mistakes edit the same text. Choose others, or narrow their edits."
-    front_matter = read_text(description).split("\n---")[0]
-    raise Faulty(Fault.at(description, message, line_of(front_matter, ["starter_bugs"])))
+    line = line_in_front_matter(description, ["starter_bugs"])
+    raise Faulty(Fault.at(description, message, line))

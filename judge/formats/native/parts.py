@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from judge.formats.fault import Fault, Faulty
-from judge.formats.files import line_of, read_text
+from judge.formats.files import line_in_front_matter
 from judge.models.problem import Cases, ProblemSettings
 
 _CONVERSIONS = {"float", "int", "bool", "list", "tuple", "np.array", "np.asarray"}
@@ -18,8 +18,7 @@ def read_parts(
         names = _returned_names(reference, settings.function)
         return [] if _slip(names, settings, cases) else names
     if slip := _slip(settings.parts, settings, cases):
-        front_matter = read_text(description).split("\n---")[0]
-        raise Faulty(Fault.at(description, slip, line_of(front_matter, ["parts"])))
+        raise Faulty(Fault.at(description, slip, line_in_front_matter(description, ["parts"])))
     return settings.parts
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from judge.formats.fault import Fault
-from judge.formats.files import line_of, read_text
+from judge.formats.files import line_in_front_matter
+from judge.formats.names import names_in
 from judge.pictures.controls import Control
 from judge.pictures.data import Data
 from judge.pictures.declaration import Picture
@@ -26,8 +27,7 @@ def check_picture(path: Path, picture: Picture, entry_points: list[str]) -> list
 
 
 def picture_fault(path: Path, place: Place, message: str) -> Fault:
-    front_matter = read_text(path).split("\n---")[0]
-    return Fault.at(path, message, line_of(front_matter, ["picture", *place]))
+    return Fault.at(path, message, line_in_front_matter(path, ["picture", *place]))
 
 
 def _control_slips(picture: Picture, entry_points: list[str]) -> Slips:
@@ -71,7 +71,7 @@ def _plot_slips(picture: Picture, entry_points: list[str]) -> Slips:
             tree = ast.parse(text)
             for name in sorted(_assigned(tree) & inputs):
                 yield place, f"This step assigns to {name}, which is taken. Use a new name."
-            for name in sorted(_names(tree, ast.Load) - _bound(tree) - known - _BUILT_IN):
+            for name in sorted(names_in(tree, ast.Load) - _bound(tree) - known - _BUILT_IN):
                 yield place, f"{name} is not defined here. Choose from {', '.join(sorted(known))}."
             known |= _bound(tree)
 
@@ -87,19 +87,14 @@ def _python_of(picture: Picture, index: int) -> Iterator[tuple[Place, str]]:
         yield ["plots", index, field], text
 
 
-def _names(tree: ast.AST, context: type[ast.expr_context]) -> set[str]:
-    nodes = ast.walk(tree)
-    return {node.id for node in nodes if isinstance(node, ast.Name) and type(node.ctx) is context}
-
-
 def _assigned(tree: ast.Module) -> set[str]:
     targets = [t for node in tree.body if isinstance(node, ast.Assign) for t in node.targets]
-    return {name for target in targets for name in _names(target, ast.Store)}
+    return {name for target in targets for name in names_in(target, ast.Store)}
 
 
 def _bound(tree: ast.Module) -> set[str]:
     """Every name that it gives a value, in whatever scope."""
-    names = _names(tree, ast.Store)
+    names = names_in(tree, ast.Store)
     for node in ast.walk(tree):
         match node:
             case ast.FunctionDef(name=name) | ast.ClassDef(name=name) | ast.arg(arg=name):

@@ -3,12 +3,14 @@
 import ast
 from collections.abc import Iterator
 
+from judge.formats.names import names_in
+
 Definition = ast.FunctionDef | ast.ClassDef
 
 
 def starter_of(source: str, tree: ast.Module, definitions: list[Definition]) -> str:
     needed = {
-        name for d in definitions for part in _kept_parts(d) for name in _names(part, ast.Load)
+        name for d in definitions for part in _kept_parts(d) for name in names_in(part, ast.Load)
     }
     needed -= {definition.name for definition in definitions}
     stubs = [_stub(source, definition) for definition in definitions]
@@ -71,7 +73,7 @@ def _preamble(source: str, tree: ast.Module, needed: set[str]) -> str:
                 gap = "\n" if kept and not kept[-1].startswith(("import ", "from ")) else ""
                 kept.append(f"{prefix}import {', '.join(map(ast.unparse, used))}{gap}")
         elif _defines(statement) & needed:
-            needed |= _names(statement, ast.Load)
+            needed |= names_in(statement, ast.Load)
             kept.append(ast.get_source_segment(source, statement) or "")
     return "\n".join(reversed(kept))
 
@@ -79,8 +81,4 @@ def _preamble(source: str, tree: ast.Module, needed: set[str]) -> str:
 def _defines(statement: ast.stmt) -> set[str]:
     if isinstance(statement, ast.ClassDef):
         return {statement.name}
-    return set() if isinstance(statement, ast.FunctionDef) else _names(statement, ast.Store)
-
-
-def _names(node: ast.AST, context: type[ast.expr_context]) -> set[str]:
-    return {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and type(n.ctx) is context}
+    return set() if isinstance(statement, ast.FunctionDef) else names_in(statement, ast.Store)
