@@ -325,7 +325,8 @@ class Problem(Summary):
     def renamed(self, slug: str, **changes: Any) -> "Problem":
         """Not by `model_copy`, which would keep the cached `key`."""
         fields = {name: getattr(self, name) for name in Problem.model_fields}
-        return Problem.model_construct(**fields | changes | {"slug": slug})
+        fields |= changes | {"slug": slug}
+        return Problem.model_construct(**fields)
 
     def as_round(self, ending: str) -> "Problem":
         return self.renamed(
