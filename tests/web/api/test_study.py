@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from judge.store.quotas import ROW_BYTES, room_of
 from judge.store.study_tables import followed_plans, interviews
-from tests.hunts.doubling import mended
+from tests.hunts.doubling import add_mistakes, mended
 from tests.store.samples import ACCEPTED, WRONG, add_judged
 from tests.study.support import DIAGNOSIS, LOOP_FREE, LOOPING, NO_BIAS, add_study
 from tests.web.calls import BODY, path_of, routes_of, send
@@ -128,6 +128,14 @@ def test_a_closed_problem_shows_through_no_plan_interview_or_practice(host):
     assert showing_it() == []
     assert {ann.get(path).status_code for path in (hunt, f"{DOUBLE}.practice-1")} == {404}
     assert "double" not in str(begin(ann))
+
+
+def test_a_plan_of_hunts_has_its_pages_while_they_are_all_closed(pack, host):
+    (pack / "bugs.plan.toml").write_text('title = "B"\n[[day]]\ntitle = "One"\nhunt = ["double"]')
+    add_mistakes(pack, open_references=False)
+    ann = host().member("ann")
+    assert ann.put("/api/plans/bugs", json={}).json()["total"] == 0
+    assert [ann.get(path).status_code for path in ("/", "/plans", "/plans/bugs")] == [200] * 3
 
 
 def test_a_round_is_no_way_past_an_assignment(host):
