@@ -19,7 +19,7 @@ PANELS = {
     "Solve": {
         "serve": ("serve:serve", "Start the web app."),
         "list": ("browse:list_problems", "List the problems, with those that you solved marked."),
-        "show": ("study:show", "Print a problem's statement and examples."),
+        "show": ("reading:show", "Print a problem's statement and examples."),
         "start": ("browse:start", "Write the starter file. It never overwrites one."),
         "data": ("data:data", "Write a lab's training rows to a CSV file."),
         "hunt": ("hunt:hunt", "Write a solution with bugs planted in it, for you to find."),
@@ -45,9 +45,9 @@ PANELS = {
     "Learn": {
         "explain": ("explain:explain", "Show where wrong code goes wrong, line by line."),
         "measure": ("measure:measure", "Time right code on large inputs, beside the reference."),
-        "hint": ("study:hint", "Open one more hint."),
-        "lesson": ("study:lesson", "Read the intuition, the derivation and the pitfalls."),
-        "reference": ("study:reference", "Print the reference solution."),
+        "hint": ("reading:hint", "Open one more hint."),
+        "lesson": ("reading:lesson", "Read the intuition, the derivation and the pitfalls."),
+        "reference": ("reading:reference", "Print the reference solution."),
     },
     "Plan": {
         "today": (

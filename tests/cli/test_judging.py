@@ -191,7 +191,7 @@ def test_submit_leaves_the_slow_imports_alone(mljudge, pack):
     assert "judge.queue.judging" in imported
     slow = {"alembic", "numpy", "yaml", "fastapi", "markdown_it", "rich.syntax"}
     for_a_site = {"sqlalchemy.dialects.postgresql", "psycopg", "pgqueuer", "prometheus_client"}
-    for_others = {"httpx", "watchfiles", "argon2", "judge.store.accounts", "judge.cli.study"}
+    for_others = {"httpx", "watchfiles", "argon2", "judge.store.accounts", "judge.cli.reading"}
     for_others |= {"judge.models.api", "judge.store.marks", "judge.ipynb"}
     for_others |= {"sklearn", "charset_normalizer", "judge.models.lab", "judge.models.scorecard"}
     for_others |= {"judge.hunts", "judge.models.planted"}
