@@ -1,19 +1,23 @@
 """Times a course of 500 learners against one of 50. Exits with 1 if it is over 3 times slower."""
 
+import json
 import os
 import sys
 import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from http.client import HTTPConnection
+from itertools import count
 from pathlib import Path
 from statistics import median
 
 from sqlalchemy import insert
 
 from bench.timing import Work, interleave
-from bench.ways import require, running_server, use_default_settings
+from bench.ways import require, running_server, submit_over_http, use_default_settings
 from judge.catalog.catalog import Catalog
 from judge.models.assignment import AssignmentSettings
 from judge.store.store import Store
@@ -34,6 +38,7 @@ _EXPORT = ("/api/teaching/courses/1/gradebook.csv", b",38,")
 
 def main() -> int:
     use_default_settings()
+    os.environ["MLJUDGE_LOG_LEVEL"] = "warning"
     rows: dict[str, list[Work]] = {label: [] for label in (*_PAGES, "Export, which has no limit")}
     with tempfile.TemporaryDirectory(prefix="mljudge-bench-") as scratch, ExitStack() as stack:
         for size in (_SMALL, _LARGE):
@@ -43,6 +48,7 @@ def main() -> int:
             for works, page in zip(rows.values(), (*_PAGES.values(), _EXPORT), strict=True):
                 works.append(partial(_load, port, token, *page))
         seconds = interleave([work for works in rows.values() for work in works], _ROUNDS)
+        _time_submits_meanwhile(port, token)
 
     print(f"{'median ms, by learners':<28}{_SMALL:>8}{_LARGE:>8}{'ratio':>8}")
     ratios = {}
@@ -51,6 +57,43 @@ def main() -> int:
         ratios[label] = large / small
         print(f"{label:<28}{small:>8.1f}{large:>8.1f}{ratios[label]:>8.2f}")
     return 0 if all(ratios[label] <= _LIMIT for label in _PAGES) else 1
+
+
+def _time_submits_meanwhile(port: int, token: str) -> None:
+    """In the large course, whose every mark the edit changes."""
+    problem, numbers = Catalog().find("sigmoid"), count()
+
+    def submit() -> float:
+        started = time.perf_counter()
+        submit_over_http(port, problem.key, f"{problem.reference}# {next(numbers)}")
+        return (time.perf_counter() - started) * 1000
+
+    works: dict[str, Work] = {
+        "Nothing else": partial(time.sleep, 2),
+        "The export": partial(_load, port, token, *_EXPORT),
+        "An edit of every mark": partial(_edit, port, token),
+    }
+    submit()
+    print(f"{'ms of a Submit, during':<28}{'median':>8}{'longest':>8}{'lasting':>8}")
+    for label, work in works.items():
+        with ThreadPoolExecutor(1) as pool:
+            running, times = pool.submit(work), [submit()]
+            while not running.done():
+                times.append(submit())
+        running.result()
+        print(f"{label:<28}{median(times):>8.0f}{max(times):>8.0f}{sum(times):>8.0f}")
+
+
+def _edit(port: int, token: str) -> None:
+    with Store() as store:
+        every = store.assignments.get(9)
+    body = {name: getattr(every, name) for name in ("title", "problems", "opens_at", "due_at")}
+    text = json.dumps(body | {"late_penalty": 10}, default=datetime.isoformat)
+    headers = {"authorization": f"Bearer {token}", "content-type": "application/json"}
+    with closing(HTTPConnection("127.0.0.1", port)) as connection:
+        connection.request("PUT", "/api/teaching/assignments/9", text, headers)
+        response = connection.getresponse()
+        require(response.status == 200, response.read())
 
 
 def _fill(size: int) -> str:

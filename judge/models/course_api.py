@@ -44,6 +44,7 @@ class Membership(Reply):
 
     id: int
     title: str
+    archived: bool
     role: Literal["learner", "assistant", "instructor"]
     status: Literal["enrolled", "waiting", "removed"]
     section: str

@@ -10,7 +10,7 @@ from judge.models.marks import ManualMark
 from judge.store.assignments import MAX_ATTEMPTS, check_time, checked_points
 from judge.store.database import StorePart
 from judge.store.labels import clean_label
-from judge.store.mark_changes import Scope, recording
+from judge.store.mark_changes import Scope, large_write, record, record_owed, recording
 from judge.store.marks import extensions_of
 from judge.store.people_tables import extensions, manual_marks, places
 from judge.store.place_rows import IS_LEARNER, NotFound, Place, places_where
@@ -41,11 +41,11 @@ class Adjustments(StorePart):
         row = {"due_at": due_at, "extra_attempts": extra_attempts}
         row = {name: value for name, value in row.items() if value is not None}
         granted = {"granted_by": by, "granted_at": datetime.now(UTC), **row}
-        with self._database.write() as connection:
+        with large_write(self._database) as connection:
             scope = _scope(connection, assignment, whom.id if isinstance(whom, Place) else whom)
             if not scope.places:
                 raise NotFound("learner" if isinstance(whom, Place) else "section")
-            with recording(connection, scope, by, "An extension was granted"):
+            with recording(connection, scope, by, "An extension was granted", later=True):
                 if not connection.execute(update(extensions).filter_by(**whose), granted).rowcount:
                     connection.execute(
                         insert(extensions), {"extra_attempts": 0, **whose, **granted}
@@ -54,10 +54,10 @@ class Adjustments(StorePart):
             return _extension(connection, assignment, number)
 
     def withdraw(self, assignment: Assignment, extension_id: int, by: str) -> None:
-        with self._database.write() as connection:
+        with large_write(self._database) as connection:
             extension = _extension(connection, assignment, extension_id)
             scope = _scope(connection, assignment, extension.place or extension.section or "")
-            with recording(connection, scope, by, "An extension was withdrawn"):
+            with recording(connection, scope, by, "An extension was withdrawn", later=True):
                 connection.execute(delete(extensions).filter_by(id=extension.id))
 
     def set_mark(
@@ -84,13 +84,13 @@ class Adjustments(StorePart):
             raise NotFound("problem in this assignment")
         whose = {"assignment": assignment.id, "place": place.id, "problem": problem}
         reason = f"A manual mark: “{manual.comment}”" if manual else "The manual mark was removed"
-        with (
-            self._database.write() as connection,
-            recording(connection, Scope([assignment.id], [place.id], [problem]), by, reason),
-        ):
-            connection.execute(delete(manual_marks).filter_by(**whose))
+        scope = Scope([assignment.id], [place.id], [problem])
+        with self._database.write() as connection:
+            record_owed(connection, scope)
+            had_one = connection.execute(delete(manual_marks).filter_by(**whose)).rowcount
             if manual:
                 connection.execute(insert(manual_marks), whose | vars(manual))
+            record(connection, scope, by, reason, even_if_same=bool(manual or had_one))
 
 
 def _check_extension(assignment: Assignment, due_at: datetime | None, extra_attempts: int) -> None:

@@ -10,7 +10,7 @@ from judge.store.assignment_rows import IS_LIVE, assignments_where, opened_with
 from judge.store.courses import site_course, unlist
 from judge.store.database import StorePart
 from judge.store.labels import clean_label
-from judge.store.mark_changes import Scope, record_first_marks, recording
+from judge.store.mark_changes import Scope, large_write, record_later, recording
 from judge.store.people_tables import assigned_problems, assignments
 from judge.store.place_rows import NotFound, is_id
 
@@ -46,19 +46,21 @@ class Assignments(StorePart):
     ) -> Assignment:
         """With no course, it goes to the one that takes everyone."""
         row = _checked_row(settings)
-        with self._database.write() as connection:
+        with large_write(self._database) as connection:
             row["course"] = course or site_course(connection)
             added = insert(assignments).values(row).returning(assignments.c.id)
             assignment_id = connection.execute(added).scalar_one()
             _assign(connection, assignment_id, settings)
-            record_first_marks(connection, Scope([assignment_id]), by, "The assignment was set")
+            record_later(connection, Scope([assignment_id]), by, "The assignment was set")
         return self.get(assignment_id)
 
     def change(self, assignment: Assignment, settings: AssignmentSettings, by: str) -> Assignment:
         row = _checked_row(settings)
         with (
-            self._database.write() as connection,
-            recording(connection, Scope([assignment.id]), by, "The assignment was edited"),
+            large_write(self._database) as connection,
+            recording(
+                connection, Scope([assignment.id]), by, "The assignment was edited", later=True
+            ),
         ):
             connection.execute(update(assignments).filter_by(id=assignment.id).values(row))
             connection.execute(delete(assigned_problems).filter_by(assignment=assignment.id))

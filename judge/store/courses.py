@@ -8,10 +8,10 @@ from datetime import datetime
 from sqlalchemy import Connection, bindparam, case, delete, func, insert, literal, select, update
 
 from judge.errors import UserError
-from judge.store.assignment_rows import IS_LIVE, end_of
+from judge.store.assignment_rows import IS_LIVE, assignments_where, end_of
 from judge.store.database import StorePart
 from judge.store.labels import clean_label
-from judge.store.mark_changes import recording, scope_of
+from judge.store.mark_changes import large_write, recording, scope_of
 from judge.store.people_tables import (
     accounts,
     assigned_problems,
@@ -54,6 +54,8 @@ class Course:
     """What learners type to join. None lets nobody."""
     takes_everyone: bool
     """Every new account joins it, in the account's own role. Only a site's one course can."""
+    archived: bool
+    """It is over. Its marks can be read, but nobody joins it and staff change nothing."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,7 @@ class Courses(StorePart):
     ) -> Course:
         """What is None stays as it is."""
         changed = update(courses).filter_by(id=course.id)
-        with self._database.write() as connection:
+        with large_write(self._database) as connection:
             if title is not None:
                 connection.execute(changed.values(title=clean_label(title, "The title")))
             if takes_everyone is not None:
@@ -120,10 +122,25 @@ class Courses(StorePart):
                     select(courses.c.id).where(courses.c.id != course.id).limit(1)
                 ):
                     raise UserError("A course can take everyone only if it is the site's only one.")
-                with recording(
-                    connection, scope_of(connection, [course.id]), by, "Everyone was enrolled"
-                ):
+                scope = scope_of(connection, [course.id])
+                with recording(connection, scope, by, "Everyone was enrolled", later=True):
                     _enrol_accounts(connection, course.id)
+        return self.get(course.id)
+
+    def archive(self, course: Course) -> Course:
+        """Its code and its unused links end, and stay so if it is brought back."""
+        with self._database.write() as connection:
+            for each in assignments_where(connection, assignments.c.course == course.id, IS_LIVE):
+                if each.state != "closed":
+                    raise UserError(f"“{each.title}” has not closed. Move its times, or delete it.")
+            over = {"archived": True, "code": None, "takes_everyone": False}
+            connection.execute(update(courses).filter_by(id=course.id).values(over))
+            no_link = {"link_digest": None, "link_expires_at": None}
+            connection.execute(update(places).filter_by(course=course.id).values(no_link))
+        return self.get(course.id)
+
+    def bring_back(self, course: Course) -> Course:
+        self._database.change(update(courses).filter_by(id=course.id).values(archived=False))
         return self.get(course.id)
 
     def set_code(self, course: Course, *, is_on: bool) -> Course:

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, insert, select, update
 
 from judge.errors import UserError
 from judge.store.database import StorePart
-from judge.store.mark_changes import record_first_marks, recording, scope_of
+from judge.store.mark_changes import record, recording, scope_of
 from judge.store.people_tables import courses, places
 from judge.store.place_rows import IS_ENROLLED, Place, place_by_id, places_where
 from judge.store.places import merge
@@ -63,7 +63,7 @@ class Joining(StorePart):
                 return own
             added = connection.execute(insert(places).returning(places.c.id), new).scalar_one()
             scope = scope_of(connection, [row.id], [added])
-            record_first_marks(connection, scope, username, "The learner joined")
+            record(connection, scope, username, "The learner joined")
             return place_by_id(connection, added)
 
 

@@ -1,30 +1,53 @@
-"""The record of marks' changes. Every write that can change a mark runs inside `recording`."""
+"""The record of marks' changes. Every write that can change a mark runs inside `recording`.
 
+A change is a mark that differs from its last entry. Counting a whole class's takes seconds, so a
+`large_write` only notes whose entries it owes, and adds them afterwards a few at a time. Anything
+that changes or reads an owed record adds those entries first, so a crash loses none.
+"""
+
+import time
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    String,
+    bindparam,
+    delete,
+    func,
+    insert,
+    literal,
+    select,
+    update,
+)
 
 from judge.models.assignment import Assignment
 from judge.models.hunt import origin_of
 from judge.store.assignment_rows import assignments_where
-from judge.store.database import StorePart
+from judge.store.database import Database, StorePart
 from judge.store.marks import Sheet, sheets_of
 from judge.store.people_tables import (
     assigned_problems,
     assignments,
     mark_changes,
+    owed_records,
     places,
     practice_spans,
 )
 from judge.store.place_rows import places_where
-from judge.store.tables import submissions
+from judge.store.tables import Moment, submissions
+
+_MARKS_AT_ONCE = 500
+_PAUSE_SECONDS = 0.02
 
 _Sheets = dict[tuple[int, int], Sheet]
 """By assignment and place."""
 
+_owed = owed_records.c
 # Built once, since every verdict runs it.
 _AFFECTED = (
     select(assigned_problems.c.assignment, places.c.id.label("place"), places.c.username)
@@ -67,9 +90,10 @@ class MarkChanges(StorePart):
         limit: int | None = None,
     ) -> list[MarkChange]:
         """Newest first."""
-        column = mark_changes.c
+        column, ids = mark_changes.c, [each.id for each in within]
+        _catch_up(self._database, Scope(ids, None if place is None else [place]))
         query = select(*(column[each.name] for each in fields(MarkChange)))
-        query = query.where(column.assignment.in_([each.id for each in within]))
+        query = query.where(column.assignment.in_(ids))
         if place is not None:
             query = query.where(column.place == place)
         rows = self._database.rows(query.order_by(column.id.desc()).offset(skip).limit(limit))
@@ -77,36 +101,49 @@ class MarkChanges(StorePart):
 
 
 @contextmanager
-def recording(connection: Connection, scope: Scope, by: str, reason: str) -> Iterator[None]:
-    """Works out the marks before and after, and notes each that differs.
+def large_write(database: Database) -> Iterator[Connection]:
+    """For a write whose `recording` is left until `later`."""
+    _catch_up(database)
+    with database.write() as connection:
+        yield connection
+    _catch_up(database)
 
-    A deleted assignment's are followed too, so that its record is whole if it is restored.
-    """
-    before = _sheets(connection, scope)
+
+@contextmanager
+def recording(
+    connection: Connection, scope: Scope, by: str, reason: str, *, later: bool = False
+) -> Iterator[None]:
+    """A deleted assignment's marks are followed too, so that its record is whole if restored."""
+    record_owed(connection, scope)
+    before = _sheets(connection, replace(scope, problems=()))
     yield
-    _record(connection, before, scope, by, reason)
-
-
-def record_first_marks(connection: Connection, scope: Scope, by: str, reason: str) -> None:
-    """Of a new assignment or a new place. Earlier Submits can give it marks at once."""
-    _record(connection, {}, scope, by, reason)
+    now = datetime.now(UTC)
+    for key, new in _sheets(connection, replace(scope, problems=())).items():
+        if key in before and before[key].terms.closes_at != new.terms.closes_at:
+            _note_practice(connection, before[key], new, now)
+    (record_later if later else record)(connection, scope, by, reason)
 
 
 @contextmanager
 def recording_verdict(connection: Connection, submission: int, problem: str) -> Iterator[None]:
+    """It moves no times, which spares every Submit some queries."""
     problem = origin_of(problem)
     rows = connection.execute(_AFFECTED, {"id": submission, "problem": problem}).all()
     scope = Scope([row.assignment for row in rows], [row.place for row in rows], [problem])
-    with recording(connection, scope, rows[0].username if rows else "", "A Submit"):
-        yield
+    if rows:
+        record_owed(connection, scope)
+    yield
+    if rows:
+        record(connection, scope, rows[0].username, "A Submit")
 
 
 @contextmanager
-def recording_rejudge(connection: Connection, problems: Collection[str], by: str) -> Iterator[None]:
+def rejudging(database: Database, problems: Collection[str], by: str) -> Iterator[Connection]:
     item, problems = assigned_problems.c, set(map(origin_of, problems))
-    with_them = connection.scalars(select(item.assignment).where(item.problem.in_(problems)))
-    with recording(connection, Scope(set(with_them), None, problems), by, "A rejudge"):
-        yield
+    with large_write(database) as connection:
+        with_them = connection.scalars(select(item.assignment).where(item.problem.in_(problems)))
+        with recording(connection, Scope(set(with_them)), by, "A rejudge", later=True):
+            yield connection
 
 
 @contextmanager
@@ -125,24 +162,81 @@ def scope_of(
     return Scope(connection.scalars(theirs).all(), people)
 
 
-def _record(connection: Connection, before: _Sheets, scope: Scope, by: str, reason: str) -> None:
-    now, after = datetime.now(UTC), _sheets(connection, scope)
-    both = [(before[key], new) for key, new in after.items() if key in before]
-    moved = [(old, new) for old, new in both if old.terms.closes_at != new.terms.closes_at]
-    for old, new in moved:
-        _note_practice(connection, old, new, now)
-    if any(old.terms.closes_at < now for old, _ in moved):
-        after = _sheets(connection, scope)  # What was practice decides what counts.
-    changes = []
-    for key, new in after.items():
-        old_marks = before[key].marks if key in before else {}
-        for problem in {**old_marks, **new.marks}:
-            was, mark = old_marks.get(problem), new.marks.get(problem)
-            points = (was.points if was else 0, mark.points if mark else 0)
-            if points[0] != points[1] or (was and mark and was.manual != mark.manual):
-                changes.append(vars(MarkChange(*key, problem, *points, by, now, reason)))
+def record(
+    connection: Connection,
+    scope: Scope,
+    by: str,
+    reason: str,
+    made_at: datetime | None = None,
+    *,
+    even_if_same: bool = False,
+) -> None:
+    """Add an entry for each mark that differs from its last."""
+    made_at, last, changes = made_at or datetime.now(UTC), _last_entries(connection, scope), []
+    for key, sheet in _sheets(connection, scope).items():
+        # A problem that was taken out of the assignment is in the record alone.
+        marks = dict.fromkeys(last[key], 0.0) | {p: m.points for p, m in sheet.marks.items()}
+        for problem, points in marks.items():
+            if (was := last[key].get(problem, 0.0)) != points or even_if_same:
+                changes.append(vars(MarkChange(*key, problem, was, points, by, made_at, reason)))
     if changes:
         connection.execute(insert(mark_changes), changes)
+
+
+def record_later(connection: Connection, scope: Scope, by: str, reason: str) -> None:
+    """Only within a `large_write`."""
+    cause = map(literal, (by, datetime.now(UTC), reason), (String, Moment, String))
+    owed = select(places.c.id, assignments.c.id, *cause)
+    owed = owed.join_from(places, assignments, places.c.course == assignments.c.course)
+    owed = owed.where(places.c.role == "learner", *_within(scope, assignments.c.id, places.c.id))
+    connection.execute(insert(owed_records).from_select(list(owed_records.c), owed))
+
+
+def record_owed(connection: Connection, scope: Scope) -> None:
+    within = _within(scope, _owed.assignment, _owed.place)
+    people: defaultdict[tuple[int, str, str, datetime], list[int]] = defaultdict(list)
+    for row in connection.execute(select(owed_records).where(*within)):
+        people[row.assignment, row.made_by, row.reason, row.made_at].append(row.place)
+    for (assignment, by, reason, made_at), ids in people.items():
+        record(connection, Scope([assignment], ids), by, reason, made_at)
+    if people:
+        connection.execute(delete(owed_records).where(*within))
+
+
+def _catch_up(database: Database, scope: Scope | None = None) -> None:
+    """Add the entries that are owed, in writes so short that no Submit waits long for one."""
+    owed = select(_owed.assignment, _owed.place)
+    if scope:
+        owed = owed.where(*_within(scope, _owed.assignment, _owed.place))
+    while first := database.row(owed.limit(1)):
+        size = select(func.count()).where(assigned_problems.c.assignment == first.assignment)
+        some = owed.filter_by(assignment=first.assignment)
+        rows = database.rows(some.limit(_MARKS_AT_ONCE // database.row(size)[0]))
+        with database.write() as connection:
+            record_owed(connection, Scope([first.assignment], [row.place for row in rows]))
+        time.sleep(_PAUSE_SECONDS)  # Another process only polls for SQLite's lock.
+
+
+def _last_entries(
+    connection: Connection, scope: Scope
+) -> defaultdict[tuple[int, int], dict[str, float]]:
+    """The points, by assignment and place and then by problem."""
+    column = mark_changes.c
+    query = select(column.assignment, column.place, column.problem, column.points)
+    query = query.where(*_within(scope, column.assignment, column.place))
+    if scope.problems is not None:
+        query = query.where(column.problem.in_(scope.problems))
+    found: defaultdict[tuple[int, int], dict[str, float]] = defaultdict(dict)
+    for assignment, place, problem, points in connection.execute(query.order_by(column.id)):
+        found[assignment, place][problem] = points
+    return found
+
+
+def _within(
+    scope: Scope, assignment: ColumnElement[int], place: ColumnElement[int]
+) -> list[ColumnElement[bool]]:
+    people = [] if scope.places is None else [place.in_(scope.places)]
+    return [assignment.in_(scope.assignments), *people]
 
 
 def _sheets(connection: Connection, scope: Scope) -> _Sheets:

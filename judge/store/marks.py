@@ -29,6 +29,7 @@ from judge.store.place_rows import IS_ENROLLED, Place, places_where
 from judge.store.tables import submissions, verdicts
 
 _PLACES_AT_ONCE = 500
+_PLACES_A_READ = 50  # Connections are few, so an export must not keep one for seconds.
 _column = submissions.c
 _JUDGE_FAILED = exists().where(
     verdicts.c.submission == _column.id, verdicts.c.verdict == Verdict.JUDGE_ERROR
@@ -65,8 +66,11 @@ class AttemptsUsedUp(UserError):
 class Gradebook(StorePart):
     def sheets(self, assignments: Sequence[Assignment], people: Sequence[Place]) -> list[Sheet]:
         """For each person in turn, one for each of the assignments that is in their course."""
-        with self._database.read() as connection:
-            return sheets_of(connection, assignments, people)
+        found = []
+        for start in range(0, len(people), _PLACES_A_READ):
+            with self._database.read() as connection:
+                found += sheets_of(connection, assignments, people[start : start + _PLACES_A_READ])
+        return found
 
     def on_problem(
         self, owner: str, problem: str, by: datetime | None = None
@@ -122,7 +126,7 @@ def sheets_of(
     if len(people) > _PLACES_AT_ONCE:  # A query takes only so many parameters.
         parts = (people[:_PLACES_AT_ONCE], people[_PLACES_AT_ONCE:])
         return [each for part in parts for each in sheets_of(connection, assignments, part, only)]
-    problems = {key for each in assignments for key in each.problems if not only or key in only}
+    problems = {key for each in assignments for key in each.problems if only is None or key in only}
     ids = [place.id for place in people]
     hunts = hunts_of(connection, ids) if any(each.hunts for each in assignments) else {}
     drawn = {hunt for own in hunts.values() for hunt in own if origin_of(hunt) in problems}

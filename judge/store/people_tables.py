@@ -70,6 +70,7 @@ courses = Table(
     Column("title", String, nullable=False),
     Column("code", String),
     Column("takes_everyone", Boolean, nullable=False),
+    Column("archived", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("code", name="courses_code"),
     sqlite_autoincrement=True,
 )
@@ -206,7 +207,18 @@ mark_changes = Table(
     Column("made_at", Moment, nullable=False),
     Column("reason", String, nullable=False),
     Index("mark_changes_by_assignment", "assignment"),
-    Index("mark_changes_by_place", "place"),
+    Index("mark_changes_by_place", "place", "assignment"),
+)
+
+# A write may have changed these marks, and `mark_changes` does not show it yet.
+owed_records = Table(
+    "owed_records",
+    metadata,
+    _place(primary_key=True),
+    _assignment(primary_key=True),
+    Column("made_by", String, nullable=False),
+    Column("made_at", Moment, nullable=False),
+    Column("reason", String, nullable=False),
 )
 
 # What marks need of a deleted account's Submits. It has no code.

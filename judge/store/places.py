@@ -9,7 +9,7 @@ from judge.errors import UserError
 from judge.store.assignment_rows import assignments_where
 from judge.store.database import StorePart
 from judge.store.labels import clean_label
-from judge.store.mark_changes import recording, scope_of
+from judge.store.mark_changes import large_write, recording, scope_of
 from judge.store.marks import hunts_of, submits_to
 from judge.store.people_tables import (
     assigned_hunts,
@@ -86,12 +86,13 @@ class Places(StorePart):
         self, course: int, plan: Callable[[list[Place]], tuple[Iterable[Edit], T]], by: str
     ) -> T:
         """`plan` is given the people as they are, and nothing changes them until it is done."""
-        with self._database.write() as connection:
+        with large_write(self._database) as connection:
             edits, outcome = plan(places_where(connection, places.c.course == course))
             edits = list(edits)
             moved = [place for place, values in edits if place and "section" in values]
             scope = scope_of(connection, [course], moved)
-            with recording(connection, scope, by, "A roster changed the learner's section"):
+            reason = "A roster changed the learner's section"
+            with recording(connection, scope, by, reason, later=True):
                 for place, values in edits:
                     _write(connection, course, place, values)
             _check_course(connection, course)

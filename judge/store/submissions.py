@@ -139,10 +139,10 @@ class Submissions(StorePart):
 
     def revise(self, revisions: Collection[tuple[StoredSubmission, Result, str]], by: str) -> None:
         """Add each Result, with its problem's version, after the earlier ones. Times stay."""
-        from judge.store.mark_changes import recording_rejudge  # noqa: PLC0415 (start-up)
+        from judge.store.mark_changes import rejudging  # noqa: PLC0415 (start-up)
 
         problems = {submission.problem for submission, _, _ in revisions}
-        with self._database.write() as connection, recording_rejudge(connection, problems, by):
+        with rejudging(self._database, problems, by) as connection:
             for revision in revisions:
                 _add_verdict(connection, _REVISE, *revision)
 

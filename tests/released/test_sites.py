@@ -141,7 +141,10 @@ def test_the_site_is_one_course_with_a_point_for_each_problem_solved(site, serve
     url = "/api/teaching/courses/1"
     with site.visit(server, "ada") as ada, client_of(server) as newcomer:
         newcomer.post("/api/account", json={"name": "cy", "password": "long enough to pass"})
-        roles = {each["username"]: each["role"] for each in ada.get(f"{url}/people").json()}
+        people = ada.get(f"{url}/people").json()
+        [cy] = [each for each in people if each["status"] == "waiting"]  # A capped one is open.
+        ada.post(f"{url}/admit", json={"people": [cy["id"]]})
+        roles = {each["username"]: each["role"] for each in people}
         assert roles == {"ada": "instructor", "ann": "learner", "bob": "learner", "cy": "learner"}
 
         rows = {
@@ -154,6 +157,11 @@ def test_the_site_is_one_course_with_a_point_for_each_problem_solved(site, serve
             solved = {row[0]: int(row[2]) for row in list(csv.reader(old.splitlines()))[1:]}
             points = {name: row["assignments"][index]["points"] for name, row in rows.items()}
             assert points == solved | {"cy": 0}
+
+        record = ada.get(f"{url}/changes").json()
+        reasons = {each["reason"] for each in record}  # A Submit waited through the upgrade.
+        assert reasons == {"Earned before the record began", "A Submit"}
+        assert sum(each["points"] for each in record) == sum(r["points"] for r in rows.values())
 
         # Bob's late Submit was practice, so an extension leaves him the attempts that he had.
         extension = {"person": rows["bob"]["person"]["id"], "due_at": "2099-01-01T00:00:00Z"}

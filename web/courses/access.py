@@ -60,6 +60,12 @@ def as_instructor(staff: S) -> S:
     return staff
 
 
+def unless_archived(staff: S) -> S:
+    if staff.course.archived and staff.request.method != "GET":
+        raise HTTPException(409, "This course is archived. An instructor can bring it back.")
+    return staff
+
+
 def _teacher(member: CurrentAccount) -> AccountHolder:
     if not (member.account.is_instructor or taught_by(member)):
         raise HTTPException(403, _FOR_STAFF)
@@ -73,11 +79,11 @@ def _course_staff(member: CurrentAccount, course: int) -> Staff:
 def _assignment_staff(member: CurrentAccount, number: int) -> AssignmentStaff:
     assignment = _teacher(member).store.assignments.get(number)
     staff = staff_of(member, assignment.course, "assignment")
-    return AssignmentStaff(**vars(staff), assignment=assignment)
+    return unless_archived(AssignmentStaff(**vars(staff), assignment=assignment))
 
 
 def _course_instructor(member: CurrentAccount, course: int) -> Staff:
-    return as_instructor(_course_staff(member, course))
+    return unless_archived(as_instructor(_course_staff(member, course)))
 
 
 def _assignment_instructor(member: CurrentAccount, number: int) -> AssignmentStaff:

@@ -18,7 +18,7 @@ from web.courses.access import (
     StaffOfAssignment,
     as_instructor,
     staff_of,
-    taught_by,
+    unless_archived,
 )
 from web.courses.assignment_form import AssignmentForm, key_of, settings_from
 
@@ -120,14 +120,18 @@ def clear_manual_mark(
 def course_to_assign_in(member: AccountHolder, asked: int | None) -> int | None:
     """Unless asked, the member's one course. None on a site that has no course yet."""
     if asked is not None:
-        return as_instructor(staff_of(member, asked)).course.id
-    own = [course for course, role in taught_by(member).items() if role == "instructor"]
+        return unless_archived(as_instructor(staff_of(member, asked))).course.id
+    own = [
+        course.id
+        for course, place in member.store.courses.of(member.owner)
+        if (place.role, place.status) == ("instructor", "enrolled") and not course.archived
+    ]
     if len(own) > 1:
         raise UserError("You teach several courses. Say which it is for, with `course`.")
     if not (own or member.account.is_instructor):
         raise HTTPException(403, "Only an instructor of the course can do this.")
     if not own and member.store.courses.all():
-        raise UserError("You teach no course yet. Create one first.")
+        raise UserError("You teach no course now. Create one first.")
     return own[0] if own else None
 
 

@@ -23,16 +23,22 @@ router = Router(prefix="/teaching")
 @router.get("")
 def overview_page(member: AnyStaff) -> HTMLResponse:
     store = member.store
-    taught = [
-        (course, place, store.assignments.of(course.id), len(store.places.learners(course.id)))
+    own = [
+        (course, place)
         for course, place in store.courses.of(member.owner)
         if place.role != "learner" and place.status == "enrolled"
+    ]
+    taught = [
+        (course, place, store.assignments.of(course.id), len(store.places.learners(course.id)))
+        for course, place in own
+        if not course.archived
     ]
     everyones = store.courses.all()
     return page(
         member.request,
         "teaching/overview.html",
         taught=taught,
+        archived=[course for course, _ in own if course.archived],
         site_has_courses=bool(everyones),
         one_takes_everyone=any(course.takes_everyone for course in everyones),
     )

@@ -9,7 +9,7 @@ from judge.models.assignment import Assignment
 from judge.store.courses import Course
 from web.api.messages import Body, Json, Router
 from web.auth.roles import CurrentInstructor
-from web.courses.access import CourseInstructor, CourseStaff
+from web.courses.access import CourseInstructor, CourseStaff, as_instructor
 
 router = Router(prefix="/api/teaching/courses")
 
@@ -47,6 +47,16 @@ def change_course(staff: CourseInstructor, body: CourseForm) -> Json[Course]:
         raise UserError("Only an instructor whom the operator appointed can enrol everyone.")
     change = staff.store.courses.change
     return Json(change(staff.course, body.title, body.takes_everyone, staff.account.name))
+
+
+@router.post("/{course}/archive")
+def archive_course(staff: CourseInstructor) -> Json[Course]:
+    return Json(staff.store.courses.archive(staff.course))
+
+
+@router.delete("/{course}/archive")
+def bring_course_back(staff: CourseStaff) -> Json[Course]:
+    return Json(staff.store.courses.bring_back(as_instructor(staff).course))
 
 
 @router.post("/{course}/code")

@@ -23,11 +23,14 @@ router = Router()
 
 @router.get("/assignments")
 def assignments_page(member: CurrentAccount) -> HTMLResponse:
+    memberships, sheets = member.store.courses.of(member.owner), _sheets(member)
+    archived = {course.id: course for course, _ in memberships if course.archived}
     return page(
         member.request,
         "people/assignments.html",
-        memberships=member.store.courses.of(member.owner),
-        sheets=_sheets(member),
+        memberships=[(course, place) for course, place in memberships if not course.archived],
+        sheets=[each for each in sheets if each.place.course not in archived],
+        past=[(archived[s.place.course], s) for s in sheets if s.place.course in archived],
         links=views.problem_links(member.catalog),
     )
 

@@ -57,4 +57,4 @@ def invitation_page(request: Request, site: CurrentSite, invitation: str) -> HTM
 
 
 def _membership(course: Course, place: Place) -> Membership:
-    return Membership.of(place, id=course.id, title=course.title)
+    return Membership.of(place, id=course.id, title=course.title, archived=course.archived)

@@ -62,7 +62,7 @@ ROUTES = {
         GET {COURSE}/people/import, GET {COURSE}/settings, GET /api{COURSE}, PUT /api{COURSE},
         POST /api{COURSE}/code, DELETE /api{COURSE}/code, PUT /api{COURSE}/unlisted,
         POST /api{COURSE}/roster, POST /api{COURSE}/links, POST /api{COURSE}/people,
-        POST /api{COURSE}/admit,
+        POST /api{COURSE}/admit, POST /api{COURSE}/archive, DELETE /api{COURSE}/archive,
         PUT /api{COURSE}/people/{{person}}, POST /api{COURSE}/people/{{person}}/match,
         GET {WEEK}/edit, PUT /api{WEEK}, DELETE /api{WEEK}, POST /api{WEEK}/restore,
         PUT /api{WEEK}/people/{{person}}/marks/{{problem}},

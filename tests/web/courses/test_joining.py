@@ -1,10 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
 from judge.store import joining
-from tests.web.campus import DOUBLE, PASSWORD, sign_up, submit
+from tests.web.campus import DOUBLE, PASSWORD, in_hours, sign_up, submit
 from tests.web.solutions import RIGHT, WRONG
 from tests.web.test_commands import mljudge
 
@@ -198,3 +199,33 @@ def test_a_site_is_one_course_until_it_has_a_second(campus):
     assert prof.get(url).status_code == 403
     mljudge("account", "role", "later", "instructor", "--course", second)
     assert (later.get(url).status_code, later.get(sheet).status_code) == (200, 404)
+
+
+def test_an_archived_course_keeps_its_marks_and_takes_nobody_and_no_change(campus):
+    prof, ann, week = campus.instructor(), campus.member("ann"), campus.assign(title="Finals")
+    url, marks = f"/api/teaching/courses/{week.course}", f"/api/teaching/assignments/{week.id}"
+    code = prof.post(f"{url}/code").json()["code"]
+    link = campus.invite(prof, week.course, name="Bob")
+    submit(ann, RIGHT)
+    assert "“Finals” has not closed" in prof.post(f"{url}/archive").json()["error"]
+    campus.store.assignments.change(week, replace(week, due_at=in_hours(0)), "prof")
+    export = prof.get(f"{url}/gradebook.csv").text
+    assert prof.post(f"{url}/archive").json()["archived"]
+
+    bob = campus.member("bob")
+    assert [join(bob, code=code).status_code, join(bob, invitation=link).status_code] == [403, 403]
+    assert prof.get(f"{url}/gradebook.csv").text == export
+    assert ann.get("/assignments").text.split('id="archived"')[1].count("Finals") == 1
+    assert "Bring it back" in prof.get(url.removeprefix("/api")).text
+    terms = {"title": "New", "problems": ["double"]}
+    terms |= {"opens_at": in_hours(1).isoformat(), "due_at": in_hours(2).isoformat()}
+    refused = [
+        prof.post("/api/teaching/assignments", json=terms | {"course": week.course}),
+        prof.post(f"{url}/code"),
+        prof.post(f"{marks}/extensions", json={"person": 1, "due_at": terms["due_at"]}),
+    ]
+    assert [each.status_code for each in refused] == [409] * 3
+    current = campus.course_of(prof)
+    assert prof.post("/api/teaching/assignments", json=terms).json()["course"] == current
+    assert not prof.delete(f"{url}/archive").json()["archived"]
+    assert prof.post(f"{url}/code").status_code == 200

@@ -4,14 +4,17 @@ import random
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 from typing import get_args
 
 import pytest
+from sqlalchemy import select
 
 from judge.models.assignment import AssignmentSettings
 from judge.models.marks import Standing
 from judge.models.result import Result, Verdict
 from judge.store.marks import AttemptsUsedUp
+from judge.store.people_tables import owed_records
 from tests.store.samples import add, make_problem
 
 PROBLEM = make_problem("mean")
@@ -263,3 +266,33 @@ def test_marks_agree_with_the_model(store, monkeypatch):
     assert set(seen) == {*get_args(Standing), "deduction", "manual"}
     assert min(seen.values()) >= 20, seen
     assert len(causes) == 9, causes  # Each kind of step but a repeat and leaving changed a mark.
+
+
+def test_a_large_change_is_recorded_in_parts_and_outlasts_a_crash(store, monkeypatch):
+    monkeypatch.setattr("judge.store.submissions.datetime", Clock)
+    monkeypatch.setattr("judge.store.mark_changes.datetime", Clock)
+    monkeypatch.setattr("judge.store.mark_changes._MARKS_AT_ONCE", 1)
+    Clock.step = 3
+    week = store.assignments.create(Model().settings)
+    owners = [store.accounts.create(name, "").id for name in ("ann", "bob", "cy")]
+
+    def hand_in(owner, passed):
+        stored = add(store, owner, PROBLEM, "code", "submit")
+        store.submissions.record(stored, result_of(passed), "v1")
+
+    def crash(seconds):
+        raise KeyboardInterrupt
+
+    for owner in owners:
+        hand_in(owner, 2)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr("judge.store.mark_changes.time", SimpleNamespace(sleep=crash))
+        store.assignments.change(week, Model(points=20).settings, "prof")
+    assert len(store.database.rows(select(owed_records))) == 2
+    for owner in owners[::2]:
+        hand_in(owner, CASES)
+
+    for place in store.places.learners(week.course):
+        name, record = place.username, store.mark_changes.of([week], place.id)[::-1]
+        expected = [(0, 4, name), (4, 10, "prof"), *[(10, 20, name)] * (name != "bob")]
+        assert [(each.was, each.points, each.made_by) for each in record] == expected
