@@ -51,7 +51,8 @@ def test_only_opened_hints_leave_the_server(client):
 
 
 def test_the_reference_opens_on_request_or_when_solved(client):
-    assert client.get(f"{DOUBLE}/reference").json() == {"access": "on_request", "code": None}
+    unopened = {"access": "on_request", "code": None, "bugs": []}
+    assert client.get(f"{DOUBLE}/reference").json() == unopened
     client.post(f"{DOUBLE}/submit", json={"code": RIGHT})
     assert "2 * value" in client.get(f"{DOUBLE}/reference").json()["code"]
 
