@@ -27,6 +27,15 @@ def test_code_survives_an_instant_reload_and_a_closed_tab(small):
     assert later.page.evaluate("localStorage.length") == 0
 
 
+def test_a_reload_that_overtakes_the_last_save_still_shows_it(small):
+    early = small.page.request.get(small.page.url)
+    small.write("# saved while the page loaded")
+    small.expect_status("Saved")
+    small.page.route(small.page.url, lambda route: route.fulfill(response=early))
+    small.page.reload()
+    small.expect_code("# saved while the page loaded")
+
+
 def test_code_survives_a_stopped_server(small):
     small.allow_console_error("ERR_CONNECTION")
     small.server.stop()

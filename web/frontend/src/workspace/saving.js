@@ -68,4 +68,9 @@ export function keepSaved(draft, editor) {
   document.addEventListener("visibilitychange", () => (document.hidden ? draft.save() : catchUp()));
   addEventListener("beforeunload", (event) => draft.isAtRisk && event.preventDefault());
   draft.save();
+  // The last page's final save can arrive after this page was written.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (visit?.type !== "navigate") catchUp();
 }
