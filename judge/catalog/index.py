@@ -211,8 +211,8 @@ class PackIndex:
 @cache
 def _compiler_stamp() -> str:
     """Another version of mljudge may compile the same folder differently."""
-    packages = [PACKAGE_DIR / name for name in ("models", "formats", "pictures", "grading/graders")]
-    packages.append(PACKAGE_DIR / "hunts")
+    names = ("models", "formats", "pictures", "hunts", "grading/graders", "grading/labs")
+    packages = [PACKAGE_DIR / name for name in names]
     packages += sorted(path.parent for path in PACKAGE_DIR.glob("formats/*/__init__.py"))
     return digest("".join(_file_times(str(package)) for package in packages))
 

@@ -16,6 +16,8 @@ def count_fits(count: float, trials: int, probability: float) -> bool:
     """Whether so many of the independent trials can succeed by chance. By Chernoff's bound."""
     if not 0 <= count <= trials:
         return False
+    if not trials:
+        return True
     probability = min(max(count / trials, probability - _GRAIN), probability + _GRAIN)
     surprise = 0.0
     for seen, chance in ((count, probability), (trials - count, 1 - probability)):
@@ -29,7 +31,8 @@ def sample_fits(values: Sequence[float], cdf: Callable[[float], float]) -> bool:
 
     By the Dvoretzky-Kiefer-Wolfowitz bound.
     """
-    n = len(values)
+    if not (n := len(values)):
+        return False
     reach = math.sqrt(math.log(2 / RISK) / (2 * n))
     shares = enumerate(map(cdf, sorted(values)))
     return all((rank + 1) / n - reach <= share <= rank / n + reach for rank, share in shares)

@@ -22,6 +22,11 @@ def test_an_unfair_count_or_sample_is_refused():
     assert [sample_fits(values * k, norm(0, 1).cdf) for k in (1, 2**0.5)] == [True, False]
 
 
+def test_an_answer_with_no_draws_is_judged_without_an_error():
+    assert count_fits(0, 0, 0.5)
+    assert not sample_fits([], norm.cdf)
+
+
 def test_a_random_mistake_is_named_whatever_generator_made_it(submit, catalog):
     problem = catalog.find("dropout")
     code = problem.references["torch"].replace("torch.rand_like(x)", "torch.rand(len(x), 1)")

@@ -187,7 +187,8 @@ def test_a_reference_in_pytorch_makes_a_problem_for_pytorch_alone(submit, proble
 
 
 def test_every_starter_in_pytorch_imports_it_and_names_no_numpy_array(catalog):
-    for summary in catalog.summaries():
+    # A long hunt's starter is the code to mend, which is in one library.
+    for summary in (each for each in catalog.summaries() if not each.bug_count):
         problem = catalog.find(summary.key)
         starter = problem.starters.get("torch", problem.starter)
         compile(starter, summary.slug, "exec")
