@@ -15,7 +15,6 @@ from datetime import UTC, datetime
 from sqlalchemy import (
     ColumnElement,
     Connection,
-    String,
     bindparam,
     delete,
     func,
@@ -185,7 +184,7 @@ def record(
 
 def record_later(connection: Connection, scope: Scope, by: str, reason: str) -> None:
     """Only within a `large_write`."""
-    cause = map(literal, (by, datetime.now(UTC), reason), (String, Moment, String))
+    cause = literal(by), literal(datetime.now(UTC), Moment), literal(reason)
     owed = select(places.c.id, assignments.c.id, *cause)
     owed = owed.join_from(places, assignments, places.c.course == assignments.c.course)
     owed = owed.where(places.c.role == "learner", *_within(scope, assignments.c.id, places.c.id))

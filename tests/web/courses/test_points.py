@@ -85,6 +85,19 @@ def test_an_edit_keeps_what_it_leaves_out_and_a_deletion_can_be_undone(course):
     assert course.export("spreadsheet") == before
 
 
+def test_a_late_penalty_takes_off_no_more_than_all(course):
+    course.prof.put(WEEK, json=course.terms | {"late_penalty": 60})
+    [mark] = course.ann.get("/api/assignments").json()[0]["problems"]
+    assert (mark["days_late"], mark["points"]) == (2, 0)
+    assert "takes off 100%" in mark["explanation"][1]
+
+
+def test_code_that_crashed_shows_its_verdict_and_no_count_of_cases(course):
+    course.prof.put(WEEK, json=course.terms | {"opens_at": in_hours(-35).isoformat()})
+    submit(course.bob, "def double(values):\n    raise ValueError")
+    assert "Runtime error" in course.bob.get("/assignments").text
+
+
 def test_practice_uses_no_attempt_of_a_later_extension(course):
     course.prof.put(WEEK, json=course.terms | {"late_hours": 0})
     assert [submit(course.bob, WRONG).status_code for _ in range(3)] == [200] * 3
