@@ -1,6 +1,6 @@
 """Draws the problem and the bug hunt of a mock interview."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import islice
 
@@ -10,6 +10,7 @@ from judge.model import digest
 from judge.models.hunt import origin_of
 from judge.models.library import Library
 from judge.models.problem import Difficulty, Problem, Summary
+from judge.progress.order import prerequisites
 from judge.sandbox.base import Sandbox
 from judge.study.learner import Learner
 
@@ -64,10 +65,12 @@ class Drawing:
             is_stale, is_unsolved = each.key in self._drawn_lately, not learner.solved_at(each.key)
             return is_stale, is_unsolved, each.difficulty != self._difficulty
 
+        problems = list(learner.problems.values())
+        answer = _parts_of_answer(problems, problem)
         candidates = (
             each
             for each in self._candidates(rank)
-            if each.mistakes and not _are_related(each, problem)
+            if each.mistakes and answer.isdisjoint(_parts_of_answer(problems, each))
             if learner.references.are_shared(each)
         )
         for each in islice(candidates, _HUNTS_TRIED):
@@ -87,6 +90,11 @@ class Drawing:
                 yield learner.catalog.find(each.key)
 
 
-def _are_related(hunted: Summary, problem: Summary) -> bool:
-    """The hunt's code would then hold a part of the problem's answer."""
-    return hunted.slug in (problem.slug, *problem.builds_on) or problem.slug in hunted.builds_on
+def _parts_of_answer(problems: Sequence[Summary], problem: Summary) -> set[str]:
+    """Its slug, and those of all that it builds on at any remove. Its reference can hold each."""
+    found, waiting = {problem.key: problem}, [problem]
+    while waiting:
+        new = [each for each in prerequisites(problems, waiting.pop()) if each.key not in found]
+        found |= {each.key: each for each in new}
+        waiting += new
+    return {each.slug for each in found.values()}

@@ -1,5 +1,6 @@
 """Plans and practice, with the time passed in."""
 
+import re
 from datetime import date
 from zoneinfo import ZoneInfo
 
@@ -162,3 +163,24 @@ def test_an_interview_draws_a_new_problem_from_a_known_track(catalog, stored):
     drawn = [Drawing(learner, seed, "medium", None, bool).problem() for seed in range(8)]
     assert {(each.track, each.difficulty) for each in drawn} == {(solved.track, "medium")}
     assert solved.key not in {each.key for each in drawn}
+
+
+@pytest.mark.parametrize(
+    ("double", "sums", "linear", "has_hunt"),
+    [
+        ("column-sums", "", "", True),
+        ("column-sums", "linear-predictions", "", False),
+        ("", "double", "column-sums", False),
+        ("column-sums", "", "column-sums", False),
+    ],
+)
+def test_an_interviews_hunt_holds_no_part_of_its_answer(
+    pack, stored, sandbox, double, sums, linear, has_hunt
+):
+    files = sorted(add_study(pack).glob("*/description.md"))
+    for file, earlier in zip(files, (double, sums, linear), strict=True):
+        text = re.sub(r"builds_on:.*\n", "", file.read_text())
+        file.write_text(text.replace("title:", f"builds_on: [{earlier}]\ntitle:", 1))
+    problems = Catalog([str(pack)])
+    drawing = Drawing(study_at(stored, problems, january(1)).learner, 0, "easy", None, bool)
+    assert bool(drawing.hunt(sandbox, problems.find("linear-predictions"))) == has_hunt
