@@ -78,7 +78,8 @@ def _judge_again(
 
 def _standing(judged: StoredSubmission | Result) -> str:
     figure = f"{judged.passed}/{judged.total}" if judged.score is None else f"{judged.score:g}"
-    return f"{judged.verdict} {figure}"
+    bugs = "" if judged.bugs_left is None else f" (bugs left: {judged.bugs_left})"
+    return f"{judged.verdict} {figure}{bugs}"
 
 
 def _show_changes(store: Store, revisions: list[RejudgedSubmit]) -> None:

@@ -21,7 +21,7 @@ class RejudgedSubmit(NamedTuple):
     @property
     def differs(self) -> bool:
         old, new = self.submission, self.result
-        if old.score != new.score:
+        if (old.score, old.bugs_left) != (new.score, new.bugs_left):
             return True
         if old.verdict is new.verdict is Verdict.ACCEPTED:
             return False  # A new case that it passes too changes nothing for the learner.

@@ -1,14 +1,18 @@
 """A hunt in the terminal and from Python, here and on a site."""
 
 import json
+import re
 from functools import partial
 from pathlib import Path
 
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
+from sqlalchemy import update
 
 from judge.notebook.api import Judge
 from judge.notebook.magic import load_ipython_extension
+from judge.store.store import Store
+from judge.store.tables import submissions, verdicts
 from tests.cli.command import saved
 from tests.hunts.doubling import add_mistakes, mended, without_tripling
 from tests.support import edit
@@ -57,6 +61,16 @@ def test_rejudging_passes_over_a_hunt_that_is_gone(mljudge, pack):
     mljudge("submit", "a.py", "--no-explain", status=1)
     edit(pack / "001-double" / "mistakes.toml", "tripled", "scaled")
     assert "(1) keeps its verdicts" in mljudge("rejudge", "double").stdout
+
+
+def test_rejudging_shows_a_change_in_the_bugs_left_alone(mljudge):
+    mljudge("hunt", "double", "a.py", "--bugs", "2")
+    mljudge("submit", "a.py", "--no-explain", status=1)
+    with Store() as store:
+        store.database.change(update(submissions).values(bugs_left=1))
+        store.database.change(update(verdicts).values(content_hash="earlier"))
+    preview = mljudge("rejudge").stdout
+    assert re.search(r"(wrong_answer \S+) \(bugs left: 1\) -> \1 \(bugs left: 2\)", preview)
 
 
 def test_a_hunt_from_python_and_in_a_cell(pack, warm_data_dir):
