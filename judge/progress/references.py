@@ -87,12 +87,17 @@ class References:
         return "on_request"
 
     def reveal(self, owner: str, problem: Problem, library: Library | None = None) -> str:
-        """The reference's source. This is recorded as a "show me" unless it was open already."""
+        """The reference's source. This is recorded as a "show me" unless it was open already.
+
+        A round has its problem's reference, so it is recorded for that problem too.
+        """
         access = self.access(owner, problem)
         if access == "closed":
             raise ReferenceClosed
         if access == "on_request":
             self._store.help.reveal(owner, problem.key)
+            if self.access(owner, self._catalog.find(problem.origin)) == "on_request":
+                self._store.help.reveal(owner, problem.origin)
         return problem.reference_in(library)
 
     def hunt_access(self, owner: str, problem: Summary) -> Access:

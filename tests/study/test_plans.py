@@ -143,6 +143,20 @@ def test_a_struggle_comes_back_ever_later_until_it_is_retired(problems, store):
     assert practice()[0][2] == "You saw the reference first."
 
 
+def test_a_reference_seen_in_a_round_is_seen_for_its_problem(problems, stored):
+    references = study_at(stored, problems, january(1)).learner.references
+    solve(stored, problems.find("column-sums"), january(1))
+    for slug in ("double", "column-sums"):
+        references.reveal("ann", problems.find(f"{slug}.practice-9"))
+    assert not stored.help.get("ann", "pack:column-sums").revealed_at
+    solve(stored, problems.find("double"), january(1).replace(year=2200))
+    [practice] = study_at(stored, problems, january(2)).practice()
+    assert (practice.problem, practice.note) == (
+        "double.practice-1",
+        "You saw the reference first.",
+    )
+
+
 def test_an_interview_draws_only_what_can_be_judged(problems, pack, stored, sandbox):
     edit(
         pack / "003-linear-predictions" / "description.md",
