@@ -19,7 +19,7 @@ from judge.catalog.catalog import (
     UnknownProblem,
 )
 from judge.errors import UserError
-from judge.models.api import BrokenProblemError, Error, SavedCode, StaleDraftError
+from judge.models.api import BrokenProblemError, Error, InInterviewError, SavedCode, StaleDraftError
 from judge.models.public import ExplainTurnedOff, InInterview
 from judge.progress.references import HuntClosed, HuntNotBegun, ReferenceClosed, RoundClosed
 from judge.queue.explains import ExplainOvertaken, NoTimeToExplain
@@ -130,6 +130,8 @@ def explain(request: Request, error: UserError, *, hosted: bool) -> Response:
         return Json(StaleDraftError(error=message, draft=SavedCode.of(error.newer)), status)
     if isinstance(error, BrokenProblem) and _wants_json(request):
         return Json(BrokenProblemError.of(error, error=message), status)
+    if isinstance(error, InInterview):
+        return Json(InInterviewError.of(error, error=message), status)
     meant = error.candidates if isinstance(error, UnclearName) else ()
     return error_response(request, status, message, headers, meant)
 

@@ -14,7 +14,8 @@ from judge.client.base import Client
 from judge.client.solution import SUFFIXES, Solution, is_notebook, read_outline, read_solution
 from judge.errors import UserError
 from judge.models.hunt import origin_of
-from judge.models.public import PublicProblem
+from judge.models.problem import Summary
+from judge.models.public import InInterview, PublicProblem
 from judge.progress.joining import Joined, join
 from judge.source import read_source
 
@@ -29,13 +30,22 @@ class SolutionFile(NamedTuple):
     """None where the file is to tell."""
 
     def load(self, client: Client) -> tuple[PublicProblem, Solution]:
-        if self.problem_name is None:
-            problem = identify(client, read_outline(self.path), self.path)
-        else:
-            problem = self._hunt_in(client, self.problem_name) or client.find(self.problem_name)
-        if is_notebook(self.path) and (hunt := _hunt_in_notebook(self.path, problem)):
+        try:
+            problem = self._problem(client)
+            hunt = _hunt_in_notebook(self.path, problem)
+        except InInterview as closed:
+            # The problem is closed, but a cell may name the interview's round of it.
+            found = [each for each in client.catalog.summaries() if each.key == closed.key]
+            if not (hunt := _hunt_in_notebook(self.path, found[0]) if found else None):
+                raise
+        if hunt:
             problem = client.find(hunt)
         return problem, read_solution(self.path, problem)
+
+    def _problem(self, client: Client) -> PublicProblem:
+        if self.problem_name is None:
+            return identify(client, read_outline(self.path), self.path)
+        return self._hunt_in(client, self.problem_name) or client.find(self.problem_name)
 
     def _hunt_in(self, client: Client, name: str) -> PublicProblem | None:
         """A hunt's or a round's file stays its own, even with its problem named in front of it."""
@@ -134,7 +144,7 @@ def identify(client: Client, code: str, path: Path) -> PublicProblem:
                 client.find(name)
             except BrokenProblem as broken:
                 problems.append((name, broken.key))
-            except (UnknownProblem, AmbiguousProblem):
+            except (UnknownProblem, AmbiguousProblem, InInterview):
                 continue
     helpers = {name for function, _ in problems for name in _reached_from(function, uses)}
     outermost = [address for function, address in problems if function not in helpers]
@@ -145,8 +155,10 @@ def identify(client: Client, code: str, path: Path) -> PublicProblem:
     raise UserError(f"{path} {cause}. Name the problem in front of the file.")
 
 
-def _hunt_in_notebook(path: Path, problem: PublicProblem) -> str | None:
+def _hunt_in_notebook(path: Path, problem: Summary) -> str | None:
     """The hunt or round that `%%mljudge` names above the function's last definition."""
+    if not is_notebook(path):
+        return None
     from judge.ipynb.cells import read_cells  # noqa: PLC0415 (start-up)
 
     defines = re.compile(rf"^(?:def|class) {problem.function}\b", re.MULTILINE)
@@ -162,6 +174,8 @@ def _key_of(client: Client, name: str) -> str:
         return client.find(name).key
     except BrokenProblem as broken:
         return broken.key
+    except InInterview as closed:
+        return closed.key or name
 
 
 def _find_by_header(client: Client, slug: str, pack: str, path: Path) -> PublicProblem:

@@ -214,7 +214,7 @@ class LocalClient(Client):
         """Raises during a mock interview, unless that is the key of one of its rounds."""
         running = self._store.interviews.running(LOCAL_OWNER, datetime.now(UTC))
         if running and key not in running.rounds:
-            raise InInterview(running.id)
+            raise InInterview(running.id, key)
 
     @cached_property
     def _references(self) -> "References":

@@ -24,7 +24,7 @@ from judge.models.lab import TrainingData
 from judge.models.library import Library
 from judge.models.measurement import Measurement
 from judge.models.problem import Summary
-from judge.models.public import PublicProblem, Status
+from judge.models.public import InInterview, PublicProblem, Status
 from judge.models.result import Result
 from judge.models.study import StudyTask
 from judge.progress.archive.format import is_whole_archive
@@ -96,6 +96,9 @@ class RemoteClient(Client):
         try:
             return self._site.ask(PublicProblem, "GET", _route(name))
         except Refused as refusal:
+            if "interview" in refusal.reply:
+                closed = self._site.checked(api.InInterviewError, refusal.reply)
+                raise InInterview(closed.interview, closed.key) from None
             if refusal.status == 403 and is_hunt_name(name):
                 begun = self.begin_hunt(name, None, None)
                 return self._site.ask(PublicProblem, "GET", _route(begun.key))

@@ -23,6 +23,11 @@ class BrokenProblemError(Error):
     faults: list[str]
 
 
+class InInterviewError(Error):
+    interview: str
+    key: str | None
+
+
 class SiteInfo(Reply):
     packs: list[str]
     faults: list[str]

@@ -26,12 +26,14 @@ class ExplainTurnedOff(UserError):
 
 
 class InInterview(UserError):
-    def __init__(self, interview: str) -> None:
+    def __init__(self, interview: str, key: str | None = None) -> None:
         super().__init__(
             "Your mock interview is under way. Help, your earlier code and other problems are "
             "closed until its time is up, or you end it."
         )
         self.interview = interview
+        self.key = key
+        """Of the problem, if it was a problem that was asked for."""
 
 
 class Reply(Model):

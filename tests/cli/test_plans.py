@@ -44,10 +44,11 @@ def test_a_plan_practice_and_an_interview(request, mljudge, where):
     assert "Mock interview: 10:00 left" in mljudge("interview", "--start", "--minutes", "10").stdout
     [file] = Path().glob("linear_predictions_interview_*.py")
     file.write_text(file.read_text() + NO_BIAS)
-    for words in ([file], ["linear-predictions", saved(NO_BIAS)]):
-        told = mljudge("submit", *words, status=2 if len(words) > 1 and "site" in where else 1)
-        assert DIAGNOSIS not in told.stdout
     own = json.loads(mljudge("interview", "--json").stdout)["tasks"][0]["problem"]
+    cell = {"cell_type": "code", "source": f"%%mljudge {own}\n{NO_BIAS}"}
+    notebook = saved(json.dumps({"cells": [cell]}), "work.ipynb")
+    for words in ([file], ["3", file], [notebook], ["linear-predictions", notebook]):
+        assert DIAGNOSIS not in mljudge("submit", *words, status=1).stdout
     assert "mock interview has no hints" in mljudge("hint", own).stdout
     assert "mock interview has no lesson" in mljudge("lesson", own).stdout
     for words in (
@@ -61,6 +62,7 @@ def test_a_plan_practice_and_an_interview(request, mljudge, where):
         assert "mock interview" in mljudge(*words, status=2).stderr
     review = mljudge("interview", "--end").stdout
     assert DIAGNOSIS in review
+    assert "4 Submits" in review
     assert "Bug: tripled" in review
     assert "Hint 1" in mljudge("hint", own).stdout
 

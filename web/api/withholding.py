@@ -40,9 +40,10 @@ async def guard_rounds(request: Request) -> None:
 
 def _check(visitor: Visitor, route: str, name: str) -> None:
     key = None
-    if round_kind(name):
+    # A client that is refused a problem is told its key, to find the round that a file solves.
+    if round_kind(name) or (route == "get_problem" and visitor.interview):
         origin = visitor.catalog.key_of(origin_of(name))
-        if not visitor.site.references.allows_rounds(origin):
+        if round_kind(name) and not visitor.site.references.allows_rounds(origin):
             raise RoundClosed
         key = origin + name.removeprefix(origin_of(name))
     if route not in _FOR_ANY_PROBLEM:
@@ -52,7 +53,7 @@ def _check(visitor: Visitor, route: str, name: str) -> None:
 def check_open(visitor: Visitor, key: str | None) -> None:
     """Raises during an interview, unless that is the key of one of its rounds."""
     if (interview := visitor.interview) and key not in interview.rounds:
-        raise InInterview(interview.id)
+        raise InInterview(interview.id, key)
 
 
 def check_readable(visitor: Visitor, submission: StoredSubmission) -> None:
