@@ -51,7 +51,8 @@ class LocalClient(Client):
         return None if self._sandbox.confined else self._sandbox.description
 
     def find(self, name: str) -> PublicProblem:
-        if (problem := self.catalog.find(name)).origin != problem.key:
+        problem = self.catalog.find(name)
+        if problem.origin != problem.key or self._is_in_interview():
             return self._opened(problem)
         return public_problem(problem, best_score=self._best_score(problem))
 

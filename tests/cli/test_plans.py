@@ -52,6 +52,9 @@ def test_a_plan_practice_and_an_interview(request, mljudge, where):
     assert "mock interview has no hints" in mljudge("hint", own).stdout
     assert "mock interview has no lesson" in mljudge("lesson", own).stdout
     for words in (
+        ["start", "column-sums"],
+        ["submit", "linear-predictions", saved(NO_BIAS)],
+        ["submit", "double", file],
         ["lesson", "linear-predictions"],
         ["hint", "double"],
         ["reference", own, "--show-me"],
