@@ -198,12 +198,7 @@ class RemoteClient(Client):
         return RemoteStudy(self._site)
 
     def next_task(self, after: Summary) -> StudyTask | None:
-        try:
-            return self.study().next_after(after)
-        except Refused as refusal:
-            if refusal.status == 404:  # An older site has no plans.
-                return None
-            raise
+        return self.study().next_after(after)
 
     def export_work(self) -> Iterator[bytes]:
         with tempfile.TemporaryFile() as file:

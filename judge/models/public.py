@@ -94,8 +94,8 @@ class Task(PublicSummary):
     contributors: list[Contributor]
     has_picture: bool
     shares_reference: bool
-    offers_explain: bool = False
-    """An assignment can turn it off, and an older site has none."""
+    offers_explain: bool
+    """An assignment can turn it off."""
     offers_measure: bool = False
     lab: Lab | None = None
     best_score: float | None = None
