@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import numpy as np
@@ -102,6 +103,7 @@ def test_the_magics_in_a_real_kernel(execute, pack):
     a_cell_defines_its_names_unless_it_runs_away(execute, magic)
     live_code_is_gathered_from_its_cells(execute)
     hints_lessons_and_progress_show(execute)
+    today_and_an_interview_show(execute)
 
 
 # These share the kernel above, since one takes seconds to start.
@@ -137,3 +139,16 @@ def hints_lessons_and_progress_show(execute):
     assert "<details" in execute("%mljudge softmax --lesson")["text/html"]
     assert execute("%mljudge --progress")["text/plain"].startswith("0 of ")
     assert "goes with one %" in execute(f"%%mljudge softmax --hint\n{RIGHT}")["stderr"]
+
+
+def today_and_an_interview_show(execute):
+    assert "no mock interview yet" in execute("%mljudge --interview")["stderr"]
+    execute("mljudge.follow_plan('first-steps')")
+    assert "First steps" in execute("%mljudge --today")["text/plain"]
+    execute("mljudge.start_interview(minutes=30, difficulty='easy')")
+    for option in ("--interview", "--today"):
+        assert re.search(
+            r"Mock interview: \d+:\d\d left", execute(f"%mljudge {option}")["text/plain"]
+        )
+    execute("mljudge.end_interview()")
+    assert "Nothing was submitted" in execute("%mljudge --interview")["text/plain"]
