@@ -14,14 +14,14 @@ KINDS = {
     "a function of one number": "sigmoid",
     "a case with a waiver": "log-loss",
     "a tuple, and banned functions": "least-squares-line",
-    "a training loop": "perceptron",
+    "a module, in torch alone": "lora",
     "trees": "decision-tree-predictions",
     "text": "byte-pair-merges",
     "fragile ties": "uncertainty-sampling",
     "linear algebra, with leeway": "pca",
-    "arrays": "confusion-matrix",
+    "float32 arrays, with no loop": "pairwise-distances",
     "a class with steps": "bernoulli-naive-bayes",
-    "several functions": "multi-label-indicator-matrix",
+    "a random answer, in torch too": "dropout",
     "a checker, and SciPy": "linear-programming-classifier",
 }
 
