@@ -44,9 +44,9 @@ function barsView(card, score) {
 /** @param {Api["Scorecard"]} card */
 function scoresView(card, score, best) {
   const scores = [
-    ["Training rows", card.training],
-    ["Validation rows", card.validation],
-    ["Held-out rows", card.scored_on === "held-out" ? score : null],
+    ["Training score", card.training],
+    ["Validation score", card.validation],
+    ["Held-out score", card.scored_on === "held-out" ? score : null],
     ["Your best Submit", best],
   ].filter(([, value]) => value !== null);
   const entry = ([name, value]) => h("div", h("dt.label", name), h("dd.score", String(value)));
