@@ -4,7 +4,7 @@ from functools import cache
 
 from fastapi import APIRouter, Depends, Request
 
-from judge.models.api import BrokenProblemError, Error
+from judge.models.api import BrokenProblemError, Error, InInterviewError
 from web.api import (
     accounts,
     explaining,
@@ -53,7 +53,8 @@ async def _guard(request: Request) -> None:
 
 @cache
 def all_routes(*, hosted: bool) -> APIRouter:
-    refusal = {"model": Error | BrokenProblemError, "description": "Why it was refused"}
+    errors = Error | BrokenProblemError | InInterviewError
+    refusal = {"model": errors, "description": "Why it was refused"}
     router = APIRouter(responses={"default": refusal}, dependencies=[Depends(_guard)])
     for module in _ALWAYS + _IF_HOSTED if hosted else _ALWAYS:
         router.include_router(module.router)
