@@ -12,8 +12,9 @@ from judge.catalog.pack import Pack, open_packs
 from judge.errors import UserError
 from judge.formats.fault import Fault
 from judge.formats.linked import objection_to_file
-from judge.models.hunt import hunt_name, split_hunt_name, split_round_name
+from judge.models.hunt import hunt_name, split_hunt_name
 from judge.models.problem import Problem, Summary
+from judge.models.round import split_round_name
 
 S = TypeVar("S", bound=Summary)
 

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 from judge.catalog.catalog import UnknownProblem
 from judge.client.base import Client
-from judge.models.hunt import is_hunt_name, round_kind
+from judge.models.hunt import is_hunt_name
 from judge.models.problem import Summary
 from judge.models.public import InInterview
+from judge.models.round import round_kind
 from judge.terminal.console import plain, say
 
 if TYPE_CHECKING:  # Start-up.

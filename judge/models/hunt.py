@@ -1,16 +1,14 @@
-"""The names of bug hunts and of rounds.
+"""The names of bug hunts.
 
 A hunt is a problem of its own, made from another: its slug is the other's, `.hunt-`, and a tag for
 each bug. So it has its own drafts, Submits and hints wherever those are kept by a problem's key.
-
-A round is a fresh copy of a problem or of a hunt, for practice or for a mock interview. Its slug
-ends as in `.practice-2` or `.interview-3fa2c9`, to the same effect.
 """
 
 import re
 from collections.abc import Iterable
 
 from judge.model import digest
+from judge.models.round import split_round_name
 
 MOST_BUGS = 3
 HUNT_MARK = ".hunt-"
@@ -19,7 +17,6 @@ TAG_LENGTH = 4
 
 # A pack's name can have a dot.
 _NAME = rf"((?:[^:]*:)?[^:.]+){re.escape(HUNT_MARK)}([0-9a-f]+)"
-_ROUND = re.compile(r"\.(practice|interview)-[0-9a-f]{1,8}(?=\s*\Z)")
 
 
 def tag_of(mistake_name: str) -> str:
@@ -37,21 +34,6 @@ def split_hunt_name(name: str) -> tuple[str, list[str]]:
         return name, []
     problem, tags = parts.groups()
     return problem, [tags[at : at + TAG_LENGTH] for at in range(0, len(tags), TAG_LENGTH)]
-
-
-def round_name(problem: str, kind: str, tag: int | str) -> str:
-    return f"{problem}.{kind}-{tag}"
-
-
-def split_round_name(name: str) -> tuple[str, str]:
-    """What it is a round of, and its ending. Any other name comes back whole, with no ending."""
-    found = _ROUND.search(name)
-    return (name[: found.start()], found[0]) if found else (name, "")
-
-
-def round_kind(name: str) -> str | None:
-    found = _ROUND.search(name)
-    return found[1] if found else None
 
 
 def origin_of(name: str) -> str:

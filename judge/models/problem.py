@@ -18,8 +18,9 @@ from pydantic_core import PydanticCustomError
 from judge.errors import UserError
 from judge.model import Model, deferred
 from judge.models.domain import Domain, GeneratedInputs
-from judge.models.hunt import is_hunt_name, origin_of, round_kind
+from judge.models.hunt import is_hunt_name, origin_of
 from judge.models.library import LIBRARIES, Library, bans_in
+from judge.models.round import round_kind
 from judge.sandbox.inside.wire import decode
 from judge.sandbox.job import Plan, Program
 from judge.sandbox.runtimes import RUNTIMES

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, exists, insert, select, update
 
-from judge.models.hunt import round_name
+from judge.models.round import round_name
 from judge.store import quotas
 from judge.store.database import StorePart
 from judge.store.study_tables import interviews

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from datetime import timedelta
 from itertools import count
 
-from judge.models.hunt import round_name
 from judge.models.problem import Summary
+from judge.models.round import round_name
 from judge.models.study import Practice
 from judge.store.efforts import Effort
 from judge.study.learner import Learner

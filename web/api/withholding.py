@@ -6,9 +6,10 @@ During an interview, a route about a problem is refused unless it is named here.
 from anyio import to_thread
 from fastapi import Request
 
-from judge.models.hunt import origin_of, round_kind
+from judge.models.hunt import origin_of
 from judge.models.public import InInterview
 from judge.models.result import Result
+from judge.models.round import round_kind
 from judge.progress.references import RoundClosed
 from judge.store.submissions import StoredSubmission
 from web.site import Visitor, visitor_of
