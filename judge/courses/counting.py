@@ -1,8 +1,9 @@
 """Tells a learner whether a Submit counts for the assignments that have its problem."""
 
-from judge.models.marks import Mark, counted
+from judge.models.marks import Mark
 from judge.models.public import AssignmentCredit
 from judge.models.result import Verdict
+from judge.plural import counted
 from judge.store.owners import is_guest
 from judge.store.store import Store
 from judge.store.submissions import StoredSubmission

@@ -8,7 +8,8 @@ from typing import Literal
 
 from judge.courses.gradebook import Row
 from judge.models.assignment import Assignment
-from judge.models.marks import Mark, counted
+from judge.models.marks import Mark
+from judge.plural import counted
 from judge.store.marks import Sheet
 from judge.store.place_rows import Place
 

@@ -7,6 +7,7 @@ from typing import Any
 from judge.grading.compare import Difference, is_number, shape_of
 from judge.grading.parts import named_parts, part_at, subscripts
 from judge.models.problem import Problem
+from judge.plural import counted
 from judge.sandbox.inside.wire import Opaque
 from judge.sandbox.job import Attempt, Failure
 
@@ -49,7 +50,7 @@ def explain_wrong_answer(
         return _locate(first)  # Its parts have shapes, but the whole has none.
     if problem.returns_tuple and isinstance(expected, list):
         names = f" ({', '.join(problem.parts)})" if problem.parts else ""
-        wanted = f"a tuple of {_count(len(expected), 'part')}{names}"
+        wanted = f"a tuple of {counted(len(expected), 'part')}{names}"
         return f"Expected {wanted}, but got {_describe(got)}."
     return _explain(expected, got, first)
 
@@ -112,19 +113,15 @@ def _describe(value: Any, beside: Any = None) -> str:
         case list():
             match shape_of(value):
                 case (rows, columns):
-                    return f"{_count(rows, 'row')} of {_count(columns, 'item')}"
+                    return f"{counted(rows, 'row')} of {counted(columns, 'item')}"
                 case (_, _, *_) as shape:
                     return f"nested lists of shape {shape}"
-            return f"a list of {_count(len(value), 'item')}"
+            return f"a list of {counted(len(value), 'item')}"
         case float() if math.isnan(value):
             return "NaN"
         case float():
             return readable(value, beside)
     return _brief(value)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def _brief(value: Any) -> str:

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from judge.models.assignment import Assignment, Terms
 from judge.models.result import Verdict
+from judge.plural import counted
 
 Standing = Literal["early", "counted", "practice", "past_cap", "closed"]
 """`practice` came while it was closed. It counts since the times changed, and uses no attempt."""
@@ -232,10 +233,6 @@ def mark_of(
 
 def total_of(marks: Iterable[Mark]) -> float:
     return round(sum(mark.points for mark in marks), 2)
-
-
-def counted(number: float, noun: str) -> str:
-    return f"{number:g} {noun}{'s' * (number != 1)}"
 
 
 def _share_passed(submit: Submit) -> float:

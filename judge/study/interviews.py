@@ -16,8 +16,8 @@ from judge.models.study import (
     InterviewSummary,
     InterviewTask,
     TaskKind,
-    counted,
 )
+from judge.plural import counted
 from judge.sandbox.base import Sandbox
 from judge.store.interviews import StoredInterview
 from judge.study.drawing import Drawing

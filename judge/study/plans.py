@@ -8,7 +8,8 @@ from functools import cached_property
 from judge.catalog.plans import Outline, OutlineDay, OutlineTask, outlines_in
 from judge.errors import UserError
 from judge.models.hunt import split_hunt_name
-from judge.models.study import Plan, PlanDay, Schedule, StudyTask, counted, day_text
+from judge.models.study import Plan, PlanDay, Schedule, StudyTask, day_text
+from judge.plural import counted
 from judge.store.plans import FollowedPlan
 from judge.study.learner import MOCK_INTERVIEW, Learner
 from judge.study.pacing import Step, days_ahead, due_dates

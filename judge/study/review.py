@@ -12,8 +12,8 @@ from judge.models.study import (
     InterviewTask,
     StudyTask,
     clock_text,
-    counted,
 )
+from judge.plural import counted
 from judge.progress.order import prerequisites
 from judge.store.interviews import StoredInterview
 from judge.store.submissions import StoredSubmission

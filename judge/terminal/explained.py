@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from judge.ipynb.places import is_cell_mark, place_of, trial_in_cells, words_in_cells
 from judge.models.explanation import Explanation, Quantity, Step, Value
 from judge.models.result import Result, Verdict
+from judge.plural import counted
 from judge.source import normalise
 from judge.terminal.report import has_run
 
@@ -90,7 +91,7 @@ class Explained:
         """Each run of a line, in the order of time."""
         for step in self._steps():
             if step.skipped:
-                yield Row(None, f"{_GAP} {_counted(step.skipped, 'step')} left out")
+                yield Row(None, f"{_GAP} {counted(step.skipped, 'step')} left out")
             which = [History("", [], f"{step.kind} {step.nth} of {step.of}")] * (step.of > 1)
             values = [_history([value]) for value in step.values]
             yield Row(step.line, self.source(step.line), which + values)
@@ -103,7 +104,7 @@ class Explained:
             if trace.ending == "stopped":
                 yield "Your code was still running when the trace stopped it."
             if trace.omitted:
-                yield f"The trace leaves out {_counted(trace.omitted, 'step')}."
+                yield f"The trace leaves out {counted(trace.omitted, 'step')}."
             if trace.is_partial and any(each.line is None for each in trace.worked):
                 yield "Not all could be compared, so your code may have a value that seems missing."
 
@@ -167,7 +168,7 @@ def _histories(runs: list[Step]) -> list[History]:
     histories = list(map(_history, by_name.values()))
     if counts := sorted({step.of for step in runs if step.kind == "pass"}):
         least = f"{counts[0]} to " * (len(counts) > 1)
-        histories.insert(0, History("", [], least + _counted(counts[-1], "pass", "passes")))
+        histories.insert(0, History("", [], least + counted(counts[-1], "pass", "passes")))
     return histories
 
 
@@ -184,7 +185,3 @@ def _history(values: list[Value]) -> History:
 def _form_of(value: Value) -> str:
     shape = f"shape {tuple(value.shape)}" if value.shape else ""
     return f"{shape} {value.dtype if value.dtype not in (None, 'float64') else ''}".strip()
-
-
-def _counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"

@@ -17,9 +17,9 @@ from judge.models.study import (
     StudyTask,
     Today,
     clock_text,
-    counted,
     day_text,
 )
+from judge.plural import counted
 from judge.terminal.console import plain
 
 
