@@ -68,11 +68,12 @@ class Assignments(StorePart):
         return self.get(assignment.id)
 
     def delete(self, assignment: Assignment) -> None:
-        """All of it is kept for `restore`. If it has not opened, its problems stay closed."""
+        """All of it is kept for `restore`. The problems of an unfinished exam stay closed."""
         deleted = update(assignments).filter_by(id=assignment.id)
         with self._database.write() as connection:
             connection.execute(deleted.values(deleted_at=datetime.now(UTC)))
-            if assignment.state == "upcoming":
+            state = assignment.state
+            if state == "upcoming" or (state == "open" and assignment.max_attempts):
                 unlist(connection, assignment.course, assignment.problems)
 
     def restore(self, assignment: Assignment) -> Assignment:

@@ -107,6 +107,9 @@ def test_who_has_a_private_problem_in_the_course_of_a_term(campus):
     assert who() == {"assistant"}
     prof.put(f"{url}/unlisted", json={"problems": []})
     assert who() == everyone
+    running = campus.assign(-1, 1, cap=2, course=course)
+    prof.delete(f"/api/teaching/assignments/{running.id}")
+    assert who() == {"assistant"}
 
 
 @pytest.mark.parametrize("by", ["its pack", "its front matter"])
