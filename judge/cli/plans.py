@@ -83,8 +83,17 @@ def plan(
 
 
 @with_client
-def practice(client: Client, as_json: AsJson = False) -> None:
-    _print(found := client.study().practice(), pages.practice_page(found), as_json)
+def practice(
+    dismiss: Annotated[
+        str | None, typer.Option(metavar="PROBLEM", help="Stop this one from coming back.")
+    ] = None,
+    *,
+    client: Client,
+    as_json: AsJson = False,
+) -> None:
+    study = client.study()
+    found = study.practice() if dismiss is None else study.dismiss_practice(dismiss)
+    _print(found, pages.practice_page(found), as_json)
     if found and not as_json:
         suggest_task(client, "Soonest,", found[0])
 

@@ -47,6 +47,9 @@ class RemoteStudy:
     def practice(self) -> list[Practice]:
         return self._ask(list[Practice], "GET", "practice")
 
+    def dismiss_practice(self, name: str) -> list[Practice]:
+        return self._ask(list[Practice], "DELETE", f"practice/{_segment(name)}")
+
     def interviews(self) -> list[InterviewSummary]:
         return self._ask(list[InterviewSummary], "GET", "interviews")
 

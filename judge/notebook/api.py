@@ -256,6 +256,11 @@ class Judge:
         """What comes back, and when. Show and submit each one's `problem`."""
         return Listing(found := self._client.study().practice(), practice_page(found))
 
+    def dismiss_practice(self, problem: str | int) -> list[Practice]:
+        """Stop it from coming back, and give what is left."""
+        left = self._client.study().dismiss_practice(str(problem))
+        return Listing(left, practice_page(left))
+
     def start_interview(
         self,
         minutes: int = USUAL_MINUTES,
@@ -399,6 +404,11 @@ def leave_plan(name: str) -> None:
 def practice() -> list[Practice]:
     """What comes back, and when. Show and submit each one's `problem`."""
     return shared_judge().practice()
+
+
+def dismiss_practice(problem: str | int) -> list[Practice]:
+    """Stop it from coming back, and give what is left."""
+    return shared_judge().dismiss_practice(problem)
 
 
 def start_interview(

@@ -10,6 +10,7 @@ from sqlalchemy import Column, Connection, Select, bindparam, func, insert, lite
 from judge.errors import UserError
 from judge.store import quotas
 from judge.store.archive_rows import (
+    ArchivedDismissal,
     ArchivedDraft,
     ArchivedHelp,
     ArchivedInterview,
@@ -18,11 +19,12 @@ from judge.store.archive_rows import (
     ArchivedSubmission,
 )
 from judge.store.database import Database
+from judge.store.dismissals import add_dismissal, is_dismissed
 from judge.store.drafts import add_draft
 from judge.store.help import HelpTaken, add_help
 from judge.store.interviews import StoredInterview, add_interview
 from judge.store.plans import FollowedPlan, add_plan
-from judge.store.study_tables import followed_plans, interviews
+from judge.store.study_tables import dismissed_rounds, followed_plans, interviews
 from judge.store.submissions import LATEST_VERDICT, insert_verdict
 from judge.store.tables import drafts, help_taken, owners, set_aside_drafts, submissions, verdicts
 
@@ -66,6 +68,10 @@ def help_of(database: Database, owner: str) -> Iterator[dict[str, Any]]:
 
 def plans_of(database: Database, owner: str) -> Iterator[dict[str, Any]]:
     return _small_rows(database, owner, followed_plans.c.plan)
+
+
+def dismissals_of(database: Database, owner: str) -> Iterator[dict[str, Any]]:
+    return _small_rows(database, owner, dismissed_rounds.c.problem)
 
 
 def interviews_of(database: Database, owner: str) -> Iterator[dict[str, Any]]:
@@ -148,6 +154,8 @@ def _has(connection: Connection, owner: str, row: ArchivedRow) -> bool:
     match row:
         case ArchivedInterview():
             return connection.scalar(_SAME_INTERVIEW, {"owner": owner, "id": row.id}) is not None
+        case ArchivedDismissal():
+            return is_dismissed(connection, owner, row.problem)
         case ArchivedHelp():
             return connection.scalar(_ANY_HELP, values) is not None
         case ArchivedDraft():
@@ -165,11 +173,15 @@ def _add(
 ) -> ImportOutcome:
     now = datetime.now(UTC)
     match row:
-        case ArchivedPlan() | ArchivedInterview() if _has(connection, owner, row):
+        case ArchivedPlan() | ArchivedDismissal() | ArchivedInterview() if _has(
+            connection, owner, row
+        ):
             return "known"
         case ArchivedPlan():
             times = min(row.followed_at, now), min(row.chosen_at, now)
             add_plan(connection, owner, FollowedPlan(row.plan, *times, row.start, row.ready_by))
+        case ArchivedDismissal():
+            add_dismissal(connection, owner, row.problem)
         case ArchivedInterview():  # It has ended, whatever the file says.
             times = min(row.started_at, now), min(row.ends_at, now)
             drawn = StoredInterview(row.id, *times, row.minutes, row.problem, row.hunt)

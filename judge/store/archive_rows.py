@@ -110,6 +110,11 @@ class ArchivedPlan(Model):
         return self
 
 
+class ArchivedDismissal(Model):
+    problem: Name
+    size: ClassVar[int] = size_of()
+
+
 class ArchivedInterview(Model):
     id: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{1,8}$")]
     started_at: Time
@@ -120,4 +125,11 @@ class ArchivedInterview(Model):
     size: ClassVar[int] = size_of()
 
 
-ArchivedRow = ArchivedSubmission | ArchivedDraft | ArchivedHelp | ArchivedPlan | ArchivedInterview
+ArchivedRow = (
+    ArchivedSubmission
+    | ArchivedDraft
+    | ArchivedHelp
+    | ArchivedPlan
+    | ArchivedDismissal
+    | ArchivedInterview
+)

@@ -19,6 +19,7 @@ from sqlalchemy import (
 
 from judge.store import quotas
 from judge.store.database import StorePart
+from judge.store.dismissals import move_dismissals
 from judge.store.interviews import move_interviews
 from judge.store.mark_changes import recording_account
 from judge.store.owners import GUEST_PREFIX
@@ -64,7 +65,14 @@ class Guests(StorePart):
         ):
             quotas.adjust(connection, account, 0)
             # Whole tables at a time: a guest may have imported thousands of rows, and others wait.
-            moves = (_move_submissions, _move_help, _move_drafts, move_plans, move_interviews)
+            moves = (
+                _move_submissions,
+                _move_help,
+                _move_drafts,
+                move_plans,
+                move_dismissals,
+                move_interviews,
+            )
             gained = sum(move(connection, account, guest) for move in moves)
             quotas.charge(connection, account, gained)
             _delete(connection, guest)

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, delete, exists, func, literal_column, sele
 from judge.store import quotas
 from judge.store.database import StorePart
 from judge.store.owners import is_guest
-from judge.store.study_tables import followed_plans, interviews
+from judge.store.study_tables import dismissed_rounds, followed_plans, interviews
 from judge.store.submissions import IS_WAITING
 from judge.store.tables import drafts, help_taken, owners, submissions
 
@@ -53,7 +53,7 @@ class Runs(StorePart):
                 freed[owner] += size
             for owner, size in freed.items():
                 quotas.adjust(connection, owner, -size)
-            tables = (submissions, drafts, help_taken, followed_plans, interviews)
+            tables = (submissions, drafts, help_taken, followed_plans, dismissed_rounds, interviews)
             has_nothing = [~exists().where(table.c.owner == owners.c.id) for table in tables]
             guests = owners.c.id.in_(list(filter(is_guest, freed)))
             connection.execute(delete(owners).where(guests, *has_nothing))

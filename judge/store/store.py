@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from judge.store.assignments import Assignments
     from judge.store.courses import Courses
     from judge.store.credentials import Credentials
+    from judge.store.dismissals import Dismissals
     from judge.store.drafts import Drafts
     from judge.store.efforts import Efforts
     from judge.store.guests import Guests
@@ -82,6 +83,7 @@ class Store(AbstractContextManager["Store"]):
     help: "Help" = _part("help:Help")
     efforts: "Efforts" = _part("efforts:Efforts")
     plans: "Plans" = _part("plans:Plans")
+    dismissals: "Dismissals" = _part("dismissals:Dismissals")
     interviews: "Interviews" = _part("interviews:Interviews")
     guests: "Guests" = _part("guests:Guests")
     accounts: "Accounts" = _part("accounts:Accounts")

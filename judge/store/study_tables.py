@@ -1,4 +1,4 @@
-"""The tables of study plans and mock interviews. Practice needs none."""
+"""The tables of study plans, practice and mock interviews."""
 
 from sqlalchemy import Column, Date, ForeignKey, Index, Integer, String, Table
 
@@ -29,4 +29,11 @@ interviews = Table(
     Column("problem", String, nullable=False),
     Column("hunt", String),
     Index("interviews_by_end", "owner", "ends_at"),
+)
+
+dismissed_rounds = Table(
+    "dismissed_rounds",
+    metadata,
+    Column("owner", String, ForeignKey("owners.id", ondelete="CASCADE"), primary_key=True),
+    Column("problem", String, primary_key=True),
 )

@@ -24,7 +24,7 @@ from judge.store.interviews import StoredInterview
 from judge.study.interviews import begin_interview, summary_of
 from judge.study.learner import MOCK_INTERVIEW, Learner
 from judge.study.plans import Plans, next_in
-from judge.study.practice import practice_of
+from judge.study.practice import dismiss, practice_of
 from judge.study.review import review_of
 
 _INTERVIEWS_LISTED = 20
@@ -71,6 +71,11 @@ class Study:
 
     def practice(self) -> list[Practice]:
         return practice_of(self.learner)
+
+    def dismiss_practice(self, name: str) -> list[Practice]:
+        """Gives what is left."""
+        dismiss(self.learner, name)
+        return self.practice()
 
     def interviews(self) -> list[InterviewSummary]:
         latest = self.learner.store.interviews.latest(self.learner.owner, _INTERVIEWS_LISTED)

@@ -58,3 +58,8 @@ def test_a_plan_an_interview_and_practice(browse, serve, pack):
     learner.expect_code(learner.api("problems/double")["starter"])
     page.get_by_role("link", name="the problem itself").click()
     learner.expect_code(RIGHT)
+
+    page.goto("/plans")
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Dismiss Practise: Double").click()
+    expect(page.locator("#practice")).to_contain_text("Nothing is waiting")

@@ -40,6 +40,8 @@ def test_a_plan_practice_and_an_interview(request, mljudge, where):
     mljudge("submit", "double", "again.py")
     assert "double.practice-2" in mljudge("practice").stdout
     assert mljudge("accepted", "double").stdout == RIGHT
+    assert "Nothing is waiting" in mljudge("practice", "--dismiss", "1").stdout
+    assert "No practice of 'double'" in mljudge("practice", "--dismiss", "double", status=2).stderr
 
     assert "Mock interview: 10:00 left" in mljudge("interview", "--start", "--minutes", "10").stdout
     [file] = Path().glob("linear_predictions_interview_*.py")
@@ -82,4 +84,7 @@ def test_the_same_from_python(pack, warm_data_dir):
         assert "had no such loop" in repr(judge.end_interview())
         assert judge.plan("warm-up").days[-1].tasks[-1].done
         judge.leave_plan("warm-up")
+        judge.submit("double", RIGHT)  # The interview's hunt showed its reference.
+        [waiting] = judge.practice()
+        assert judge.dismiss_practice(waiting.problem) == []
         assert judge.today().is_empty

@@ -80,6 +80,11 @@ def list_practice(study: CurrentStudy) -> Json[list[Practice]]:
     return Json(study.practice())
 
 
+@router.delete("/practice/{name}")
+def dismiss_practice(study: CurrentStudy, name: str) -> Json[list[Practice]]:
+    return Json(study.dismiss_practice(name))
+
+
 @router.get("/interviews")
 def list_interviews(visitor: CurrentVisitor) -> Json[list[InterviewSummary]]:
     return Json(visitor.study().interviews())

@@ -36,6 +36,7 @@ def _document(store: Store, owner: str) -> Iterator[str]:
         "drafts": map(_as_json, stored.drafts_of(store.database, owner)),
         "help": map(_as_json, stored.help_of(store.database, owner)),
         "plans": map(_as_json, stored.plans_of(store.database, owner)),
+        "dismissals": map(_as_json, stored.dismissals_of(store.database, owner)),
         "interviews": map(_as_json, stored.interviews_of(store.database, owner)),
     }
     yield f'{{"format": "{FORMAT}", "version": {VERSION}'

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from judge.errors import UserError
 from judge.progress.archive.reader import JsonReader, NotJson, ValueTooLarge
 from judge.store.archive_rows import (
+    ArchivedDismissal,
     ArchivedDraft,
     ArchivedHelp,
     ArchivedInterview,
@@ -33,10 +34,11 @@ _LISTS: dict[str, type[ArchivedRow]] = {
     "drafts": ArchivedDraft,
     "help": ArchivedHelp,
     "plans": ArchivedPlan,
+    "dismissals": ArchivedDismissal,
     "interviews": ArchivedInterview,
 }
 _FIELDS = ("format", "version", *_LISTS)
-_OPTIONAL = {"plans", "interviews"}
+_OPTIONAL = {"plans", "dismissals", "interviews"}
 
 
 def read_entries(file: BinaryIO) -> Iterator[ArchivedRow]:

@@ -31,6 +31,7 @@ ROUTES = {
         GET /plans, GET /plans/{plan}, GET /interviews, GET /interviews/{interview},
         GET /api/today, GET /api/practice, GET /api/problems/{name}/next, GET /api/plans,
         GET /api/plans/{plan}, PUT /api/plans/{plan}, DELETE /api/plans/{plan},
+        DELETE /api/practice/{name},
         GET /api/interviews, POST /api/interviews, GET /api/interviews/{interview},
         POST /api/interviews/{interview}/end,
         POST /api/hunts, GET /hunts/{problem},

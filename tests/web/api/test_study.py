@@ -191,6 +191,21 @@ def test_plans_and_interviews_go_wherever_their_owners_work_goes(campus, monkeyp
     ]
 
 
+def test_a_dismissal_goes_with_its_owners_work_until_the_round_is_solved(campus):
+    ann, bob, guest = campus.member("ann"), campus.member("bob"), campus.browser()
+    for client in (ann, guest):
+        client.put(f"{DOUBLE}/reference")
+        submit(client, RIGHT)
+    assert guest.delete("/api/practice/double.practice-1").json() == []
+    assert len(ann.get("/api/practice").json()) == 1
+    sign_in(guest, "ann", keep_guest_work=True)
+    for _ in range(2):
+        assert bob.post("/api/import", json=ann.get("/api/export").json()).json()["notes"] == []
+    assert [client.get("/api/practice").json() for client in (ann, bob)] == [[], []]
+    ann.post(f"{DOUBLE}.practice-1/submit", json={"code": RIGHT})
+    assert ann.get("/api/practice").json()[0]["problem"] == "double.practice-2"
+
+
 def test_bad_requests_name_their_cause(client):
     for path, body, cause in [
         ("plans/warm-up", {"ready_by": "2001-01-01"}, "within two years"),
