@@ -267,12 +267,17 @@ def test_imported_work_moves_to_an_account_in_a_few_statements(store, archive):
         import_work(store, guest, data)
     store.drafts.save(account, MEAN.key, "mine", base_revision=0)
     store.help.open_hints(account, MEAN.key, 1)
+    newcomer, newcomer_account = guest_owner("other"), store.accounts.create("di", "no password").id
+    store.help.open_hints(newcomer, MEAN.key, 1)
     statements = []
     with store.database.read() as connection:
         event.listen(connection.engine, "after_execute", lambda *each: statements.append(each))
 
+    store.guests.adopt(newcomer_account, newcomer)
+    for_one_row = len(statements)
+    statements.clear()
     store.guests.adopt(account, guest)
-    assert len(statements) < 20
+    assert len(statements) == for_one_row
     assert store.help.get(account, MEAN.key) == store.help.get("ann", MEAN.key)
     set_aside = store.drafts.set_aside(account, MEAN.key)
     assert [each.code for each in set_aside] == ["the guest's", "draft"]
