@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from pydantic import ConfigDict, computed_field
+from pydantic import ConfigDict, computed_field, model_validator
 
 from judge.errors import UserError
 from judge.model import Model, deferred
@@ -103,6 +103,12 @@ class Task(PublicSummary):
     offers_hunts: bool = False
     in_interview: bool = False
     """Its help is withheld until the learner's mock interview ends."""
+
+    @model_validator(mode="after")
+    def _has_examples(self) -> Self:
+        if not (self.examples or self.lab):
+            raise ValueError("Only a lab has no examples.")
+        return self
 
     def library_named(self, name: str | None) -> Library:
         """By default, the first."""

@@ -69,5 +69,6 @@ def test_a_learner_signs_in_and_submits_over_https(browse, serve, pack, tmp_path
         assert ann.api("account")["name"] == "ann"
         assert [each["code"] for each in ann.api("submissions")] == [RIGHT]
         cookies = {each["name"]: each["secure"] for each in ann.page.context.cookies()}
-        assert cookies == {"__Host-mljudge_session": True, "__Host-mljudge_known": True}
+        names = ("__Host-mljudge_session", "__Host-mljudge_known", "mljudge_zone")
+        assert cookies == dict.fromkeys(names, True)
         ann.page.close()

@@ -78,6 +78,7 @@ def test_every_visitor_finds_their_work_and_it_counts_against_their_quota(site, 
         # A private problem is now for its course alone while an assignment has it open.
         assert guest.get("/api/problems/centre").status_code == 404
         ada.delete("/api/teaching/assignments/2")
+        ada.put("/api/teaching/courses/1/unlisted", json={"problems": []})
         assert_answers(guest, site.visitors["guest"]["answers"])
 
     # The rejudged Submit keeps its first verdict, which only the instructor's page shows.

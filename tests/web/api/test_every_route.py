@@ -211,7 +211,7 @@ def test_text_that_no_database_can_hold_is_the_callers_mistake(campus):
 def test_every_route_that_reads_a_body_refuses_an_unknown_field(host):
     campus = host()
     prof, _ = campus.instructor(), campus.assign()
-    without_fields = "/api/import|/hints/|/reference|/guest-work/|/code|/restore|/end"
+    without_fields = "/api/import|/hints/|/reference|/guest-work/|/code|/restore|/archive|/end"
     for method, route in AUDIENCE:
         if method in ("POST", "PUT") and not re.search(without_fields, route):
             answer = prof.request(method, path_of(route), json={"marks": 10})

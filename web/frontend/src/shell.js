@@ -11,7 +11,8 @@ const UNSENT = "Some of your code has not reached the server, and signing out de
 
 // So that the server knows which day it is here.
 const zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
-document.cookie = `mljudge_zone=${zone}; path=/; max-age=31536000; samesite=lax`;
+const secure = location.protocol === "https:" ? "; secure" : "";
+document.cookie = `mljudge_zone=${zone}; path=/; max-age=31536000; samesite=lax${secure}`;
 
 showLocalTimes(document);
 byId("sign-out")?.addEventListener("click", async () => {
