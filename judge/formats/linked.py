@@ -4,6 +4,8 @@ import re
 import unicodedata
 from pathlib import Path, PurePosixPath
 
+from judge.paths import PACKAGE_DIR
+
 _SECRET_FILES = (
     *("solution.py", "tests.json", "proof.py", "mistakes.toml", "checker.py", "learn.md"),
     *("domain.py", "inputs.json", "feedback.json"),
@@ -66,7 +68,9 @@ def _objection_on_disk(folder: Path, name: str) -> str | None:
     if not path.is_file():
         return "is not a file in this problem's folder. Add it, or correct the link."
     # Nothing tells where a file's other names are, and one may be another problem's secret.
-    if path.resolve() != path or path.stat().st_nlink > 1:
+    # But uv installs by hard links, and the bundled problems are published anyway.
+    has_other_names = path.stat().st_nlink > 1 and not path.is_relative_to(PACKAGE_DIR.resolve())
+    if path.resolve() != path or has_other_names:
         return "is reached by a symbolic or a hard link. Put a plain copy there."
     secrets = [(folder / secret).resolve() for secret in (*_SECRET_FILES, _SECRET_FOLDER)]
     places = [path, *path.parents[: name.count("/")]]

@@ -5,6 +5,7 @@ import os
 import pytest
 
 from judge.catalog.catalog import Catalog
+from judge.formats import linked
 from tests.formats.deepml.questions import write_question
 from tests.support import link_to
 
@@ -105,3 +106,12 @@ def test_a_deep_ml_folder_serves_nothing(tmp_path):
     link_to(question, "![it](a.png) [gone](b.png)", {"a.png": ""})
     catalog = Catalog([str(tmp_path / "deep")])
     assert (catalog.faults(), catalog.find("other").files) == ([], [])
+
+
+def test_the_packages_own_files_may_be_installed_by_hard_links(tmp_path, monkeypatch):
+    (cached := tmp_path / "cached.py").touch()
+    (folder := tmp_path / "judge/problems/001-lab").mkdir(parents=True)
+    (folder / "trainer.py").hardlink_to(cached)
+    assert "hard link" in linked.objection_to_file(folder, "trainer.py")
+    monkeypatch.setattr(linked, "PACKAGE_DIR", tmp_path / "judge")
+    assert linked.objection_to_file(folder, "trainer.py") is None
