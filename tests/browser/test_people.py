@@ -116,8 +116,10 @@ def test_a_guests_code_that_is_left_out_waits_for_its_writer_alone(browse, site)
     person.allow_console_error("net::ERR_FAILED")
     page = person.page
     page.context.route("**/draft", lambda route: route.abort())
-    person.write("# secret")
-    person.expect_status("Saved in this browser only")
+    for library in ("numpy", "torch"):
+        expect(person.open(f"double?library={library}").editor).to_contain_text("def double")
+        person.write(f"# secret in {library}")
+        person.expect_status("Saved in this browser only")
     enter(person, "bob", to="/progress")
     page.context.unroute("**/draft")
     end_session(site, "bob")
@@ -128,7 +130,8 @@ def test_a_guests_code_that_is_left_out_waits_for_its_writer_alone(browse, site)
     assert person.accessibility_faults() == []
     person.click("Add")
     expect(page.locator("#guest-work")).to_be_hidden()
-    person.open("double").expect_code("# secret")
+    for library in ("torch", "numpy"):
+        person.open(f"double?library={library}").expect_code(f"# secret in {library}")
 
 
 def test_an_old_tab_does_not_undo_leaving_the_leaderboard(browse, site):

@@ -4,8 +4,9 @@ import "./theme.js";
 import { request } from "./api.js";
 import { byId } from "./dom.js";
 import { showLocalTimes } from "./people/times.js";
-import { forgetAccount, hasUnsentWork } from "./people/viewer.js";
+import { forgetAccount } from "./people/viewer.js";
 import { toast } from "./states.js";
+import { ownBackups } from "./workspace/backups.js";
 
 const UNSENT = "Some of your code has not reached the server, and signing out deletes it. Go on?";
 
@@ -16,7 +17,7 @@ document.cookie = `mljudge_zone=${zone}; path=/; max-age=31536000; samesite=lax$
 
 showLocalTimes(document);
 byId("sign-out")?.addEventListener("click", async () => {
-  if (hasUnsentWork() && !confirm(UNSENT)) return;
+  if (ownBackups().length > 0 && !confirm(UNSENT)) return;
   try {
     await request("DELETE", "/api/session");
     forgetAccount();

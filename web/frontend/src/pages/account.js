@@ -2,8 +2,8 @@ import "../shell.js";
 import { fetchPage } from "../api.js";
 import { byId, fill, h } from "../dom.js";
 import { beforeSending } from "../people/forms.js";
-import { sendUnsentDrafts } from "../people/guest-work.js";
-import { forgetAccount, handWorkTo } from "../people/viewer.js";
+import { handWorkTo, sendUnsentDrafts } from "../people/guest-work.js";
+import { forgetAccount } from "../people/viewer.js";
 import { callout, copyButton } from "../states.js";
 
 const onAnswer = (id, act) =>

@@ -8,20 +8,11 @@ import { keysUnder, recall, remember } from "../storage.js";
 
 const { dataset } = document.body;
 const WORK_PREFIX = "work/";
-const prefixOf = (id) => `${WORK_PREFIX}${id}/`;
+export const prefixOf = (id) => `${WORK_PREFIX}${id}/`;
 
 /** Undefined on a personal server. */
 export const viewer = dataset.viewer;
 export const ownPrefix = viewer ? prefixOf(viewer) : "";
-
-export const hasUnsentWork = () => keysUnder(`${ownPrefix}draft:`).length > 0;
-
-/** The guest's revisions are not the account's, so these drafts build on none. */
-export function handWorkTo(account) {
-  for (const key of keysUnder(`${ownPrefix}draft:`)) {
-    remember(key.replace(ownPrefix, prefixOf(account)), { ...recall(key), revision: 0 });
-  }
-}
 
 /** The next page to load then removes this account's drafts. */
 export function forgetAccount() {

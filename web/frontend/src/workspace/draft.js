@@ -5,9 +5,9 @@
 // A save names the revision that it builds on. If the server has moved on, the other version
 // becomes a conflict, and nothing is overwritten until the learner has chosen.
 
-import { randomKey, request } from "../api.js";
-import { ownPrefix } from "../people/viewer.js";
-import { keysUnder, recall, remember } from "../storage.js";
+import { request } from "../api.js";
+import { recall, remember } from "../storage.js";
+import { draftName, newBackupKey, ownBackups } from "./backups.js";
 
 const SAVE_AFTER_MS = 400;
 const RETRY_AFTER_MS = 3000;
@@ -40,14 +40,13 @@ export class Draft extends EventTarget {
   /** @param {Problem} problem */
   constructor(problem) {
     super();
-    const kind = problem.library === "numpy" ? "draft" : `${problem.library}-draft`;
-    const folder = `${ownPrefix}${kind}:${problem.key}/`;
+    const name = draftName(problem);
     this.#library = problem.library;
     this.#api = problem.api;
-    this.#backupKey = folder + randomKey();
+    this.#backupKey = newBackupKey(name);
     this.#base = problem.draft;
     this.code = problem.draft.code;
-    this.#recover(keysUnder(folder));
+    this.#recover(ownBackups().filter((backup) => backup.name === name));
   }
 
   get status() {
@@ -131,8 +130,7 @@ export class Draft extends EventTarget {
   }
 
   /** The newest backup goes into the editor, and any that differ from it become conflicts. */
-  #recover(keys) {
-    const backups = keys.map((key) => ({ key, ...recall(key) })).sort((a, b) => b.time - a.time);
+  #recover(backups) {
     const [newest] = backups;
     if (!newest) return;
     this.code = newest.code;
