@@ -121,7 +121,7 @@ def test_a_term(browse, site, pack):
     assert "Would change: 2" in mljudge("rejudge", "--pack", pack, "--yes", "--by", "prof")
     zoe.page.goto("/assignments")
     follow(zoe, "How this mark came about")
-    expect(zoe.page.locator(".explanation")).to_contain_text("5 of 6 cases")
+    expect(zoe.page.locator(".mark-reasons")).to_contain_text("5 of 6 cases")
     expect(zoe.page.locator(".changes li").first).to_contain_text("A rejudge · prof")
     assert zoe.accessibility_faults() == []
 
@@ -131,7 +131,7 @@ def test_a_term(browse, site, pack):
     page.get_by_label("Points").fill("27.5")
     page.get_by_label("Comment").fill("Sat it on paper.")
     prof.click("Set the mark")
-    expect(page.locator(".explanation")).to_contain_text("Sat it on paper.")
+    expect(page.locator(".mark-reasons")).to_contain_text("Sat it on paper.")
     follow(prof, "Autumn")
     follow(prof, "Gradebook")
     assert prof.accessibility_faults() == []

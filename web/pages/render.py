@@ -8,6 +8,7 @@ from starlette.responses import HTMLResponse
 
 from judge.models.hunt import origin_of
 from judge.models.study import clock_text, day_text
+from judge.plural import counted
 from judge.store.credentials import SESSION_LASTS
 from judge.store.passwords import MAX_LENGTH, MIN_LENGTH
 from web.api.messages import to_json
@@ -30,6 +31,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals.update(password_length=(MIN_LENGTH, MAX_LENGTH), session_days=SESSION_LASTS.days)
+_templates.globals["counted"] = counted
 _templates.filters |= {"number": _number, "origin": origin_of}
 _templates.filters |= {"url": task_url, "day": day_text, "clock": clock_text}
 _templates.policies["json.dumps_function"] = lambda value, **_: to_json(value).decode()

@@ -100,4 +100,4 @@ def test_a_page_says_what_each_case_runs_and_what_may_be_used(serve, visit):
 def test_the_last_problem_of_a_track_offers_the_next_track(serve, visit):
     page = visit(serve(packs=["builtin"])).get("/problems/train-and-score").text
     assert 'href="/problems/matrix-vector-product"' in page
-    assert '"next_track":"Classics"' in page
+    assert "Next track: Classics" in page
