@@ -16,10 +16,23 @@ export function h(selector, ...children) {
   return fill(element, ...children);
 }
 
-/** Replaces an element's children, taking them as `h` does. */
+/**
+ * Replaces an element's children, taking them as `h` does. If one of them had the focus, it goes to
+ * the nearest box that can hold it, so that the keyboard keeps its place.
+ */
 export function fill(element, ...children) {
+  const hadFocus = element.contains(document.activeElement);
   element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  if (hadFocus) element.closest("[tabindex]")?.focus({ preventScroll: true });
   return element;
+}
+
+/** Fills it only if that changes it, since a click on one of its links may be under way. */
+export function update(element, children) {
+  const isSame = (child, index) => child.isEqualNode(element.children[index]);
+  if (children.length !== element.children.length || !children.every(isSame)) {
+    fill(element, children);
+  }
 }
 
 /** @returns {any} since only the templates know which kind of element it is. */

@@ -30,11 +30,6 @@ export function explanationView(result, code, workspace, { atOnce }) {
     if (h("p", sentence).textContent !== lead.textContent) fill(lead, sentence);
   }
 
-  function offer(...controls) {
-    if (actions.contains(document.activeElement)) actions.focus({ preventScroll: true });
-    fill(actions, controls);
-  }
-
   function wait(text) {
     if (result.diagnosis) say("What went wrong", linked(result.diagnosis, editor));
     else say("What went wrong", text, false);
@@ -48,13 +43,13 @@ export function explanationView(result, code, workspace, { atOnce }) {
     document.addEventListener("result-replaced", stop, { signal });
     addEventListener("pagehide", stop, { signal });
     wait("Looking for the mistake…");
-    offer(h("span.spinner"), result.diagnosis && h("span.muted", "Looking further…"));
+    fill(actions, h("span.spinner"), result.diagnosis && h("span.muted", "Looking further…"));
     try {
       show(await request("POST", `${problem.api}/explain`, { code, edits: true }, { signal }));
     } catch (error) {
       const reason = signal.aborted ? "The search stopped when you moved on." : error.message;
       wait(reason);
-      offer(button("Try again", search, "small"), result.diagnosis && h("span.muted", reason));
+      fill(actions, button("Try again", search, "small"), result.diagnosis && h("span.muted", reason));
     }
     stop();
   }
@@ -76,7 +71,8 @@ export function explanationView(result, code, workspace, { atOnce }) {
     const change = edits.length > 0 && changeView(edits, editor);
     const leads = others.map((each) => h("li", linked(each, editor)));
     const more = others.length > 0 && h("ul.other-leads", leads);
-    offer(
+    fill(
+      actions,
       suspects.filter((line) => !named.includes(line)).map((line) => lineButton(line, editor)),
       change && disclosure("Show the change", change),
       more && disclosure(plural(others.length, "more lead"), more),
@@ -88,7 +84,7 @@ export function explanationView(result, code, workspace, { atOnce }) {
   if (atOnce) search();
   else {
     wait("The judge can search this code for its mistake.");
-    offer(button("Explain this result", search, "small"));
+    fill(actions, button("Explain this result", search, "small"));
   }
   return box;
 }

@@ -29,7 +29,6 @@ export function measurementView(result, code, workspace) {
     const stopper = new AbortController();
     const { signal } = stopper;
     document.addEventListener("result-replaced", () => stopper.abort(), { signal });
-    body.focus({ preventScroll: true });
     fill(body, h("p.one-row.muted", h("span.spinner"), "Measuring on ever larger inputs…"));
     try {
       const found = await request("POST", `${problem.api}/measure`, { code }, { signal });

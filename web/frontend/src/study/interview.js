@@ -1,7 +1,7 @@
 // A mock interview, on the page of one of its tasks.
 
 import { fetchPage } from "../api.js";
-import { byId, fill, h, icon } from "../dom.js";
+import { byId, fill, h, icon, update } from "../dom.js";
 import { toast } from "../states.js";
 import { runTimers } from "./timer.js";
 
@@ -9,8 +9,11 @@ export function keepInterviewCurrent() {
   const callout = byId("interview");
   if (!callout) return;
   const { href } = byId("interview-link");
+  let hasEnded = false;
 
   function showEnd() {
+    if (hasEnded) return;
+    hasEnded = true;
     const review = (look) => h("a", { href, class: look }, "See your review");
     const ended = "The interview has ended. Your code is kept.";
     fill(callout, icon("clock"), h("p", `${ended} `, review()));
@@ -20,9 +23,10 @@ export function keepInterviewCurrent() {
 
   async function refresh() {
     const page = await fetchPage();
-    const fresh = page?.getElementById("interview");
-    if (fresh) fill(callout, [...fresh.children]);
-    else if (page?.getElementById("round") && callout.querySelector(".tasks")) showEnd();
+    if (!page || hasEnded) return;
+    const fresh = page.getElementById("interview");
+    if (fresh) update(callout, [...fresh.children]);
+    else if (page.getElementById("round")) showEnd();
   }
 
   runTimers(showEnd);

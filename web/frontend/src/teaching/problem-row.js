@@ -58,13 +58,18 @@ export function problemRow(box, stored) {
       values.full_points_at[key] = Number(bar.value);
   }
 
+  function leaveOut() {
+    view.parentElement.focus();
+    box.click();
+  }
+
   const view = h(
     "li.row.plain.chosen-problem",
     h("span.row-name", title),
     kind,
     h("label.tick", partial, "Partial credit"),
     h("div.field", points),
-    iconButton("cross", `Leave out ${title}`, () => box.click(), "quiet small"),
+    iconButton("cross", `Leave out ${title}`, leaveOut, "quiet small"),
   );
   return { view, points, addTo };
 }

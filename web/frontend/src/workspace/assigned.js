@@ -1,7 +1,7 @@
 // Keeps the callouts of assignments current on a page left open, from a fresh copy of that page.
 
 import { fetchPage } from "../api.js";
-import { byId, fill } from "../dom.js";
+import { byId, fill, update } from "../dom.js";
 import { viewer } from "../people/viewer.js";
 
 // For a browser whose clock is ahead, or a server that is away.
@@ -29,7 +29,7 @@ export function keepAssignmentsCurrent() {
       const text = callout.querySelector("div");
       fill(text, text.querySelector("a"), " has closed. Submits no longer count for it.");
     }
-    fill(callouts, [...fresh.children], closed);
+    update(callouts, [...fresh.children, ...closed]);
   }
 
   function waitForDueTime() {

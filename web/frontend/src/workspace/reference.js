@@ -18,9 +18,10 @@ export function setUpReference({ problem, reading }) {
     }
     if (access === "on_request") {
       const text = "You can also look now. That is recorded, and blocks nothing.";
-      const reveal = button(`Show me the ${noun}`, () => (panel.focus(), load({ reveal: true })));
+      const reveal = button(`Show me the ${noun}`, () => load({ reveal: true }));
       return emptyState("lock", `The ${noun} opens once you solve this`, text, reveal);
     }
+    byId("hunt-caution")?.remove();
     return h(
       "div.stack",
       bugsView(bugs),

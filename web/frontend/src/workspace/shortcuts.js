@@ -32,8 +32,8 @@ export function setUpShortcuts({ editor, draft, reading, output, custom, judging
     if (!command) return;
     event.preventDefault();
     event.stopPropagation();
-    // What a shortcut leads to is behind the trace.
-    byId("trace").close();
+    // What a shortcut leads to is behind any dialog.
+    for (const dialog of all("dialog[open]")) dialog.close();
     if (!event.repeat) command(event);
   }
   addEventListener("keydown", onKeyDown, { capture: true });
