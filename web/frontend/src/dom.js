@@ -41,14 +41,16 @@ export const byId = (id) => document.getElementById(id);
 /** @returns {any[]} */
 export const all = (selector) => [...document.querySelectorAll(selector)];
 
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return fill(element, ...children);
+}
+
 /** One of the symbols in templates/parts/icons.html. */
 export function icon(name) {
-  const create = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
-  const [svg, use] = [create("svg"), create("use")];
-  svg.setAttribute("class", "icon");
-  svg.setAttribute("aria-hidden", "true");
-  use.setAttribute("href", `#icon-${name}`);
-  return fill(svg, use);
+  const symbol = svg("use", { href: `#icon-${name}` });
+  return svg("svg", { class: "icon", "aria-hidden": "true" }, symbol);
 }
 
 export function button(label, onclick, look = "") {
@@ -68,7 +70,10 @@ export function timeView(isoTime) {
   return h("time", { datetime: isoTime }, text);
 }
 
-export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const plural = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
 const overflowWatcher = new ResizeObserver((entries) => {
   for (const { target } of entries) {

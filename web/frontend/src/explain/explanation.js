@@ -49,7 +49,11 @@ export function explanationView(result, code, workspace, { atOnce }) {
     } catch (error) {
       const reason = signal.aborted ? "The search stopped when you moved on." : error.message;
       wait(reason);
-      fill(actions, button("Try again", search, "small"), result.diagnosis && h("span.muted", reason));
+      fill(
+        actions,
+        button("Try again", search, "small"),
+        result.diagnosis && h("span.muted", reason),
+      );
     }
     stop();
   }

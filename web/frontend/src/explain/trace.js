@@ -1,13 +1,12 @@
 // The dialog that steps through the code's run on the failing input.
 
-import { byId, fill, h, iconButton, scrollable } from "../dom.js";
+import { byId, fill, h, iconButton, plural, scrollable } from "../dom.js";
 import { trialView } from "../results/trial.js";
 import { listingView, placeOf } from "./listing.js";
 import { scopesOf } from "./moment.js";
 import { partingOf, partingSentence, workedView } from "./worked.js";
 
 const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
-const counted = (steps) => `${steps.toLocaleString("en")} ${steps === 1 ? "step" : "steps"}`;
 
 /**
  * Returns a function that opens the dialog, at the step where it was left.
@@ -111,7 +110,7 @@ function describePlace(steps, index) {
     `Step ${index + 1} of ${steps.length}`,
     `line ${line}`,
     pass && placeOf(pass).toLowerCase(),
-    skipped > 0 && `after ${counted(skipped)} left out`,
+    skipped > 0 && `after ${plural(skipped, "step")} left out`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -134,7 +133,8 @@ function inputView(trial, workspace) {
 function notes({ ending, omitted }) {
   const sentences = [
     ending === "stopped" && "Your code had not finished when the trace ended.",
-    omitted > 0 && `Long loops keep their first passes and the last: ${counted(omitted)} left out.`,
+    omitted > 0 &&
+      `Long loops keep their first passes and the last: ${plural(omitted, "step")} left out.`,
   ];
   return h("p.muted", sentences.filter(Boolean).join(" "));
 }

@@ -2,7 +2,6 @@
 
 import { request } from "../api.js";
 import { all, byId, fill } from "../dom.js";
-import { toast } from "../states.js";
 
 export const huntUrl = (name) => `/problems/${encodeURIComponent(name).replaceAll("%3A", ":")}`;
 
@@ -30,17 +29,4 @@ export function setUpHuntButtons() {
   }
 
   for (const each of buttons) each.addEventListener("click", () => start(each.dataset));
-}
-
-export function setUpSharing() {
-  const link = location.origin + location.pathname;
-  byId("share-hunt")?.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(link);
-      toast("Copied. The link gives the same bugs, and none of your work.");
-    } catch {
-      // Browsers offer the clipboard only on HTTPS and on this machine.
-      toast(`Share this link: ${link}`);
-    }
-  });
 }

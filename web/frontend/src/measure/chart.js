@@ -1,13 +1,8 @@
 // One figure against size. Both scales are logarithmic, so a line's slope is its power of the size.
 
-const [WIDTH, HEIGHT, LEFT, EDGE, BOTTOM] = [280, 130, 48, 8, 20];
+import { svg } from "../dom.js";
 
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
-}
+const [WIDTH, HEIGHT, LEFT, EDGE, BOTTOM] = [280, 130, 48, 8, 20];
 
 function logScale(low, high, from, to) {
   return (value) => from + ((to - from) * Math.log(value / low)) / (Math.log(high / low) || 1);
@@ -25,17 +20,17 @@ export function growthChart(sizes, key, format) {
   const [first, last] = [sizes[0].size, sizes.at(-1).size];
   const x = logScale(first, last, LEFT + EDGE, WIDTH - EDGE);
   const y = logScale(low, high, HEIGHT - BOTTOM, EDGE);
-  const label = (text, x, y, anchor) => shape("text", { x, y, "text-anchor": anchor }, text);
+  const label = (text, x, y, anchor) => svg("text", { x, y, "text-anchor": anchor }, text);
   const levels = [low, high].flatMap((value) => [
-    shape("path", { class: "level", d: `M${LEFT + 4} ${y(value)}H${WIDTH}` }),
+    svg("path", { class: "level", d: `M${LEFT + 4} ${y(value)}H${WIDTH}` }),
     label(format(value), LEFT, y(value) + 3, "end"),
   ]);
   const lines = series.map(({ name, points }) => {
     const places = points.map(([size, value]) => [x(size), y(value)]);
-    const dots = places.map(([cx, cy]) => shape("circle", { cx, cy, r: 2.5 }));
-    return shape("g", { class: name }, shape("polyline", { points: places.join(" ") }), ...dots);
+    const dots = places.map(([cx, cy]) => svg("circle", { cx, cy, r: 2.5 }));
+    return svg("g", { class: name }, svg("polyline", { points: places.join(" ") }), ...dots);
   });
-  return shape(
+  return svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" },
     ...levels,

@@ -1,26 +1,28 @@
 import "../shell.js";
 import { all, byId, fill } from "../dom.js";
 import { Editor } from "../editor/editor.js";
-import { setUpHuntButtons, setUpSharing } from "../hunts/start.js";
+import { setUpSharing } from "../hunts/share.js";
+import { setUpHuntButtons } from "../hunts/start.js";
 import { setUpPicture } from "../pictures/tab.js";
 import { typeset } from "../prose.js";
-import { bestOf } from "../results/scorecard.js";
 import { exampleView } from "../results/trial.js";
 import { keepInterviewCurrent } from "../study/interview.js";
 import { keepAssignmentsCurrent } from "../workspace/assigned.js";
+import { keepBadgesCurrent } from "../workspace/badges.js";
 import { setUpBuildsOn } from "../workspace/builds-on.js";
 import { CustomInput } from "../workspace/custom-input.js";
 import { Draft } from "../workspace/draft.js";
 import { setUpHints } from "../workspace/hints.js";
 import { setUpHistory } from "../workspace/history.js";
 import { setUpJudging } from "../workspace/judging.js";
-import { setUpShortcuts, setUpVimSwitch } from "../workspace/shortcuts.js";
 import { makeResizable } from "../workspace/panes.js";
 import { setUpReference } from "../workspace/reference.js";
 import { announceRejudging } from "../workspace/rejudged.js";
 import { keepSaved } from "../workspace/saving.js";
 import { offerSetAside } from "../workspace/set-aside.js";
+import { setUpShortcuts } from "../workspace/shortcuts.js";
 import { Tabs } from "../workspace/tabs.js";
+import { setUpVimSwitch } from "../workspace/vim-switch.js";
 
 /** @type {Problem} */
 const problem = JSON.parse(byId("problem-data").textContent);
@@ -48,6 +50,7 @@ setUpShortcuts(workspace);
 setUpVimSwitch(workspace);
 offerSetAside(workspace);
 announceRejudging(workspace);
+keepBadgesCurrent(workspace);
 keepAssignmentsCurrent();
 keepInterviewCurrent();
 
@@ -57,13 +60,3 @@ byId("reset").addEventListener("click", () => {
 for (const link of all("[data-show-tab]")) {
   link.addEventListener("click", () => reading.show(link.dataset.showTab, { focus: true }));
 }
-document.addEventListener("submitted", ({ detail: result }) => {
-  if (result.verdict === "accepted") byId("solved").hidden = false;
-  if (result.verdict === "accepted") byId("hunt-caution")?.remove();
-  if (result.loop_free) byId("loop-free").hidden = false;
-  if (result.score !== null) {
-    problem.best_score = bestOf(problem.lab, problem.best_score, result.score);
-    fill(byId("best-score").lastElementChild, String(problem.best_score));
-    byId("best-score").hidden = false;
-  }
-});

@@ -1,4 +1,4 @@
-import { h, icon } from "../dom.js";
+import { capitalised, h, icon } from "../dom.js";
 import { huntsView } from "../hunts/progress.js";
 import { calendarView } from "./calendar.js";
 
@@ -14,7 +14,7 @@ function tallies(rows) {
   const items = rows.map(({ name, solved, total }) =>
     h(
       "li",
-      h("span", name[0].toUpperCase() + name.slice(1)),
+      h("span", capitalised(name)),
       h("span.muted", `${solved} of ${total}`),
       h("span.bar", h("i", { style: `width: ${(100 * solved) / total}%` })),
     ),

@@ -1,14 +1,6 @@
 // What a lab adds to a result: the score among its bars, and pictures of the model.
 
-import { fill, h, scrollable } from "../dom.js";
-
-const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
-
-/** @param {Pick<Api["Lab"], "higher_is_better">} scale */
-export function bestOf({ higher_is_better: isHigherBetter }, ...scores) {
-  const known = scores.filter((score) => score !== null);
-  return known.length > 0 ? (isHigherBetter ? Math.max : Math.min)(...known) : null;
-}
+import { capitalised, fill, h, scrollable } from "../dom.js";
 
 /**
  * From 0 to 1. The bars stand evenly, since the hard ones lie close together.

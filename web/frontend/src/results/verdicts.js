@@ -1,4 +1,4 @@
-import { h, icon } from "../dom.js";
+import { capitalised, h, icon } from "../dom.js";
 
 const LOOKS = {
   accepted: ["good", "check"],
@@ -17,7 +17,7 @@ export function lookOf(verdict) {
 
 export function verdictLabel(verdict) {
   if (!verdict) return "No verdict yet";
-  return verdict[0].toUpperCase() + verdict.slice(1).replaceAll("_", " ");
+  return capitalised(verdict.replaceAll("_", " "));
 }
 
 export const verdictChange = (was, verdict) =>

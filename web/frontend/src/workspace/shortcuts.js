@@ -1,8 +1,6 @@
-// The Run button, shortcuts that work wherever the focus is, and the switch for vim keys.
+// The Run button, and shortcuts that work wherever the focus is.
 
 import { all, byId } from "../dom.js";
-import { toast } from "../states.js";
-import { recall, remember } from "../storage.js";
 import { showSideOf } from "./tabs.js";
 
 /** @param {Workspace} workspace */
@@ -42,21 +40,4 @@ export function setUpShortcuts({ editor, draft, reading, output, custom, judging
   if (/Mac|iPhone|iPad/.test(navigator.userAgent)) {
     for (const key of all("[data-mac]")) key.textContent = key.dataset.mac;
   }
-}
-
-export function setUpVimSwitch({ editor }) {
-  const toggle = byId("vim");
-
-  async function use(wanted) {
-    try {
-      await editor.useVimKeys(wanted);
-      toggle.setAttribute("aria-pressed", wanted);
-      remember("vim", wanted);
-    } catch {
-      toast("The vim keys couldn't be loaded. Reload the page once the server is back.");
-    }
-  }
-
-  toggle.addEventListener("click", () => use(toggle.getAttribute("aria-pressed") !== "true"));
-  if (recall("vim")) use(true);
 }
