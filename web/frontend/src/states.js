@@ -65,7 +65,11 @@ export function toast(text, action) {
 }
 
 export function copyButton(text, label) {
-  const copy = () => navigator.clipboard.writeText(text).then(() => toast("Copied."));
+  const copy = () =>
+    navigator.clipboard.writeText(text).then(
+      () => toast("Copied."),
+      () => toast("The browser refused to copy it. Select it, and copy it yourself."),
+    );
   // Browsers offer the clipboard only on HTTPS and on this machine.
   return navigator.clipboard && iconButton("copy", label, copy, "quiet small");
 }

@@ -12,7 +12,8 @@ const onAnswer = (id, act) =>
 const entrance = byId("entrance");
 if (entrance) {
   // The form asks only if the server has some of the guest's work.
-  const keeps = (values) => values.keep_guest_work ?? location.pathname === "/sign-up";
+  const isNewAccount = entrance.dataset.request === "POST /api/account";
+  const keeps = (values) => values.keep_guest_work ?? isNewAccount;
   let areDraftsSent;
   beforeSending(entrance, async (values) => {
     areDraftsSent = !keeps(values) && (await sendUnsentDrafts());

@@ -5,7 +5,7 @@
 
 import { uncheckedRequest } from "../api.js";
 import { fill } from "../dom.js";
-import { callout, signInLink, toast } from "../states.js";
+import { callout, signInLink, toast, toastError } from "../states.js";
 import { instantOf } from "./times.js";
 
 const preparations = new WeakMap();
@@ -56,7 +56,7 @@ async function send(form, button) {
     if (done) toast(done);
   } catch (error) {
     if (outcome) fill(outcome, callout("bad", "alert", error.message, signInLink(error)));
-    else toast(error.message);
+    else toastError(error);
   }
   button.ariaDisabled = "false";
 }
