@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from judge.errors import UserError
+from judge.plural import counted
 from judge.store.accounts import NameTaken, check_name
 from judge.store.passwords import hash_password, random_password
 from judge.store.quotas import MB
@@ -127,4 +128,25 @@ def delete_guests(
             raise UserError("Nothing was deleted.")
         for guest in guests:
             store.guests.delete(guest)
+    print(f"Deleted {them}.")
+
+
+@app.command()
+def delete_unvouched(
+    days: Annotated[int, typer.Option(min=1, max=36500, help="Those made in so many past days.")],
+    over: Annotated[
+        int, typer.Option(min=0, max=10**9, metavar="MB", help="Only those that store so much.")
+    ] = 0,
+    yes: Yes = False,
+) -> None:
+    """Delete recent accounts that nobody has vouched for, after a flood has used up their quota."""
+    with Store() as store:
+        found = store.unvouched.since(datetime.now(UTC) - timedelta(days=days), over * MB)
+        for _, name, size in found:
+            print(f"{name}\t{size / MB:,.1f} MB")
+        them = f"{counted(len(found), 'account')}, with their work"
+        if not (yes or typer.confirm(f"Delete {them}?")):
+            raise UserError("Nothing was deleted.")
+        for account, _, _ in found:
+            store.accounts.delete(account)
     print(f"Deleted {them}.")

@@ -149,8 +149,9 @@ class Queue(AbstractContextManager["Queue"]):
         return done
 
     def sweep(self, older_than: timedelta = timedelta()) -> None:
-        """Delete old Runs, and take up whatever still waits, however it came to be left."""
+        """Delete old Runs, count storage, and take up whatever still waits, however it was left."""
         self._store.runs.expire()
+        self._store.unvouched.recount()
         self._collect(list(self._pending))
         submissions, before = self._store.submissions, datetime.now(UTC) - older_than
         for key in submissions.problems_waited_for():

@@ -30,6 +30,8 @@ class StoredAccount:
     password_hash: str = field(repr=False)
     is_instructor: bool
     on_leaderboard: bool
+    is_invited: bool
+    """The operator made it, or it had the invite code or a link. Otherwise it could be anyone's."""
 
 
 class NameTaken(UserError):
@@ -64,6 +66,7 @@ class Accounts(StorePart):
         *,
         full_name: str = "",
         is_instructor: bool = False,
+        is_invited: bool = True,
         invitation: str = "",
         waits_in: Collection[int] = (),
     ) -> StoredAccount:
@@ -79,6 +82,7 @@ class Accounts(StorePart):
             password_hash=password_hash,
             is_instructor=is_instructor,
             on_leaderboard=False,
+            is_invited=is_invited,
         )
         locked = () if invitation else (f"name {account.name}",)
         with self._database.write(*locked) as connection:

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, Table, delete, func, insert, select
 from judge.errors import UserError
 from judge.store.database import Database
 from judge.store.people_tables import metadata
-from judge.store.tables import guest_storage
+from judge.store.tables import guest_storage, unvouched_storage
 
 _ROWS_AT_ONCE = 1000
 
@@ -14,7 +14,8 @@ def copy_site(source: Database, target: Database) -> dict[str, int]:
     """Copy every table with its ids, wholly or not at all. Returns the rows of each."""
     # Holding the source as its writer keeps the tables consistent with each other.
     with source.write() as reading, target.write() as writing:
-        writing.execute(delete(guest_storage))  # Even a new database has this row.
+        for sums in (guest_storage, unvouched_storage):  # Even a new database has their rows.
+            writing.execute(delete(sums))
         tables = metadata.sorted_tables
         if used := [each.name for each in tables if writing.execute(select(each).limit(1)).first()]:
             raise UserError(

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Engine, Executable, column, func, inspect, se
 
 from judge.errors import UserError
 
-REVISION = "0012"
+REVISION = "0013"
 MIGRATIONS = Path(__file__).with_name("migrations")
 BUSY_SECONDS = 20
 

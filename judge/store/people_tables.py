@@ -11,6 +11,7 @@ from sqlalchemy import (
     Table,
     UniqueConstraint,
     false,
+    true,
 )
 
 from judge.store import study_tables
@@ -28,6 +29,7 @@ accounts = Table(
     Column("password_hash", String, nullable=False),
     Column("is_instructor", Boolean, nullable=False),
     Column("on_leaderboard", Boolean, nullable=False),
+    Column("is_invited", Boolean, nullable=False, server_default=true()),
     UniqueConstraint("name", name="accounts_name"),
 )
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from typing import Literal
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, or_, select
 
 from judge.errors import UserError
 from judge.store.people_tables import accounts, places
@@ -18,6 +18,7 @@ ROSTER_FIELDS = ("name", "section", *IDENTIFIERS)
 
 IS_ENROLLED = places.c.status == "enrolled"
 IS_LEARNER = IS_ENROLLED & (places.c.role == "learner")
+IS_ON_ROSTER = or_(*(places.c[name] != "" for name in IDENTIFIERS))
 
 
 class NotFound(UserError):

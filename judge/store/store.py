@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from judge.store.runs import Runs
     from judge.store.submissions import Submissions
     from judge.store.throttle import Throttle
+    from judge.store.unvouched import Unvouched
 
 
 def database_url() -> str | None:
@@ -87,6 +88,7 @@ class Store(AbstractContextManager["Store"]):
     interviews: "Interviews" = _part("interviews:Interviews")
     guests: "Guests" = _part("guests:Guests")
     accounts: "Accounts" = _part("accounts:Accounts")
+    unvouched: "Unvouched" = _part("unvouched:Unvouched")
     credentials: "Credentials" = _part("credentials:Credentials")
     throttle: "Throttle" = _part("throttle:Throttle")
     courses: "Courses" = _part("courses:Courses")

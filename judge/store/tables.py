@@ -57,6 +57,8 @@ owners = sa.Table(
 
 # One row: the sum over all guests.
 guest_storage = sa.Table("guest_storage", metadata, _bytes("stored_bytes"))
+# One row: the sum over the accounts that nobody has vouched for, when it was last counted.
+unvouched_storage = sa.Table("unvouched_storage", metadata, _bytes("stored_bytes"))
 
 submissions = sa.Table(
     "submissions",

@@ -77,6 +77,7 @@ async def sign_up(request: Request, site: CurrentSite, body: SignUp) -> Json[api
             body.name,
             password_hash,
             full_name=body.full_name,
+            is_invited=bool(body.invitation) or site.settings.registration != "open",
             invitation=body.invitation,
             waits_in=site.courses_in_exams(),
         )

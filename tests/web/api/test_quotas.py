@@ -5,11 +5,11 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import func, select
 
-from judge.store import quotas, runs, tables
+from judge.store import quotas, runs, tables, unvouched
 from judge.store.quotas import MB, size_of
 from tests.store.samples import WRONG as JUDGED
 from tests.store.samples import add, add_judged, make_problem, waiting_in
-from tests.web.campus import DOUBLE, codes_of, sign_in, submit
+from tests.web.campus import DOUBLE, codes_of, sign_in, sign_up, submit
 from tests.web.solutions import RIGHT
 from tests.web.test_commands import mljudge
 
@@ -18,7 +18,7 @@ LARGE = "(" + "#" * (MB // 4 - 1)
 
 @pytest.fixture
 def small_quotas(monkeypatch):
-    for name, size in {"ACCOUNT": 5, "GUEST": 5, "ALL_GUESTS": 6}.items():
+    for name, size in {"ACCOUNT": 5, "GUEST": 5, "ALL_GUESTS": 6, "ALL_UNVOUCHED": 6}.items():
         monkeypatch.setenv(f"MLJUDGE_{name}_MB", str(size))
 
 
@@ -70,6 +70,59 @@ def test_guests_share_a_quota_which_runs_give_back(campus, small_quotas, monkeyp
     assert len(rows_in(campus.store, tables.owners)) == 1
     assert rows_in(campus.store, tables.guest_storage) == [(0,)]
     assert codes_of(ann) == [RIGHT]
+
+
+def flood(campus, *names):
+    """Strangers sign up, and use up the quota that they share."""
+    for name in names:
+        sign_up(campus.browser(), name)
+        with campus.store.database.write() as connection:
+            quotas.charge(connection, campus.store.accounts.named(name).id, 3 * MB)
+    campus.server.queue.sweep()
+
+
+def test_unvouched_accounts_share_a_quota_that_stops_nobody_else(campus, small_quotas):
+    prof, made_by_operator = campus.instructor(), campus.member("ann")
+    course = campus.course_of(prof)
+    url, bob, cy = f"/api/teaching/courses/{course}", campus.browser(), campus.browser()
+    flood(campus, "eve1", "eve2")
+    sign_up(bob, "bob")
+    sign_up(cy, "cy", invitation=campus.invite(prof, course, name="Cy"))
+    assert "without an invitation" in submit(bob, RIGHT).json()["error"]
+    assert quotas.room_of(campus.store.database, bob.get("/api/account").json()["id"]) == 0
+    bob.post("/api/courses/join", json={"code": prof.post(f"{url}/code").json()["code"]})
+    assert {submit(each, RIGHT).status_code for each in (prof, made_by_operator, bob, cy)} == {200}
+
+    sign_up(dee := campus.browser(), "dee")
+    told = mljudge("account", "delete-unvouched", "--days", 1, "--over", 1, "--yes")
+    assert ("eve1\t3.0 MB" in told, "Deleted 2 accounts" in told) == (True, True)
+    campus.server.queue.sweep()
+    assert rows_in(campus.store, tables.unvouched_storage) == [(0,)]
+    assert submit(dee, RIGHT).status_code == 200
+
+
+def test_a_course_that_takes_everyone_keeps_room_for_its_first_learners(
+    campus, small_quotas, monkeypatch
+):
+    monkeypatch.setattr(unvouched, "FIRST_LEARNERS", 2)
+    monkeypatch.setattr(quotas, "KEPT_FOR_A_LEARNER", MB)
+    prof, week, ann, late = campus.instructor(), campus.assign(), campus.browser(), campus.browser()
+    owner = sign_up(ann, "ann").json()["id"]
+    flood(campus, "eve1", "eve2")
+    sign_up(late, "late")
+    assert quotas.room_of(campus.store.database, owner) == MB
+    assert (fill(ann)[0], fill(late)[0]) == (3, 0)
+    place = campus.store.places.learners(week.course)[-1]
+    prof.put(f"/api/teaching/courses/{week.course}/people/{place.id}", json={"student_id": "7"})
+    assert submit(late, RIGHT).status_code == 200
+
+
+def test_the_invite_code_vouches_for_an_account(host):
+    campus = host(registration="invite", invite_code="autumn-term")
+    sign_up(ann := campus.browser(), "ann", invite_code="autumn-term")
+    assert submit(ann, RIGHT).status_code == 200
+    campus.server.queue.sweep()
+    assert rows_in(campus.store, tables.unvouched_storage) == [(0,)]
 
 
 def test_the_count_follows_work_from_a_guest_to_an_account(store):
