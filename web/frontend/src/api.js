@@ -1,5 +1,5 @@
-import { showLocalTimes } from "./people/times.js";
 import { viewer } from "./people/viewer.js";
+import { showLocalTimes } from "./times.js";
 
 const POLL_MS = 1000;
 

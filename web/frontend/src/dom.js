@@ -62,19 +62,6 @@ export function iconButton(symbol, label, onclick, look = "") {
   return h(`button.button.${look}`, attributes, icon(symbol));
 }
 
-export function timeView(isoTime) {
-  const time = new Date(isoTime);
-  const year = time.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  const parts = /** @type {const} */ ({ day: "numeric", hour: "numeric", minute: "numeric" });
-  const text = time.toLocaleString(undefined, { year, month: "short", ...parts });
-  return h("time", { datetime: isoTime }, text);
-}
-
-export const plural = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
-export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
-
 const overflowWatcher = new ResizeObserver((entries) => {
   for (const { target } of entries) {
     const overflows =

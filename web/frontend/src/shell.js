@@ -3,9 +3,9 @@
 import "./theme.js";
 import { request } from "./api.js";
 import { byId } from "./dom.js";
-import { showLocalTimes } from "./people/times.js";
 import { forgetAccount } from "./people/viewer.js";
 import { toast } from "./states.js";
+import { showLocalTimes } from "./times.js";
 import { ownBackups } from "./workspace/backups.js";
 
 const UNSENT = "Some of your code has not reached the server, and signing out deletes it. Go on?";

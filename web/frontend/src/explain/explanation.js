@@ -1,7 +1,8 @@
 // What went wrong: one lead first, and the rest a click away.
 
 import { request } from "../api.js";
-import { button, fill, h, icon, plural } from "../dom.js";
+import { button, fill, h, icon } from "../dom.js";
+import { plural } from "../words.js";
 import { changeView } from "./change.js";
 import { traceOpener } from "./trace.js";
 import { partingSentence } from "./worked.js";

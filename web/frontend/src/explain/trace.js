@@ -1,7 +1,8 @@
 // The dialog that steps through the code's run on the failing input.
 
-import { byId, fill, h, iconButton, plural, scrollable } from "../dom.js";
+import { byId, fill, h, iconButton, scrollable } from "../dom.js";
 import { trialView } from "../results/trial.js";
+import { plural } from "../words.js";
 import { listingView, placeOf } from "./listing.js";
 import { scopesOf } from "./moment.js";
 import { partingOf, partingSentence, workedView } from "./worked.js";

@@ -1,6 +1,7 @@
 // The hunts that a learner has begun, on the progress page.
 
-import { h, icon, plural } from "../dom.js";
+import { h, icon } from "../dom.js";
+import { plural } from "../words.js";
 import { huntUrl } from "./start.js";
 
 /** @param {Api["Progress"]} progress */

@@ -1,7 +1,7 @@
 import "../shell.js";
 import { fetchPage } from "../api.js";
 import { byId, fill, h } from "../dom.js";
-import { beforeSending } from "../people/forms.js";
+import { beforeSending } from "../forms.js";
 import { handWorkTo, sendUnsentDrafts } from "../people/guest-work.js";
 import { forgetAccount } from "../people/viewer.js";
 import { callout, copyButton } from "../states.js";

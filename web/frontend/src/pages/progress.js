@@ -1,8 +1,9 @@
 import "../shell.js";
 import { request } from "../api.js";
-import { byId, fill, plural } from "../dom.js";
+import { byId, fill } from "../dom.js";
 import { overview } from "../progress/overview.js";
 import { callout, loadInto, loadingState } from "../states.js";
+import { plural } from "../words.js";
 
 function showProgress() {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();

@@ -1,5 +1,5 @@
 import "../shell.js";
-import "../people/forms.js";
+import "../forms.js";
 import { all, fill } from "../dom.js";
 import { bugsView } from "../hunts/report.js";
 import { runTimers } from "../study/timer.js";

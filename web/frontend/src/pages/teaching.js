@@ -1,5 +1,5 @@
 import "../shell.js";
-import "../people/forms.js";
+import "../forms.js";
 import { all, byId, fill, scrollable } from "../dom.js";
 import { highlight } from "../editor/highlight.js";
 import { defaultTimes, setUpAssignmentForm } from "../teaching/assignment-form.js";

@@ -1,7 +1,8 @@
 // Submissions by day, a week to a column. The server has already put each on the learner's own
 // day, so dates here are plain labels, and are counted in UTC, where every day is as long.
 
-import { h, plural } from "../dom.js";
+import { h } from "../dom.js";
+import { plural } from "../words.js";
 
 const DAY_MS = 86_400_000;
 const WEEKS = 53;

@@ -1,5 +1,6 @@
-import { capitalised, h, icon } from "../dom.js";
+import { h, icon } from "../dom.js";
 import { huntsView } from "../hunts/progress.js";
+import { capitalised } from "../words.js";
 import { calendarView } from "./calendar.js";
 
 const card = (title, ...content) => h("section.card.stack", h("h2", title), content);

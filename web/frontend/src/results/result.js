@@ -1,9 +1,10 @@
 // The Result of a Run or a Submit.
 
-import { button, byId, h, icon, plural } from "../dom.js";
+import { button, byId, h, icon } from "../dom.js";
 import { explanationView } from "../explain/explanation.js";
 import { huntView } from "../hunts/report.js";
 import { measurementView } from "../measure/measurement.js";
+import { plural } from "../words.js";
 import { judgedCodeNote, mendOffer } from "./judged-code.js";
 import { countingView, diagnosisView, followUpView, rejudgingView } from "./notes.js";
 import { reportUrl } from "./report.js";

@@ -1,6 +1,7 @@
 // What a lab adds to a result: the score among its bars, and pictures of the model.
 
-import { capitalised, fill, h, scrollable } from "../dom.js";
+import { fill, h, scrollable } from "../dom.js";
+import { capitalised } from "../words.js";
 
 /**
  * From 0 to 1. The bars stand evenly, since the hard ones lie close together.

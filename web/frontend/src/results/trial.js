@@ -1,7 +1,8 @@
 // One call in full: its input, both answers, the prints and the traceback.
 
-import { h, plural, scrollable } from "../dom.js";
+import { h, scrollable } from "../dom.js";
 import { codeBlock } from "../prose.js";
+import { plural } from "../words.js";
 import { argumentView, valueView } from "./values.js";
 
 export const ONE_OF_MANY = "One right answer";

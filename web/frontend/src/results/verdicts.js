@@ -1,4 +1,5 @@
-import { capitalised, h, icon } from "../dom.js";
+import { h, icon } from "../dom.js";
+import { capitalised } from "../words.js";
 
 const LOOKS = {
   accepted: ["good", "check"],

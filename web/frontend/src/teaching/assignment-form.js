@@ -1,7 +1,8 @@
 // The problems that are ticked become rows, in the order chosen, which hold their points.
 
-import { all, byId, plural } from "../dom.js";
-import { beforeSending } from "../people/forms.js";
+import { all, byId } from "../dom.js";
+import { beforeSending } from "../forms.js";
+import { plural } from "../words.js";
 import { problemRow } from "./problem-row.js";
 
 export function defaultTimes() {

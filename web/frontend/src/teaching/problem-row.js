@@ -1,7 +1,8 @@
 // One of an assignment's problems: its points, and how they are earned.
 
 import { uncheckedRequest } from "../api.js";
-import { fill, h, iconButton, plural } from "../dom.js";
+import { fill, h, iconButton } from "../dom.js";
+import { plural } from "../words.js";
 
 const POINTS = { type: "number", min: 0, max: 1000, step: 0.01, required: true };
 const BUGS = [1, 2, 3];

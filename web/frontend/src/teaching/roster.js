@@ -1,8 +1,9 @@
 // Shows what a roster would change, and imports it when asked.
 
 import { uncheckedRequest } from "../api.js";
-import { button, byId, fill, h, plural, scrollable } from "../dom.js";
+import { button, byId, fill, h, scrollable } from "../dom.js";
 import { callout, loadingState } from "../states.js";
+import { plural } from "../words.js";
 
 const MAX_BYTES = 1_500_000;
 const ACTIONS = {

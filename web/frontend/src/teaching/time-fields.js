@@ -1,7 +1,7 @@
 // A time is typed in the browser's zone, and stored as an instant. These say which instant that is.
 
 import { all, byId } from "../dom.js";
-import { instantOf, localValue } from "../people/times.js";
+import { instantOf, localValue } from "../times.js";
 
 const ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 const OFFSET = new Intl.DateTimeFormat("en", { timeZoneName: "longOffset" });

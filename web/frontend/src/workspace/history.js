@@ -1,9 +1,10 @@
 // Earlier submissions, each with a diff against the editor and a restore.
 
 import { request } from "../api.js";
-import { button, byId, fill, h, timeView } from "../dom.js";
+import { button, byId, fill, h } from "../dom.js";
 import { outcomeMark, SHORT_OF_THE_BAR, verdictChange, verdictLabel } from "../results/verdicts.js";
 import { emptyState, loadInto } from "../states.js";
+import { timeView } from "../times.js";
 import { showSideOf } from "./tabs.js";
 
 const FIRST_PAGE = 30;

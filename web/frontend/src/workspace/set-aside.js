@@ -1,8 +1,9 @@
 // Drafts that arrived with a guest's work or an import, and were kept beside the learner's own.
 
 import { request } from "../api.js";
-import { button, byId, fill, h, timeView } from "../dom.js";
+import { button, byId, fill, h } from "../dom.js";
 import { toastError } from "../states.js";
+import { timeView } from "../times.js";
 import { compareWith } from "./saving.js";
 
 const DISCARD = "Discard that version for good?";
@@ -34,7 +35,7 @@ export function offerSetAside({ problem, draft, editor }) {
     }
 
     return h(
-      "div.conflict.spread",
+      "div.editor-notice.spread",
       h("p", h("strong", "Another version was kept,"), " from ", timeView(time), "."),
       h(
         "div.actions",

@@ -3,9 +3,9 @@
 // data-changes-only it leaves out what was not edited, so that an old tab undoes nothing that a
 // newer one has saved. A field's value is JSON with data-json, and several fields with data-fields.
 
-import { uncheckedRequest } from "../api.js";
-import { fill } from "../dom.js";
-import { callout, signInLink, toast, toastError } from "../states.js";
+import { uncheckedRequest } from "./api.js";
+import { fill } from "./dom.js";
+import { callout, signInLink, toast, toastError } from "./states.js";
 import { instantOf } from "./times.js";
 
 const preparations = new WeakMap();

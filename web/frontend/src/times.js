@@ -1,5 +1,7 @@
 // The server writes times in UTC, and these show them in the browser's zone.
 
+import { h } from "./dom.js";
+
 const FORMAT = new Intl.DateTimeFormat(undefined, {
   year: "numeric",
   month: "short",
@@ -13,6 +15,15 @@ export function showLocalTimes(root) {
   for (const time of root.querySelectorAll("time[data-local]")) {
     time.textContent = FORMAT.format(new Date(time.dateTime));
   }
+}
+
+/** A short form, for the learner's own work. */
+export function timeView(isoTime) {
+  const time = new Date(isoTime);
+  const year = time.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const parts = /** @type {const} */ ({ day: "numeric", hour: "numeric", minute: "numeric" });
+  const text = time.toLocaleString(undefined, { year, month: "short", ...parts });
+  return h("time", { datetime: isoTime }, text);
 }
 
 /** As the value of an input of type datetime-local. */
