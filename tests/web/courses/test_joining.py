@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import timedelta
@@ -216,7 +217,11 @@ def test_an_archived_course_keeps_its_marks_and_takes_nobody_and_no_change(campu
     assert [join(bob, code=code).status_code, join(bob, invitation=link).status_code] == [403, 403]
     assert prof.get(f"{url}/gradebook.csv").text == export
     assert ann.get("/assignments").text.split('id="archived"')[1].count("Finals") == 1
-    assert "Bring it back" in prof.get(url.removeprefix("/api")).text
+    person = prof.get(f"{url}/people").json()[0]["id"]
+    pages = [url + end for end in ("", "/people", f"/people/{person}", "/settings")]
+    for page in (*pages, f"{marks}/extensions", f"{marks}/people/{person}"):
+        offered = re.findall('data-request="(.*?)"', prof.get(page.removeprefix("/api")).text)
+        assert offered == [f"DELETE {url}/archive"], page
     terms = {"title": "New", "problems": ["double"]}
     terms |= {"opens_at": in_hours(1).isoformat(), "due_at": in_hours(2).isoformat()}
     refused = [
