@@ -12,7 +12,7 @@ from anyio import to_thread
 from fastapi import Depends, Request
 
 from judge.catalog.catalog import Catalog
-from judge.courses.visibility import courses_in_exams, rulings_for
+from judge.courses.visibility import courses_with_waiting, rulings_for
 from judge.errors import UserError
 from judge.grading.graders import grader_of
 from judge.models.problem import Lane
@@ -68,8 +68,8 @@ class Site:
             return self._catalog
         return self._catalog.narrowed(await to_thread.run_sync(rulings_for, self.store, owner))
 
-    def courses_in_exams(self) -> set[int]:
-        return courses_in_exams(self.store, self._catalog)
+    def courses_with_waiting(self) -> set[int]:
+        return courses_with_waiting(self.store, self._catalog)
 
     async def trouble(self) -> str | None:
         """Why the site can't judge. Those who ask together share one check."""

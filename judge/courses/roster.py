@@ -11,7 +11,7 @@ from judge.store.places import FIELD_TITLES, Edit, identity
 from judge.store.store import Store
 
 Action = Literal["add", "change", "match", "restore", "remove", "absent"]
-"""`absent` is on the roster so far and not in the file, and stays."""
+"""`absent` is a learner so far and not in the file, and stays."""
 
 
 @dataclass(frozen=True)
@@ -79,10 +79,10 @@ def _plan(
         else:
             plan.unchanged += 1
     for place in people:
-        is_listed = place.is_on_roster and (place.role, place.status) == ("learner", "enrolled")
-        if is_listed and place.id not in finder.found and not plan.faults:
+        if place.is_learner and place.id not in finder.found and not plan.faults:
             action: Action = "remove" if options.remove_absent else "absent"
-            plan.changes.append(RosterChange(action, None, place.label, "Not in the file"))
+            why = "Not in the file" if place.is_on_roster else "Not in the file, or on the roster"
+            plan.changes.append(RosterChange(action, None, place.label, why))
             if options.remove_absent:
                 edits.append((place.id, {"status": "removed"}))
     return edits, plan

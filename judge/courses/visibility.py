@@ -30,7 +30,12 @@ def rulings_for(store: Store, owner: str) -> dict[str, bool]:
     return {problem: exists for problem, exists in rulings.items() if exists is not None}
 
 
-def courses_in_exams(store: Store, catalog: Catalog) -> set[int]:
+def courses_with_waiting(store: Store, catalog: Catalog) -> set[int]:
+    """Where whoever comes without a link waits to be admitted, as it may be a second account."""
+    return {*store.courses.with_rosters(), *_courses_in_exams(store, catalog)}
+
+
+def _courses_in_exams(store: Store, catalog: Catalog) -> set[int]:
     """Those in which a new place would give a second account the problem of an open exam.
 
     An exam is an assignment with a private problem that is capped, or else unlisted.

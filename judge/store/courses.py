@@ -21,7 +21,17 @@ from judge.store.people_tables import (
     places,
     unlisted_problems,
 )
-from judge.store.place_rows import IS_ENROLLED, NotFound, Place, Role, Status, is_id, places_where
+from judge.store.place_rows import (
+    IS_ENROLLED,
+    IS_LEARNER,
+    IS_ON_ROSTER,
+    NotFound,
+    Place,
+    Role,
+    Status,
+    is_id,
+    places_where,
+)
 
 FIRST_TITLE = "Course"
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None looks like another.
@@ -98,6 +108,10 @@ class Courses(StorePart):
     def roles(self, owner: str) -> dict[int, Role]:
         """By course."""
         return dict(self._database.rows(_ROLES, owner=owner))
+
+    def with_rosters(self) -> list[int]:
+        query = select(places.c.course).where(IS_LEARNER, IS_ON_ROSTER)
+        return self._database.column(query.distinct())
 
     def create(self, title: str, instructor: str) -> Course:
         """From now on no course takes everyone, or this one's learners would be in that too."""

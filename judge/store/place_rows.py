@@ -52,6 +52,11 @@ class Place:
         return next(filter(None, known_as), self.canvas_id)
 
     @property
+    def is_learner(self) -> bool:
+        """An enrolled one."""
+        return (self.role, self.status) == ("learner", "enrolled")
+
+    @property
     def is_on_roster(self) -> bool:
         """Whether staff have said who it is. A learner chooses their own username and name."""
         return any(getattr(self, name) for name in IDENTIFIERS)

@@ -79,7 +79,7 @@ async def sign_up(request: Request, site: CurrentSite, body: SignUp) -> Json[api
             full_name=body.full_name,
             is_invited=bool(body.invitation) or site.settings.registration != "open",
             invitation=body.invitation,
-            waits_in=site.courses_in_exams(),
+            waits_in=site.courses_with_waiting(),
         )
     )
     return Json(await to_thread.run_sync(_sign_in_as, request, site, account, body), 201)

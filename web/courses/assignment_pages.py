@@ -115,7 +115,7 @@ def learner_page(
     shared = [
         (course, place)
         for course, place in (store.courses.of(learner.id) if learner else [])
-        if course.id in taught and (place.role, place.status) == ("learner", "enrolled")
+        if course.id in taught and place.is_learner
     ]
     if not (learner and shared):
         raise UnknownAccount(fold_name(name))

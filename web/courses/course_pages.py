@@ -46,13 +46,14 @@ def overview_page(member: AnyStaff) -> HTMLResponse:
 
 @router.get("/courses/{course}")
 def course_page(staff: CourseStaff) -> HTMLResponse:
-    assignments = staff.store.assignments
+    assignments, people = staff.store.assignments, staff.store.places.of(staff.course.id)
     return staff_page(
         staff,
         "course",
         assignments=assignments.of(staff.course.id),
         deleted=assignments.of(staff.course.id, deleted=True),
-        people=staff.store.places.of(staff.course.id),
+        people=people,
+        strangers=strangers_among([place for place in people if place.is_learner]),
     )
 
 

@@ -34,7 +34,8 @@ def join_course(member: CurrentAccount, body: JoinForm) -> Json[Membership]:
         place = store.joining.by_link(body.invitation, member.owner, name)
     elif body.code:
         store.throttle.spend(f"course code {member.owner}", has_account=True, what="codes tried")
-        place = store.joining.by_code(body.code, member.owner, name, member.site.courses_in_exams())
+        waits_in = member.site.courses_with_waiting()
+        place = store.joining.by_code(body.code, member.owner, name, waits_in)
     else:
         raise UserError("Give the course's code, or an invitation.")
     return Json(_membership(store.courses.get(place.course), place))

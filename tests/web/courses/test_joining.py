@@ -80,6 +80,25 @@ def test_a_code_cannot_be_guessed_or_used_to_get_round_a_cap(campus):
     assert join(guesser, code=code).status_code == 429
 
 
+def test_a_roster_keeps_out_a_second_account_that_came_before_the_exam(campus):
+    prof, early, ann, second = campus.instructor(), *map(campus.member, ("early", "ann", "ann2"))
+    course = campus.course_of(prof)
+    url = f"/teaching/courses/{course}"
+    code = prof.post(f"/api{url}/code").json()["code"]
+    assert join(early, code=code).json()["status"] == "enrolled"
+    link = campus.invite(prof, course, login="ann")
+    assert [join(each, code=code).json()["status"] for each in (ann, second)] == ["waiting"] * 2
+    assert join(ann, invitation=link).json()["status"] == "enrolled"
+
+    exam = campus.assign(cap=1, course=course)
+    assert [each.get(DOUBLE).status_code for each in (ann, second)] == [200, 404]
+    pages = (url, f"/teaching/assignments/{exam.id}", f"{url}/people")
+    assert ["Not on the roster" in prof.get(each).text for each in pages] == [True] * 3
+    prof.post(f"/api{url}/roster", json={"csv": "Login\nann", "apply": True, "remove_absent": True})
+    assert ["Not on the roster" in prof.get(each).text for each in pages] == [False] * 3
+    assert early.get(DOUBLE).status_code == 404
+
+
 def test_an_account_made_during_an_exam_waits_in_a_course_that_takes_everyone(each_database, host):
     campus = host()
     prof, exam = campus.instructor(), campus.assign(cap=1)

@@ -129,6 +129,8 @@ def test_the_exports_have_the_shapes_that_canvas_and_moodle_read(course):
     course.prof.put(WEEK, json=course.terms | {"max_attempts": None})
     # Canvas would give this account's mark to Cy, by the login or by the name.
     course.campus.member("cy1", full_name="Cy").post("/api/courses/join", json={"code": code})
+    everyone = [each["id"] for each in course.prof.get(f"{course.url}/people").json()]
+    course.prof.post(f"{course.url}/admit", json={"people": everyone})
     late = "2 days late, 2.5 points taken off."
     who = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
     assert course.export("canvas") == [

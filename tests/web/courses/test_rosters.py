@@ -142,6 +142,7 @@ def test_a_row_gives_nobody_an_account_and_no_account_a_place(host):
     assert course.changes(CANVAS) == []
     joined = [(each["username"], each["student_id"]) for each in course.learners()]
     assert joined == [("", "00417"), ("", "00418"), ("zmuller", "")]
+    assert [each["status"] for each in stranger.get("/api/courses").json()] == ["waiting"]
 
 
 def test_accounts_are_matched_with_rows_when_staff_say_so(campus):
@@ -150,7 +151,7 @@ def test_accounts_are_matched_with_rows_when_staff_say_so(campus):
     for name in ("zmuller", "al"):
         campus.member(name).post("/api/courses/join", json={"code": code})
     changes = course.changes(CANVAS, match_usernames=True)
-    assert changes == [("match", "Müller, Zoë"), ("add", "O'Neil, Al")]
+    assert changes == [("match", "Müller, Zoë"), ("add", "O'Neil, Al"), ("absent", "al")]
 
     al, zoe, row = course.learners()
     week = campus.assign(course=course.id)
