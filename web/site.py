@@ -12,7 +12,7 @@ from anyio import to_thread
 from fastapi import Depends, Request
 
 from judge.catalog.catalog import Catalog
-from judge.courses.visibility import courses_with_waiting, rulings_for
+from judge.courses.visibility import catalog_for, courses_with_waiting
 from judge.errors import UserError
 from judge.grading.graders import grader_of
 from judge.models.problem import Lane
@@ -63,10 +63,12 @@ class Site:
 
     async def catalog_for(self, owner: str, identity: Identity) -> Catalog:
         has_private = not all(pack.bundled for pack in self._catalog.packs.values())
-        sees_all = identity.login and identity.login.account.is_instructor
-        if sees_all or not (self.settings.hosted and has_private):
+        if not (self.settings.hosted and has_private):
             return self._catalog
-        return self._catalog.narrowed(await to_thread.run_sync(rulings_for, self.store, owner))
+        is_instructor = bool(identity.login and identity.login.account.is_instructor)
+        return await to_thread.run_sync(
+            lambda: catalog_for(self.store, self._catalog, owner, is_instructor=is_instructor)
+        )
 
     def courses_with_waiting(self) -> set[int]:
         return courses_with_waiting(self.store, self._catalog)

@@ -57,14 +57,18 @@ class Catalog:
         self._hunts: dict[str, tuple[Problem, Problem]] = {}
         """By the name that was asked for: the problem as it was then, and its hunt."""
         self._rulings: Mapping[str, bool] | None = None
+        self._unlisted_among: Collection[str] | None = None
 
-    def narrowed(self, rulings: Mapping[str, bool]) -> Self:
+    def narrowed(
+        self, rulings: Mapping[str, bool], unlisted_among: Collection[str] | None = None
+    ) -> Self:
         """A view that answers as if some problems had no folders.
 
         `rulings` says by key whether a problem exists. Any other does, unless it is unlisted.
+        Given `unlisted_among`, being unlisted hides only those.
         """
         view = copy.copy(self)
-        view._rulings = rulings
+        view._rulings, view._unlisted_among = rulings, unlisted_among
         return view
 
     def summaries(self) -> list[Summary]:
@@ -172,6 +176,8 @@ class Catalog:
         if (rulings := self._rulings) is None:
             return set()
         unlisted = {key for index in self._indexes for key in index.unlisted}
+        if self._unlisted_among is not None:
+            unlisted.intersection_update(self._unlisted_among)
         return {key for key in (*unlisted, *rulings) if not rulings.get(key)}
 
     def _locate(self, query: str) -> tuple[PackIndex, IndexedFolder]:

@@ -28,7 +28,8 @@ class Role(StrEnum):
 def add(
     names: Annotated[list[str], typer.Argument(metavar="USERNAME...")],
     instructor: Annotated[
-        bool, typer.Option("--instructor", help="They start courses, and see every problem.")
+        bool,
+        typer.Option("--instructor", help="They start courses, and assign unlisted problems."),
     ] = False,
 ) -> None:
     """Make accounts, and print each one's random password."""

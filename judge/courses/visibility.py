@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
 
 from judge.catalog.catalog import Catalog
 from judge.catalog.pack import BUILTIN
@@ -16,18 +15,23 @@ def is_private(problem: str) -> bool:
     return problem.partition(":")[0] != BUILTIN
 
 
-def rulings_for(store: Store, owner: str) -> dict[str, bool]:
-    """By key, whether each problem exists that a course has a say on. See `Catalog.narrowed`.
-
-    It is not asked for an account that the operator has made an instructor.
-    """
+def catalog_for(store: Store, catalog: Catalog, owner: str, *, is_instructor: bool) -> Catalog:
+    """An instructor, of the operator's making, also has what no course has taken for an exam."""
     holds = defaultdict(list)
-    for hold in store.courses.holds():
-        if is_private(hold.problem):
+    for hold in _private_holds(store):
+        if not (is_instructor and hold.has_lapsed):
             holds[hold.problem].append(hold)
-    roles, now = store.courses.roles(owner) if holds else {}, datetime.now(UTC)
-    rulings = {problem: _exists(each, roles, now) for problem, each in holds.items()}
-    return {problem: exists for problem, exists in rulings.items() if exists is not None}
+    roles = store.courses.roles(owner) if holds else {}
+    rulings, taken = {}, set()
+    for problem, each in holds.items():
+        unfinished = [hold for hold in each if hold.state != "closed"]
+        if any(hold.course in roles for hold in each):
+            rulings[problem] = _exists_for_member(each, roles)
+        elif unfinished:
+            taken.add(problem)
+            if not is_instructor or any(h.cap or h.state == "unlisted" for h in unfinished):
+                rulings[problem] = False
+    return catalog.narrowed(rulings, unlisted_among=taken if is_instructor else None)
 
 
 def courses_with_waiting(store: Store, catalog: Catalog) -> set[int]:
@@ -40,34 +44,25 @@ def _courses_in_exams(store: Store, catalog: Catalog) -> set[int]:
 
     An exam is an assignment with a private problem that is capped, or else unlisted.
     """
-    now = datetime.now(UTC)
-    held = [(hold, _state(hold, now)) for hold in store.courses.holds() if is_private(hold.problem)]
-    if not (running := [hold for hold, state in held if state == "open"]):
+    holds = _private_holds(store)
+    if not (running := [hold for hold in holds if hold.state == "open"]):
         return set()
-    unlisted = {hold.problem: False for hold, state in held if state == "unlisted"}
+    unlisted = {hold.problem: False for hold in holds if hold.state == "unlisted"}
     listed = {summary.key for summary in catalog.narrowed(unlisted).summaries()}
     examined = {hold.problem for hold in running if hold.cap or hold.problem not in listed}
-    return {
-        hold.course
-        for hold, state in held
-        if hold.problem in examined and state in ("open", "closed")
-    }
+    return {h.course for h in holds if h.problem in examined and h.state in ("open", "closed")}
 
 
-def _exists(holds: Sequence[Hold], roles: Mapping[int, Role], now: datetime) -> bool | None:
-    """The visitor's own courses decide first, so that no other course can take their work away."""
+def _private_holds(store: Store) -> list[Hold]:
+    return [hold for hold in store.courses.holds() if is_private(hold.problem)]
+
+
+def _exists_for_member(holds: Sequence[Hold], roles: Mapping[int, Role]) -> bool:
+    """The visitor's own courses decide, so that no other course can take their work away."""
     own = [hold for hold in holds if hold.course in roles]
-    if any(roles[hold.course] != "learner" for hold in own):
+    states = {hold.state for hold in own}
+    if "open" in states or any(roles[hold.course] != "learner" for hold in own):
         return True
     # Or anyone from last term's course would have this term's exam, and with no cap.
-    is_capped_now = any(hold.cap and _state(hold, now) == "open" for hold in holds)
-    for state, exists in (("open", True), ("upcoming", False), ("closed", not is_capped_now)):
-        if any(_state(hold, now) == state for hold in own):
-            return exists
-    return None if all(_state(hold, now) == "closed" for hold in holds) else False
-
-
-def _state(hold: Hold, now: datetime) -> str:
-    if not (hold.opens_at and hold.ends_at):
-        return "unlisted"
-    return "upcoming" if now < hold.opens_at else "open" if now <= hold.ends_at else "closed"
+    is_capped_now = any(hold.cap and hold.state == "open" for hold in holds)
+    return "closed" in states and "upcoming" not in states and not is_capped_now

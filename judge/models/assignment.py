@@ -54,7 +54,7 @@ class Assignment(AssignmentSettings):
 
     @property
     def state(self) -> State:
-        return _state(self.opens_at, self.ends_at)
+        return state_of(self.opens_at, self.ends_at)
 
     @property
     def total_points(self) -> float:
@@ -89,7 +89,7 @@ class Terms:
 
     @property
     def state(self) -> State:
-        return _state(self.opens_at, self.closes_at)
+        return state_of(self.opens_at, self.closes_at)
 
     @property
     def is_overdue(self) -> bool:
@@ -114,6 +114,6 @@ def terms_of(
     )
 
 
-def _state(opens_at: datetime, closes_at: datetime) -> State:
+def state_of(opens_at: datetime, closes_at: datetime) -> State:
     now = datetime.now(UTC)
     return "upcoming" if now < opens_at else "open" if now <= closes_at else "closed"

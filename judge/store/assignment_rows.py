@@ -12,13 +12,16 @@ from judge.models.assignment import Assignment, PointScale
 from judge.store.people_tables import assigned_problems, assignments, extensions
 
 IS_LIVE = assignments.c.deleted_at.is_(None)
+EXTENDED_TO = (
+    select(func.max(extensions.c.due_at))
+    .where(extensions.c.assignment == assignments.c.id)
+    .scalar_subquery()
+    .label("extended_to")
+)
 
 _item = assigned_problems.c
-_LAST_EXTENSION = select(func.max(extensions.c.due_at)).where(
-    extensions.c.assignment == assignments.c.id
-)
 _ALL = (
-    select(assignments, assigned_problems, _LAST_EXTENSION.scalar_subquery().label("extended_to"))
+    select(assignments, assigned_problems, EXTENDED_TO)
     .join_from(assignments, assigned_problems)
     .order_by(assignments.c.due_at, assignments.c.id, _item.position)
 )

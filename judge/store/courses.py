@@ -3,12 +3,13 @@
 import secrets
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import datetime
+from typing import Literal
 
-from sqlalchemy import Connection, bindparam, case, delete, func, insert, literal, select, update
+from sqlalchemy import Connection, bindparam, case, delete, insert, literal, select, update
 
 from judge.errors import UserError
-from judge.store.assignment_rows import IS_LIVE, assignments_where, end_of
+from judge.models.assignment import State, state_of
+from judge.store.assignment_rows import EXTENDED_TO, IS_LIVE, assignments_where, end_of
 from judge.store.database import StorePart
 from judge.store.labels import clean_label
 from judge.store.mark_changes import large_write, recording, scope_of
@@ -17,7 +18,6 @@ from judge.store.people_tables import (
     assigned_problems,
     assignments,
     courses,
-    extensions,
     places,
     unlisted_problems,
 )
@@ -45,15 +45,14 @@ _ASSIGNED = (
         assigned_problems.c.problem,
         *(assignments.c[name] for name in ("course", "opens_at", "due_at", "late_hours")),
         assignments.c.max_attempts,
-        select(func.max(extensions.c.due_at))
-        .where(extensions.c.assignment == assignments.c.id)
-        .scalar_subquery()
-        .label("extended_to"),
+        EXTENDED_TO,
     )
     .join_from(assignments, assigned_problems)
     .where(IS_LIVE)
 )
-_UNLISTED = select(unlisted_problems.c.problem, unlisted_problems.c.course)
+_UNLISTED = select(
+    unlisted_problems.c.problem, unlisted_problems.c.course, courses.c.archived
+).join(courses)
 
 
 @dataclass(frozen=True)
@@ -70,13 +69,14 @@ class Course:
 
 @dataclass(frozen=True)
 class Hold:
-    """A course has a problem in an assignment or, with no times, keeps it unlisted."""
+    """A course has a problem in an assignment, or keeps it unlisted."""
 
     problem: str
     course: int
-    opens_at: datetime | None = None
-    ends_at: datetime | None = None
+    state: State | Literal["unlisted"]
     cap: int | None = None
+    has_lapsed: bool = False
+    """The course that unlisted it is archived."""
 
 
 class Courses(StorePart):
@@ -176,10 +176,13 @@ class Courses(StorePart):
     def holds(self) -> list[Hold]:
         with self._database.read() as connection:
             assigned = connection.execute(_ASSIGNED).all()
-            found = [Hold(*row) for row in connection.execute(_UNLISTED)]
+            found = [
+                Hold(row.problem, row.course, "unlisted", has_lapsed=row.archived)
+                for row in connection.execute(_UNLISTED)
+            ]
         for row in assigned:
-            ends_at = end_of(row.due_at, row.extended_to, row.late_hours)
-            found.append(Hold(row.problem, row.course, row.opens_at, ends_at, row.max_attempts))
+            state = state_of(row.opens_at, end_of(row.due_at, row.extended_to, row.late_hours))
+            found.append(Hold(row.problem, row.course, state, row.max_attempts))
         return found
 
 

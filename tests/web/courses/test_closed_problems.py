@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -74,7 +75,7 @@ def test_who_has_a_private_problem_in_the_course_of_a_term(campus):
     everyone, url = set(people), f"/api/teaching/courses/{course}"
 
     def who():
-        assert other_prof.get(DOUBLE).status_code == 200
+        assert prof.get(DOUBLE).status_code == 200
         return {role for role, client in people.items() if client.get(DOUBLE).status_code == 200}
 
     def move(opens, due, **more):
@@ -110,6 +111,33 @@ def test_who_has_a_private_problem_in_the_course_of_a_term(campus):
     running = campus.assign(-1, 1, cap=2, course=course)
     prof.delete(f"/api/teaching/assignments/{running.id}")
     assert who() == {"assistant"}
+
+
+def test_an_instructor_has_no_exam_of_another_course(campus, pack):
+    prof = campus.instructor()
+    course, colleague = campus.course_of(prof), campus.member("colleague", is_instructor=True)
+    student, url = campus.member("student", is_instructor=True), f"/api/teaching/courses/{course}"
+    student.post("/api/courses/join", json={"code": prof.post(f"{url}/code").json()["code"]})
+    week, theirs = campus.assign(1, 2, course=course), campus.course_of(colleague)
+
+    def who(opens, due, cap=None):
+        terms = replace(week, opens_at=in_hours(opens), due_at=in_hours(due), max_attempts=cap)
+        campus.store.assignments.change(week, terms, "prof")
+        return [each.get(DOUBLE).is_success for each in (colleague, student)]
+
+    assert who(1, 2) == [True, False]
+    assert who(1, 2, cap=1) == [False, False]
+    assert colleague.put(
+        f"/api/teaching/courses/{theirs}/unlisted", json={"problems": ["double"]}
+    ).is_client_error
+    assert who(-1, 1, cap=1) == [False, True]
+    edit(pack / "001-double" / "description.md", "title:", "unlisted: true\ntitle:")
+    assert who(1, 2) == [False, False]
+    assert who(-2, -1, cap=1) == [True, True]
+    prof.put(f"{url}/unlisted", json={"problems": ["double"]})
+    assert who(-2, -1) == [False, True]
+    prof.post(f"{url}/archive")
+    assert [each.get(DOUBLE).is_success for each in (colleague, campus.browser())] == [True, False]
 
 
 @pytest.mark.parametrize("by", ["its pack", "its front matter"])
