@@ -10,10 +10,12 @@ With MLJUDGE_SERVER and MLJUDGE_TOKEN set, all of these work on that site.
 
 from judge.errors import UserError
 from judge.models.result import Verdict
-from judge.notebook.api import (
-    Judge,
-    Report,
-    Statement,
+from judge.notebook.api import Judge
+from judge.notebook.explaining import Explanation
+from judge.notebook.magic import load_ipython_extension
+from judge.notebook.reading import Statement
+from judge.notebook.report import Report
+from judge.notebook.shared import (
     data,
     dismiss_practice,
     end_interview,
@@ -37,8 +39,6 @@ from judge.notebook.api import (
     today,
     try_input,
 )
-from judge.notebook.explaining import Explanation
-from judge.notebook.magic import load_ipython_extension
 
 __all__ = [
     "Explanation",

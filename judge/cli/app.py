@@ -106,11 +106,11 @@ class _LazyGroup(TyperGroup):
         # A negative number is an argument of `try`, although it looks like an option.
         command.context_settings["ignore_unknown_options"] = name in ("try", "debug")
         if not (ctx.resilient_parsing or any(each.name == "server" for each in command.params)):
-            _own_up_to_acting_locally(name)
+            _note_that_it_is_local(name)
         return name, command, rest
 
 
-def _own_up_to_acting_locally(name: str) -> None:
+def _note_that_it_is_local(name: str) -> None:
     """For a command that has no remote form, when a site is named."""
     if any(word.partition("=")[0] == "--server" for word in sys.argv):
         raise UserError(f"`mljudge {name}` acts on this machine only, so it takes no --server.")

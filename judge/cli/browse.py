@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
-from judge.cli.messages import suggest
+from judge.cli.messages import suggest, suggest_next
+from judge.cli.new_file import chosen_path
 from judge.cli.options import AsJson, LibraryName, ProblemName, with_client
-from judge.cli.solution_file import default_path, write_starter
+from judge.cli.writing import write_starter
 from judge.client.base import Client
 from judge.progress.order import prerequisites
 from judge.terminal.console import open_console, plain, say
@@ -31,8 +32,7 @@ def list_problems(client: Client, as_json: AsJson = False) -> None:
     else:
         tables = problem_tables(problems, statuses, loop_free)
         open_console().print(tables if problems else "No problems.")
-        for suggestion in client.progress().up_next[:1]:
-            suggest(client, "Next", "show", suggestion.problem)
+        suggest_next(client, client.progress())
     for fault in client.catalog.faults():
         say(plain("Warning: ", "yellow"), str(fault), stderr=True)
 
@@ -48,8 +48,7 @@ def start(
     client: Client,
 ) -> None:
     problem = client.find(name).in_library(library)
-    default = default_path(problem.slug)
-    path = file / default if file and file.is_dir() else file or default
+    path = chosen_path(file, problem.slug)
     write_starter(path, problem)
     say(f"Wrote {path} for {problem.number}. {problem.title}")
     for earlier in prerequisites(client.catalog.summaries(), problem):

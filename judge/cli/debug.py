@@ -56,7 +56,7 @@ def debug(first: ProblemOrFile, rest: FileAndValues = None, *, client: Client) -
 
 def _failing(client: Client, problem: PublicProblem, code: str) -> Trial | str:
     """Or why there is none."""
-    if problem.refusal_of_explain:
+    if problem.refusal_of_explain and not problem.in_interview:
         return problem.refusal_of_explain
     if problem.offers_explain:
         explanation = client.explain(problem, code)
@@ -69,8 +69,9 @@ def _failing(client: Client, problem: PublicProblem, code: str) -> Trial | str:
             return result.message or ""
         if not agree(example.expected, trial.got, problem.tolerance):
             return trial.model_copy(update={"expected_text": example.expected_text})
+    cause = "a mock interview" if problem.in_interview else "an assignment"
     return (
-        "The examples pass, and an assignment has turned off the search for another. "
+        f"The examples pass, and {cause} has turned off the search for another. "
         "Give values after the file, as for `mljudge try`."
     )
 

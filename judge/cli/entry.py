@@ -13,6 +13,7 @@ from judge.sandbox.base import Sandbox
 from judge.sandbox.start import start_sandbox
 
 FAULT = 2
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # As a shell reports SIGINT and SIGPIPE.
 _SHORT_LIVED = ("run", "submit", "try", "explain")
 
 
@@ -52,13 +53,15 @@ def call(*, judges: bool, running: Sandbox | None = None) -> int:
 
             app(prog_name="mljudge", obj=sandbox)
     except SystemExit as stop:
-        return int(stop.code or 0)
+        # For a closed pipe Typer and Rich exit with 1, which means that the code is wrong.
+        is_unread = isinstance(stop.__context__, BrokenPipeError)
+        return _PIPE_CLOSED if is_unread else int(stop.code or 0)
     except KeyboardInterrupt:
-        return 130
+        return _INTERRUPTED
     except (UserError, OSError) as error:
-        from judge.cli.messages import complain  # noqa: PLC0415 (as `app` is)
+        from judge.cli.messages import print_error  # noqa: PLC0415 (as `app` is)
 
-        complain(error)
+        print_error(error)
     except Exception:
         # Left alone, Python would exit with 1, which means that the learner's code is wrong.
         traceback.print_exc()

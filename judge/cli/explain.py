@@ -8,7 +8,7 @@ from rich.text import Text
 
 from judge.cli.messages import suggest
 from judge.cli.options import AsJson, File, ProblemOrFile, with_client
-from judge.cli.solve import prepare
+from judge.cli.solve import file_to_judge
 from judge.client.base import Client
 from judge.terminal.console import open_console, plain, say
 from judge.terminal.explained import Explained
@@ -25,7 +25,7 @@ def explain(
     steps: Annotated[bool, typer.Option("--steps", help="Show every pass of a loop.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    target = prepare(client, first, file)
+    target = file_to_judge(client, first, file)
     problem, solution = target.load(client)
     problem.check_explainable()
     found = client.explain(problem, solution.code, edits=edit)

@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from judge.cli.messages import suggest
+from judge.cli.new_file import chosen_path
 from judge.cli.options import ProblemName, with_client
-from judge.cli.solution_file import default_path, write_starter
+from judge.cli.writing import check_starter_path, write_starter
 from judge.client.base import Client
 from judge.models.hunt import MOST_BUGS
 from judge.terminal.console import plain, say
@@ -28,10 +29,12 @@ def hunt(
     *,
     client: Client,
 ) -> None:
+    if file and not file.is_dir():
+        # First, since to begin a hunt counts as seeing the reference.
+        check_starter_path(file, f"{name} --hunt")
     begun = client.begin_hunt(name, bugs, seed)
     problem = client.find(begun.key)
-    default = default_path(problem.slug)
-    path = file / default if file and file.is_dir() else file or default
+    path = chosen_path(file, problem.slug)
     write_starter(path, problem)
     seeded = "" if begun.seed is None else f", from seed {begun.seed}"
     say(f"Wrote {path} for {problem.number}. {problem.title}{seeded}")

@@ -3,7 +3,7 @@
 import json
 
 from judge.cli.options import AsJson, File, ProblemOrFile, with_client
-from judge.cli.solve import prepare
+from judge.cli.solve import file_to_judge
 from judge.client.base import Client
 from judge.terminal.console import open_console, plain, say
 from judge.terminal.measurement import in_cells, measurement_page
@@ -13,7 +13,7 @@ from judge.terminal.measurement import in_cells, measurement_page
 def measure(
     first: ProblemOrFile, file: File = None, *, client: Client, as_json: AsJson = False
 ) -> int:
-    problem, solution = prepare(client, first, file).load(client)
+    problem, solution = file_to_judge(client, first, file).load(client)
     found = client.measure(problem, solution.code)
     if solution.is_from_notebook:
         found = in_cells(found, solution.code)

@@ -16,13 +16,21 @@ from judge.terminal.console import plain, say
 
 if TYPE_CHECKING:  # Start-up.
     from judge.models.study import StudyTask
+    from judge.progress.overview import LearnerProgress
 
 
-def complain(error: Exception) -> None:
+def print_error(error: Exception) -> None:
     advice = " `mljudge list` shows all." if isinstance(error, UnknownProblem) else ""
     if isinstance(error, InInterview):
         advice = " `mljudge interview` shows it."
     say(plain("Error: ", "bold red"), f"{error}{advice}", stderr=True)
+
+
+def suggest_next(client: Client, progress: "LearnerProgress") -> None:
+    if any(each.seconds_left for each in client.study().interviews()):
+        suggest(client, "Your mock interview is under way", "interview")
+    elif progress.up_next:
+        suggest(client, "Next", "show", progress.up_next[0].problem)
 
 
 def suggest_task(client: Client, lead: str, task: "StudyTask") -> None:

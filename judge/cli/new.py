@@ -1,5 +1,6 @@
 """`mljudge new`."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -17,7 +18,7 @@ def new(
 ) -> None:
     target = bundled_problems() if pack == Path("builtin") else pack
     folder = scaffold(target, slug)
-    option = "" if target.resolve() == bundled_problems() else f" --pack {pack}"
+    option = "" if target.resolve() == bundled_problems() else f" --pack {shlex.quote(str(pack))}"
     print(f"Wrote {folder}. It is a working problem: edit its files into yours.")
     print(f"  See it:    mljudge serve{option}")
     print(f"  Prove it:  mljudge verify {slug}{option} --update")

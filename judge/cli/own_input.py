@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 
 from judge.catalog.catalog import BrokenProblem
+from judge.cli.next_steps import offer_replay
 from judge.cli.options import AsJson, ProblemOrFile, complete_file, with_client
 from judge.cli.solution_file import SolutionFile, names_a_file
-from judge.cli.solve import offer_replay, prepare, print_result
+from judge.cli.solve import file_to_judge, print_result
 from judge.client.base import Client, Judged
 from judge.errors import UserError
 from judge.models.public import PublicProblem
@@ -49,7 +50,8 @@ def file_and_values(
     client: Client, first: str, rest: list[str] | None
 ) -> tuple[SolutionFile, list[str]]:
     words = list(rest or [])
-    return prepare(client, first, words.pop(0) if words and names_a_file(words[0]) else None), words
+    file = words.pop(0) if words and names_a_file(words[0]) else None
+    return file_to_judge(client, first, file), words
 
 
 def by_name(problem: PublicProblem, words: list[str]) -> dict[str, str]:

@@ -9,8 +9,9 @@ import typer
 from rich.console import RenderableType
 
 from judge.cli.messages import suggest, suggest_task
+from judge.cli.new_file import default_path
 from judge.cli.options import AsJson, LibraryName, with_client
-from judge.cli.solution_file import default_path, write_starter
+from judge.cli.writing import write_starter
 from judge.client.base import Client
 from judge.errors import UserError
 from judge.model import Model
@@ -68,7 +69,7 @@ def plan(
         return
     if follows:
         found = study.follow(name, start.date() if start else None, by.date() if by else None)
-        _print(found, pages.share_page(found), as_json)
+        _print(found, pages.schedule_page(found), as_json)
     elif leave:
         found = study.leave(name)
         _print(found, "You have left the plan. All that you have solved stays.", as_json)
@@ -128,8 +129,8 @@ def interview(
         found = study.begin_interview(asked, difficulty or "medium", track)
     elif end:
         found = study.end_interview(name)
-    elif not (listed := study.interviews()) or lists:
-        _print(listed, pages.interviews_page(listed), as_json)
+    elif lists or (name == LATEST and not study.interviews()):
+        _print(listed := study.interviews(), pages.interviews_page(listed), as_json)
         if not as_json:
             suggest(client, "Start one", "interview", "--start")
         return

@@ -1,26 +1,25 @@
-"""A learner's file: the header that `start` writes, and which problem a file solves."""
+"""Finds the file that a command is to judge, and which problem it solves."""
 
 import ast
 import os
 import re
-import tokenize
 import warnings
 from pathlib import Path
 from typing import NamedTuple
 
 from judge.catalog.catalog import AmbiguousProblem, BrokenProblem, UnknownProblem
 from judge.catalog.pack import BUILTIN
+from judge.cli.new_file import default_path
 from judge.client.base import Client
 from judge.client.solution import SUFFIXES, Solution, is_notebook, read_outline, read_solution
 from judge.errors import UserError
 from judge.models.hunt import origin_of
 from judge.models.problem import Summary
 from judge.models.public import InInterview, PublicProblem
-from judge.progress.joining import Joined, join
 from judge.source import read_source
 
 # Not pack:slug, since Python would take "ml-coding:softmax" for a coding line.
-_HEADER = re.compile(r"^# ?mljudge: *([\w.-]+)(?: \(pack (.+)\))?[ \t]*$\n?", re.MULTILINE)
+HEADER = re.compile(r"^# ?mljudge: *([\w.-]+)(?: \(pack (.+)\))?[ \t]*$\n?", re.MULTILINE)
 _MOST_NAMES = 100
 
 
@@ -50,7 +49,7 @@ class SolutionFile(NamedTuple):
     def _hunt_in(self, client: Client, name: str) -> PublicProblem | None:
         """A hunt's or a round's file stays its own, even with its problem named in front of it."""
         is_readable = self.path.is_file() and not is_notebook(self.path)
-        for slug, pack in _HEADER.findall(read_source(self.path) if is_readable else "")[:1]:
+        for slug, pack in HEADER.findall(read_source(self.path) if is_readable else "")[:1]:
             origin = origin_of(slug)
             if origin != slug and _key_of(client, name).endswith(f":{origin}"):
                 return _find_by_header(client, slug, pack, self.path)
@@ -76,56 +75,14 @@ def locate(client: Client, first: str, file: str | None) -> SolutionFile:
     return SolutionFile(path, first)
 
 
-def write_starter(path: Path, problem: PublicProblem) -> None:
-    if is_notebook(path):
-        raise UserError(f"`start` writes Python files. In a notebook, run %mljudge {problem.slug}.")
-    pack = "" if problem.pack == BUILTIN else f" (pack {problem.pack})"
-    try:
-        with path.open("x", encoding="utf-8", errors="replace") as file:
-            file.write(f"# mljudge: {problem.slug}{pack}\n\n{problem.starter}")
-    except FileExistsError:
-        raise UserError(
-            f"{path} exists and was left as it is. Edit it, or name a new file."
-        ) from None
-    except OSError as error:
-        raise UserError(f"Can't write {path}: {error.strerror}.") from None
-
-
-def append_code(path: Path, code: str, function: str) -> Joined:
-    """Add an earlier solution, which defines `function`, less its header."""
-    if is_notebook(path):
-        raise UserError(
-            f"{path} is a notebook, and was left as it is. "
-            "Leave out --append-to, and paste the code into a cell."
-        )
-    joined = join(read_source(path), _HEADER.sub("", code), function, at_end=True)
-    with tokenize.open(path) as file:
-        file.readline()
-        encoding = file.encoding
-        newline = file.newlines if isinstance(file.newlines, str) else None
-    try:
-        # Not "w", which would empty the file before a full disk could refuse the write.
-        with path.open("r+", encoding=encoding, errors="backslashreplace", newline=newline) as file:
-            file.write(joined.code)
-            file.truncate()
-    except OSError as error:
-        raise UserError(f"Can't write {path}: {error.strerror}.") from None
-    return joined
-
-
 def names_a_file(word: str) -> bool:
     # Unlike Path.is_file, this is simply False for a word too long to be a name.
     return word.endswith(SUFFIXES) or os.path.isfile(word)  # noqa: PTH113
 
 
-def default_path(slug: str) -> Path:
-    """Always in the current folder, whatever a site gives as the slug."""
-    return Path(re.sub(r"\W", "_", slug) + ".py")
-
-
 def identify(client: Client, code: str, path: Path) -> PublicProblem:
     """By the header, or else by the one problem function that no other one calls."""
-    headers = set(_HEADER.findall(code))
+    headers = set(HEADER.findall(code))
     # There are several where an earlier solution was pasted in whole.
     if len(headers) == 1:
         slug, pack = headers.pop()

@@ -12,6 +12,7 @@ from judge.catalog.catalog import Catalog
 from judge.catalog.plans import faults_in_plans
 from judge.errors import UserError
 from judge.formats.fault import Fault
+from judge.plural import counted
 from judge.verify.report import REQUIRED_MUTATION_SCORE, VerifyReport
 
 
@@ -99,33 +100,25 @@ def _print_report(console: Console, report: VerifyReport, survivors: bool) -> No
 
 
 def _figures(reports: list[VerifyReport]) -> str:
-    cases, generated, judged, mistakes, mutants, killed, habits, habits_caught = (
-        sum(getattr(report, name) for report in reports)
-        for name in (
-            "cases",
-            "generated",
-            "judged",
-            "mistakes",
-            "mutants",
-            "killed",
-            "habits",
-            "habits_caught",
-        )
-    )
+    def total(name: str) -> int:
+        return sum(getattr(report, name) for report in reports)
+
     labs = sum(bool(report.scores) for report in reports)
-    figures = [f"{cases} cases"] * bool(cases or not labs) + [
-        f"{labs} lab{'s' * (labs > 1)}"
-    ] * bool(labs)
-    if generated:
-        figures.append(f"{generated} generated inputs")
-    if judged:
-        figures.append(f"{judged} inputs in a Submit")
-    if mistakes:
-        figures.append(f"{mistakes} known mistakes")
-    if hunts := sum(report.hunts for report in reports):
-        figures.append(f"{hunts} bug hunt{'s' * (hunts > 1)}")
-    if mutants:
+    figures = [f"{total('cases')} cases"] if total("cases") or not labs else []
+    if labs:
+        figures.append(counted(labs, "lab"))
+    for name, words in [
+        ("generated", "generated inputs"),
+        ("judged", "inputs in a Submit"),
+        ("mistakes", "known mistakes"),
+    ]:
+        if count := total(name):
+            figures.append(f"{count} {words}")
+    if hunts := total("hunts"):
+        figures.append(counted(hunts, "bug hunt"))
+    if mutants := total("mutants"):
+        killed = total("killed")
         figures.append(f"{killed} of {mutants} mutants caught ({killed / mutants:.1%})")
-    if habits:
-        figures.append(f"{habits_caught} of {habits} habits caught")
+    if habits := total("habits"):
+        figures.append(f"{total('habits_caught')} of {habits} habits caught")
     return ", ".join(figures) + "."

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import watchfiles
 
-from judge.cli.messages import complain
+from judge.cli.messages import print_error
 from judge.cli.options import AsJson, Explains, File, ProblemOrFile, with_client
 from judge.cli.solution_file import SolutionFile
-from judge.cli.solve import judge_file, prepare
+from judge.cli.solve import file_to_judge, judge_file
 from judge.client.base import Client
 from judge.client.solution import is_notebook
 from judge.errors import UserError
@@ -30,7 +30,7 @@ def watch(
     as_json: AsJson = False,
 ) -> None:
     """Runs until Ctrl-C. A wrong call ends it at the start, and later is only reported."""
-    target = prepare(client, first, file)
+    target = file_to_judge(client, first, file)
 
     def judge(code: str | None) -> str | None:
         """Gives the code back if it got a verdict."""
@@ -65,7 +65,7 @@ def watch(
                 judged = judge(code)
             except UserError as error:
                 judged = None
-                complain(error)
+                print_error(error)
             announce()
 
 

@@ -1,19 +1,19 @@
 """The commands about one's stored work."""
 
-import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, BinaryIO
 
 import typer
 
-from judge.cli.messages import suggest
+from judge.cli.messages import suggest_next
+from judge.cli.new_file import write_new_file
 from judge.cli.options import AsJson, ProblemName, Server, Token, with_client
-from judge.cli.solution_file import append_code
+from judge.cli.writing import append_code
 from judge.client.base import Client
 from judge.client.choose import open_client
 from judge.errors import UserError
@@ -29,8 +29,7 @@ def progress(client: Client, as_json: AsJson = False) -> None:
         print(made.model_dump_json(indent=2, ensure_ascii=True))
         return
     open_console().print(progress_page(made))
-    for suggestion in made.up_next[:1]:
-        suggest(client, "Next", "show", suggestion.problem)
+    suggest_next(client, made)
 
 
 @with_client
@@ -62,33 +61,12 @@ def export(
     server: Server = None,
     token: Token = None,
 ) -> None:
-    try:
-        with open_client(None, server, token) as client:
-            if file is None:
-                sys.stdout.buffer.writelines(client.export_work())
-                return
-            _write_new_file(file, client.export_work())
-    except BrokenPipeError:
-        raise
-    except FileExistsError:
-        raise UserError(f"{file} exists and was left as it is. Name a new file.") from None
-    except OSError as error:
-        raise UserError(f"Can't write {file or 'the export'}: {error.strerror}.") from None
-    say(f"Wrote {file}.")
-
-
-def _write_new_file(file: Path, pieces: Iterable[bytes]) -> None:
-    """The file appears whole or not at all."""
-    if os.path.lexists(file):
-        raise FileExistsError
-    with tempfile.TemporaryDirectory(prefix=".mljudge-", dir=file.parent) as folder:
-        with (unfinished := Path(folder, "export")).open("wb") as archive:
-            archive.writelines(pieces)
-            archive.flush()
-            os.fsync(archive.fileno())
-        # Claims the name, which may have been taken meanwhile. Not every disk has hard links.
-        file.touch(exist_ok=False)
-        unfinished.replace(file)
+    with open_client(None, server, token) as client:
+        if file:
+            write_new_file(file, client.export_work())
+            say(f"Wrote {file}.")
+        else:
+            sys.stdout.buffer.writelines(client.export_work())
 
 
 def import_(

@@ -1,6 +1,7 @@
 """The judge on this machine. Each command loads and opens only the parts that it uses."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -94,12 +95,10 @@ class LocalClient(Client):
 
         self._check_open()
         whole, code = self.catalog.find(problem.key), normalise(code)
-        try:
+        with _sandbox_errors_explained():
             return explain(
                 self._sandbox, whole, code, show_worked=True, show_edits=edits, is_wanted=is_wanted
             )
-        except SandboxError as error:
-            raise UserError(judge_failed(str(error)).message) from None
 
     def explain_unasked(
         self,
@@ -116,18 +115,14 @@ class LocalClient(Client):
         from judge.measure.measure import measure
 
         self._check_open()
-        try:
+        with _sandbox_errors_explained():
             return measure(self._sandbox, self.catalog.find(problem.key), code)
-        except SandboxError as error:
-            raise UserError(judge_failed(str(error)).message) from None
 
     def training_data(self, problem: PublicProblem) -> "TrainingData":
         from judge.grading.labs.data import training_data
 
-        try:
+        with _sandbox_errors_explained():
             return training_data(self._sandbox, self.catalog.find(problem.key))
-        except SandboxError as error:
-            raise UserError(judge_failed(str(error)).message) from None
 
     def begin_hunt(self, name: str, bugs: int | None, seed: int | None) -> "BegunHunt":
         from judge.progress.hunts import Hunts
@@ -230,3 +225,12 @@ class LocalClient(Client):
     @cached_property
     def _sandbox(self) -> Sandbox:
         return self._borrowed_sandbox or self.enter_context(start_sandbox())
+
+
+@contextmanager
+def _sandbox_errors_explained() -> Iterator[None]:
+    """For calls that give no verdict, and so can't give `judge_error`."""
+    try:
+        yield
+    except SandboxError as error:
+        raise UserError(judge_failed(str(error)).message) from None

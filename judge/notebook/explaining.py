@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from judge.client.base import Client
 from judge.client.solution import Solution
@@ -13,12 +13,10 @@ from judge.errors import UserError
 from judge.models.public import PublicProblem
 from judge.models.result import Result
 from judge.notebook.html import encodable, explanation_html
+from judge.notebook.report import Report
 from judge.terminal.console import harmless, open_console
 from judge.terminal.explained import Explained, has_more_to_explain
 from judge.terminal.explanation import ExplanationReporter
-
-if TYPE_CHECKING:
-    from judge.notebook.api import Report
 
 Bundle = dict[str, str]
 """One output as text and as HTML, by media type."""
@@ -62,7 +60,7 @@ class Explainer:
         found = self._client.explain(problem, solution.code, edits=True)
         return Explanation(Explained(found, solution.code, solution.is_from_notebook), problem)
 
-    def followed(self, report: "Report", problem: PublicProblem, solution: Solution) -> "Report":
+    def followed(self, report: Report, problem: PublicProblem, solution: Solution) -> Report:
         """The same report. Only if IPython displays it is its explanation sought."""
         if "IPython" in sys.modules and problem.offers_explain and has_more_to_explain(report):
             seek = cache(partial(self._below_verdict, report, problem, solution))
@@ -83,7 +81,7 @@ class Explainer:
         }
 
 
-def _display(report: "Report", seek: Callable[[], Bundle | None]) -> None:
+def _display(report: Report, seek: Callable[[], Bundle | None]) -> None:
     # IPython is no dependency of ours: it is there whenever this is called.
     import IPython  # noqa: PLC0415
 

@@ -21,7 +21,7 @@ from judge.terminal.report import (
     failures,
     has_run,
     own_input_heading,
-    score,
+    score_text,
     verdict_heading,
 )
 from judge.terminal.statement import scratch_rule
@@ -36,10 +36,14 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(lay_out=lay_out, counterexample_heading=counterexample_heading)
-_templates.globals.update(ladder=scorecard.ladder, other_scores=scorecard.other_scores)
 _templates.globals.update(
-    extent=scorecard.extent, shares=scorecard.shares, luck_note=scorecard.luck_note
+    lay_out=lay_out,
+    counterexample_heading=counterexample_heading,
+    bars_and_score=scorecard.bars_and_score,
+    other_scores=scorecard.other_scores,
+    luck_note=scorecard.luck_note,
+    extent=scorecard.extent,
+    unit_points=scorecard.unit_points,
 )
 
 
@@ -57,7 +61,7 @@ def result_html(
         notes=notes,
         own_input=own_input,
         returns_tuple=returns_tuple,
-        score="" if own_input else score(result),
+        score="" if own_input else score_text(result),
         has_run=has_run(result),
         failed_examples=failures(result, hidden=False),
         failed_hidden=failures(result, hidden=True),

@@ -5,12 +5,12 @@ import shlex
 from typing import Any, NoReturn
 
 from judge.errors import UserError
-from judge.notebook.api import shared_judge
 from judge.notebook.defining import define_names
+from judge.notebook.shared import shared_judge
 from judge.terminal.console import harmless
 
 _USAGE = (
-    "%%mljudge PROBLEM [--run], %mljudge PROBLEM [--hint | --lesson], "
+    "%%mljudge PROBLEM [--run], %mljudge PROBLEM [--library L | --hint | --lesson], "
     "%mljudge PROBLEM --hunt [--bugs N] [--seed S] or "
     "%mljudge (--progress | --today | --interview), "
     "each with [--pack DIR] [--server URL]"
@@ -84,6 +84,10 @@ def _parse(line: str, *, has_cell: bool) -> argparse.Namespace:
     is_overview = options.progress or options.today or options.interview
     if has_cell and (options.hint or options.lesson or options.hunt or is_overview):
         parser.error("that option goes with one %")
+    if options.run and not has_cell:
+        parser.error("--run goes with %%, on the first line of the cell to judge")
+    if options.hunt and options.library:
+        parser.error("a hunt is in the library of its problem's reference, so leave out --library")
     if not options.hunt and (options.bugs, options.seed) != (None, None):
         parser.error("--bugs and --seed go with --hunt")
     if not (options.problem or is_overview):

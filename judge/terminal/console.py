@@ -1,4 +1,4 @@
-"""The console, and the one door through which other people's text reaches it."""
+"""The console. Text that we did not write reaches it only through `harmless`."""
 
 from rich.console import Console
 from rich.text import Text

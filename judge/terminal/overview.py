@@ -54,8 +54,13 @@ def progress_page(progress: LearnerProgress) -> Iterator[RenderableType]:
     if progress.loop_free_total:
         yield f"{progress.loop_free} of {progress.loop_free_total} loop-free"
     table = Table.grid("", "", Column(justify="right"), padding=(0, 2))
-    for tallies in (progress.tracks, progress.categories, progress.difficulties):
+    for heading, tallies in [
+        ("By track", progress.tracks),
+        ("By category", progress.categories),
+        ("By difficulty", progress.difficulties),
+    ]:
         table.add_row()
+        table.add_row(plain(heading, "bold"))
         for tally in tallies:
             table.add_row(plain(tally.name), _bar(tally), f"{tally.solved}/{tally.total}")
     yield Group(table, "", *_calendar(progress))

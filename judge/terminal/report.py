@@ -23,9 +23,7 @@ def verdict_line(result: Result, heading: str = "") -> Text:
     accepted = result.verdict is Verdict.ACCEPTED
     colour = "green" if accepted else "yellow" if result.verdict is Verdict.JUDGE_ERROR else "red"
     line = plain(f"{'✓' if accepted else '✗'} {verdict_heading(result)}", f"bold {colour}")
-    details = [
-        part for part in (score(result), "loop-free" if result.loop_free else "", heading) if part
-    ]
+    details = filter(None, (score_text(result), "loop-free" if result.loop_free else "", heading))
     return Text.assemble(line, plain("".join(f" · {part}" for part in details)))
 
 
@@ -54,7 +52,7 @@ def counterexample_heading(trial: Trial) -> str:
     return f"{'A small' if is_small else 'An'} input on which it fails"
 
 
-def score(result: Result) -> str:
+def score_text(result: Result) -> str:
     if result.score is not None and (card := result.scorecard):
         return f"{card.metric} {result.score:g} on the {card.scored_on} rows"
     if not has_run(result):

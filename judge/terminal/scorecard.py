@@ -13,15 +13,16 @@ from judge.terminal.console import plain
 _CHART_HEIGHT = 9
 _CHART_WIDTH = 56
 _LONGEST_NAME = 14
+_MARKS = {True: ("✓", "green"), False: (" ", "dim"), None: (">", "bold")}
 
 
-def ladder(card: Scorecard, score: float) -> list[tuple[str, float, bool | None]]:
+def bars_and_score(card: Scorecard, score: float) -> list[tuple[str, float, bool | None]]:
     """The bars with whether each is reached, and among them the learner's score."""
-    rungs: list[tuple[str, float, bool | None]] = [
+    rows: list[tuple[str, float, bool | None]] = [
         (bar.name, bar.score, card.lead(score, bar.score) >= 0) for bar in card.bars
     ]
-    rungs.insert(len(card.reached_by(score)), ("yours", score, None))
-    return rungs
+    rows.insert(len(card.reached_by(score)), ("yours", score, None))
+    return rows
 
 
 def other_scores(card: Scorecard) -> str:
@@ -48,7 +49,7 @@ def extent(chart: Chart, axis: int) -> tuple[float, float]:
     return (low, high) if high > low else (low - room, high + room)
 
 
-def shares(chart: Chart) -> list[tuple[float, float]]:
+def unit_points(chart: Chart) -> list[tuple[float, float]]:
     """Each point's place, from 0 to 1 along each axis."""
     (left, right), (bottom, top) = extent(chart, 0), extent(chart, 1)
 
@@ -68,10 +69,8 @@ def picture_lines(card: Scorecard, width: int) -> Iterator[Text]:
 def score_lines(card: Scorecard, score: float | None, width: int) -> Iterator[Text]:
     if score is not None:
         yield Text()
-        for name, value, is_reached in ladder(card, score):
-            mark, style = {True: ("✓", "green"), False: (" ", "dim"), None: (">", "bold")}[
-                is_reached
-            ]
+        for name, value, is_reached in bars_and_score(card, score):
+            mark, style = _MARKS[is_reached]
             yield plain(f"  {mark} {name:9}{value:g}", style)
     if others := other_scores(card):
         yield plain(f"  {others}")
@@ -98,7 +97,7 @@ def _table(table: CountTable) -> Iterator[Text]:
 
 
 def _chart(chart: Chart, width: int) -> Iterator[Text]:
-    places = shares(chart)
+    places = unit_points(chart)
     if chart.mark == "line":
         places = [
             (x0 + (x1 - x0) * step / width, y0 + (y1 - y0) * step / width)

@@ -30,7 +30,7 @@ def today_page(today: Today) -> Iterator[RenderableType]:
         return
     yield plain(f"Today, {day_text(today.date)}\n", "bold")
     for plan in today.plans:
-        yield share_page(plan)
+        yield schedule_page(plan)
     if today.practice:
         yield plain("Back for practice, from a clean starter", "bold")
         yield _tasks(today.practice)
@@ -58,7 +58,7 @@ def plan_page(plan: Plan) -> Iterator[RenderableType]:
             yield plain(day.note, "dim")
         yield _tasks(day.tasks, dated=True)
     if plan.schedule:
-        yield share_page(plan)
+        yield schedule_page(plan)
 
 
 @group()
@@ -99,7 +99,7 @@ def _heading(plan: PlanSummary) -> Text:
 
 
 @group()
-def share_page(plan: PlanSummary) -> Iterator[RenderableType]:
+def schedule_page(plan: PlanSummary) -> Iterator[RenderableType]:
     schedule = plan.schedule
     assert schedule
     yield _heading(plan)

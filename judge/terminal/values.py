@@ -1,6 +1,7 @@
 """Lays a value out in lines: matrices in columns, and the places that differ marked."""
 
 import ast
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -65,7 +66,8 @@ class _Layout:
             ]
             rows = _pack(blocks, width - 2)
         opening, closing = _BRACKETS[type(node)]
-        rows[-1].append(Piece(closing))
+        is_tuple_of_one = isinstance(node, ast.Tuple) and len(children) == 1
+        rows[-1].append(Piece("," * is_tuple_of_one + closing))
         return _hang(opening, rows)
 
     def _matrix_rows(self, node: ast.expr, place: ValuePath, width: int) -> list[Line]:
@@ -119,7 +121,7 @@ def _column_widths(texts: list[list[str]]) -> list[int]:
 
 
 def _fewer_digits(text: str) -> str:
-    is_float = "." in text and text.lstrip("-")[0].isdigit()
+    is_float = re.fullmatch(r"-?\d+\.\d+(e[+-]\d+)?", text)
     return repr(float(f"{float(text):.8g}")) if is_float else text
 
 

@@ -8,7 +8,7 @@ from tests.web.solutions import LEARN
 
 
 @pytest.fixture(autouse=True)
-def desk_folder(tmp_path, monkeypatch):
+def working_folder(tmp_path, monkeypatch):
     """An empty working folder, in a terminal of known width."""
     folder = tmp_path / "my work"
     folder.mkdir()

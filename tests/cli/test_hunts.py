@@ -31,6 +31,7 @@ def test_a_hunt_from_start_to_finish(request, mljudge, where):
             lambda call, *words, **more: call(*words, *server, **more), mljudge, packs=()
         )
     asked = ("--bugs", "2", "--seed", "7")
+    assert "no folder" in mljudge("hunt", "double", "gone/a.py", status=2).stderr
     assert "recorded as having seen" in mljudge("hunt", "double", "a.py", *asked).stdout
     assert "recorded" not in mljudge("hunt", "1", "b.py", *asked).stdout
     code = Path("a.py").read_text()

@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -8,7 +9,7 @@ import pytest
 
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
-from tests.cli.command import RIGHT, WRONG, WRONG_ON_NEGATIVES, saved
+from tests.cli.command import COMMAND, RIGHT, WRONG, WRONG_ON_NEGATIVES, saved
 from tests.store.samples import history_of
 
 NAIVE_SOFTMAX = """import math
@@ -198,6 +199,14 @@ def test_submit_leaves_the_slow_imports_alone(mljudge, pack):
     for_others |= {"judge.study", "judge.models.study", "judge.store.study_tables"}
     deferred = {"asyncio.events", "importlib.metadata._meta"}
     assert imported & (slow | for_a_site | for_others | deferred) == set()
+
+
+def test_a_closed_pipe_is_not_taken_for_wrong_code(pack, warm_data_dir):
+    unread, written = os.pipe()
+    os.close(unread)
+    with os.fdopen(written, "wb") as output:
+        done = subprocess.run([COMMAND, "run", saved(RIGHT), "--pack", pack], stdout=output)
+    assert done.returncode == 141
 
 
 def test_own_input_goes_in_order_or_by_name(mljudge):

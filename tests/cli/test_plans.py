@@ -51,6 +51,8 @@ def test_a_plan_practice_and_an_interview(request, mljudge, where):
     notebook = saved(json.dumps({"cells": [cell]}), "work.ipynb")
     for words in ([file], ["3", file], [notebook], ["linear-predictions", notebook]):
         assert DIAGNOSIS not in mljudge("submit", *words, status=1).stdout
+    assert "under way: mljudge interview" in mljudge("list").stdout
+    assert "Your answer: " in mljudge("debug", file, PYTHONBREAKPOINT="0").stdout
     assert "mock interview has no hints" in mljudge("hint", own).stdout
     assert "mock interview has no lesson" in mljudge("lesson", own).stdout
     for words in (
@@ -79,6 +81,9 @@ def test_the_same_from_python(pack, warm_data_dir):
         with pytest.raises(UserError, match="YYYY-MM-DD"):
             judge.follow_plan(plans[0].name, by="Friday")
         assert "• Double" in repr(judge.follow_plan(plans[0].name))
+        for wrong in ({"minutes": "30"}, {"difficulty": "Easy"}):
+            with pytest.raises(UserError, match=f"^{next(iter(wrong))} is"):
+                judge.start_interview(**wrong)
         interview = judge.start_interview()
         assert judge.submit(interview.tasks[0].problem, LOOP_FREE).accepted
         assert "had no such loop" in repr(judge.end_interview())

@@ -149,11 +149,11 @@ def test_the_magic(site, tmp_path, monkeypatch):
     assert len(site.history()) == 2
 
 
-def test_a_sites_text_is_neither_a_path_nor_an_escape(mljudge, relay, desk_folder):
+def test_a_sites_text_is_neither_a_path_nor_an_escape(mljudge, relay, working_folder):
     escape = "\x1b]0;title\x07"
     relay.plan["1"].append(change(slug="../../up\\C:", title=f"[red]{escape}"))
     done = mljudge("start", "1", "--server", relay.url, packs=())
-    assert [path.name for path in desk_folder.iterdir()] == ["______up_C_.py"]
+    assert [path.name for path in working_folder.iterdir()] == ["______up_C_.py"]
     assert "[red]\\x1b]0;title\\x07" in done.stdout
 
 
@@ -187,19 +187,19 @@ def test_work_goes_to_a_site_and_back_through_lost_replies(mljudge, site, relay)
     assert came_back["code"] == site.history()[0].code
 
 
-def test_a_failed_export_leaves_no_file(mljudge, relay, desk_folder):
+def test_a_failed_export_leaves_no_file(mljudge, relay, working_folder):
     as_json = {"content-type": "application/json"}
     relay.plan["export"].append(answer(200, content=archives.archive()[:-1], headers=as_json))
     failed = mljudge("export", "work.json", "--server", relay.url, packs=(), status=2)
     assert "did not arrive whole" in failed.stderr
-    assert list(desk_folder.iterdir()) == []
+    assert list(working_folder.iterdir()) == []
 
 
-def test_a_disk_that_fills_leaves_no_file(relay, desk_folder):
+def test_a_disk_that_fills_leaves_no_file(relay, working_folder):
     def allow_ten_bytes():
         resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
 
     command = [COMMAND, "export", "work.json", "--server", relay.url]
     failed = subprocess.run(command, capture_output=True, text=True, preexec_fn=allow_ten_bytes)
     assert (failed.returncode, "Can't write work.json" in failed.stderr) == (2, True)
-    assert list(desk_folder.iterdir()) == []
+    assert list(working_folder.iterdir()) == []

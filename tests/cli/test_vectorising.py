@@ -5,7 +5,7 @@ import json
 import pytest
 
 from judge.measure import ladder
-from judge.notebook.study import Measured
+from judge.notebook.pages import Measured
 from tests.cli.command import saved
 from tests.cli.test_notebook_files import notebook
 from tests.grading.looping import make_problem, solution

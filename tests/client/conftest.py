@@ -1,1 +1,1 @@
-from tests.cli.conftest import desk_folder, mljudge, relay, site  # noqa: F401
+from tests.cli.conftest import mljudge, relay, site, working_folder  # noqa: F401

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cli.conftest import desk_folder  # noqa: F401
+from tests.cli.conftest import working_folder  # noqa: F401
 
 
 @pytest.fixture(autouse=True)

@@ -21,9 +21,9 @@ def judge():
 
 
 @pytest.fixture
-def script(desk_folder, monkeypatch):
+def script(working_folder, monkeypatch):
     """Runs source as a file of the learner's, beside any others, and gives its module."""
-    monkeypatch.syspath_prepend(desk_folder)
+    monkeypatch.syspath_prepend(working_folder)
 
     def run(source, **others):
         for name, text in {"my_script": source, **others}.items():
@@ -31,7 +31,7 @@ def script(desk_folder, monkeypatch):
         return import_module("my_script")
 
     yield run
-    for file in desk_folder.glob("*.py"):
+    for file in working_folder.glob("*.py"):
         sys.modules.pop(file.stem, None)
 
 

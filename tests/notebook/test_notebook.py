@@ -1,3 +1,4 @@
+import pickle
 import re
 from pathlib import Path
 
@@ -40,7 +41,8 @@ def execute(tmp_path, monkeypatch):
 
 def test_the_api_judges_text_and_files(judge):
     assert [problem.slug for problem in judge.problems()] == ["double", "column-sums"]
-    assert judge.run("double", WRONG_ON_NEGATIVES).accepted
+    assert "0 of 2 solved" in repr(pickle.loads(pickle.dumps(judge.problems())))
+    assert judge.run(judge.problems()[0], WRONG_ON_NEGATIVES).accepted
     report = judge.submit(1, Path(saved(WRONG_ON_NEGATIVES)))
     assert (report.verdict, report.passed, report.total) == ("wrong_answer", 4, 5)
     assert str(report).startswith("✗ Wrong answer · 4 of 5 cases passed")
@@ -60,6 +62,8 @@ def test_own_input_may_be_arrays(judge):
         (lambda judge: judge.submit("dubble", RIGHT), "Did you mean double"),
         (lambda judge: judge.submit("double", "mine.py"), r"give Path\('mine.py'\)"),
         (lambda judge: judge.submit("double", [2, 4]), "not a list"),
+        (lambda judge: judge.submit(len, "double"), "The problem comes first"),
+        (lambda judge: judge.hunt("double", seed=1.5), "seed is an integer"),
         (lambda judge: judge.try_input("double", RIGHT, [1], [2]), "too many"),
         (lambda judge: judge.try_input("double", RIGHT, {1}), "a set is not plain data"),
     ],
@@ -138,6 +142,7 @@ def hints_lessons_and_progress_show(execute):
     assert "Hint 2 of" in execute("mljudge.hint('softmax')")["text/plain"]
     assert "<details" in execute("%mljudge softmax --lesson")["text/html"]
     assert execute("%mljudge --progress")["text/plain"].startswith("0 of ")
+    assert "--run goes with %%" in execute("%mljudge softmax --run")["stderr"]
     assert "goes with one %" in execute(f"%%mljudge softmax --hint\n{RIGHT}")["stderr"]
 
 

@@ -1,1 +1,1 @@
-from tests.cli.conftest import desk_folder  # noqa: F401
+from tests.cli.conftest import working_folder  # noqa: F401

@@ -35,6 +35,11 @@ def test_a_matrix_too_wide_for_the_terminal_loses_digits():
     assert drawn(repr([[1 / 3] * 2] * 2), width=30)[0] == "[[0.33333333, 0.33333333],"
 
 
+def test_other_values_are_drawn_as_python_writes_them():
+    assert drawn("[(1,), 2]") == ["[(1,), 2]"]
+    assert drawn("[[1.5j, 2], [3, 4]]", width=8)[0] == "[[1.5j, 2],"
+
+
 def test_a_cell_that_differs_keeps_its_digits():
     assert drawn(repr([[1 / 3] * 2] * 2), [[0, 1]], 30)[0] == "[[0.33333333, <0.3333333333333333>],"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cli.conftest import desk_folder, mljudge  # noqa: F401
+from tests.cli.conftest import mljudge, working_folder  # noqa: F401
 from tests.formats.deepml.questions import write_checkout
 
 
