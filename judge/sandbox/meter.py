@@ -47,7 +47,7 @@ class Meter:
         self._case_seconds = self._clock_seconds = self._stopped_seconds = 0.0
         self._stretch: list[float] = []
 
-    def check(self) -> Failure | None:
+    def check(self, *, awaits_the_host: bool = False) -> Failure | None:
         """The limit that the child has passed. Raises `SandboxError` if it is kept from running."""
         if (elapsed := monotonic() - self._read_at) < TICK_SECONDS:
             return None
@@ -70,7 +70,9 @@ class Meter:
 
         computed = times.user + times.system - self._cpu_seconds
         self._cpu_seconds += computed
-        if psutil.LINUX:
+        if awaits_the_host:
+            slept = 0.0
+        elif psutil.LINUX:
             slept = TICK_SECONDS if status == psutil.STATUS_SLEEPING else 0
         else:
             slept = self._infer_sleep(computed)

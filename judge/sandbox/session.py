@@ -29,9 +29,15 @@ class _Stopped(Exception):
 
 
 class Session:
-    """One program in one fresh child. Raises `SandboxError` where the program is not at fault."""
+    """One program in one fresh child. Raises `SandboxError` where the program is not at fault.
 
-    def __init__(self, sandbox: Sandbox, program: Program, *, case_seconds: float) -> None:
+    With `one_case`, all its cases share the time of one, and the waits between them are free.
+    """
+
+    def __init__(
+        self, sandbox: Sandbox, program: Program, *, case_seconds: float, one_case: bool = False
+    ) -> None:
+        self._one_case = one_case
         self._lines: deque[bytearray] = deque()
         self._partial = bytearray()
         self._print_bytes_left = 0
@@ -121,7 +127,8 @@ class Session:
                 raise SandboxError(f"The sandbox could not confine itself: {other['error']}")
 
     def _next_attempt(self, *, shown: bool, room: int = limits.REPLY_BYTES) -> Attempt:
-        self._meter.begin_case()
+        if not self._one_case:
+            self._meter.begin_case()
         self._bytes_left = limits.REPLY_BYTES
         self._print_bytes_left += _PRINT_BYTES * shown
         output = ""
@@ -135,13 +142,13 @@ class Session:
                     Measures.model_validate(reply["measures"]) if "measures" in reply else None
                 )
                 printed_in_call = reply.get("printed_in_call") is True
-                return Attempt(results, None, _cut(output), printed_in_call, measures)
+                return Attempt(results, None, cut_prints(output), printed_in_call, measures)
             failure = Failure.model_validate(reply)
         except _Stopped as stop:
             failure = stop.failure
         except ValueError:
             failure = Failure(kind="crash", message=_GARBLED)
-        return Attempt(failure=failure, output=_cut(output))
+        return Attempt(failure=failure, output=cut_prints(output))
 
     def _next_reply(self, room: int) -> dict[str, Any]:
         while not self._lines and len(self._partial) <= self._bytes_left:
@@ -150,7 +157,8 @@ class Session:
                 raise _Stopped(Failure(kind="crash", message=_CRASHED))
             if data:
                 self._take_in(data)
-            if over_limit := self._meter.check():
+            is_done = self._one_case and any(b.startswith(b'{"results"') for b in self._lines)
+            if over_limit := self._meter.check(awaits_the_host=is_done):
                 raise _Stopped(over_limit)
         line = self._lines.popleft() if self._lines else self._partial
         self._bytes_left -= len(line)
@@ -174,7 +182,7 @@ class Session:
             sleep(0.01)  # Or a child that drips bytes would keep the host as busy as itself.
 
 
-def _cut(output: str) -> str:
+def cut_prints(output: str) -> str:
     if len(output) <= limits.SHOWN_CHARACTERS:
         return output
     return f"{output[: limits.SHOWN_CHARACTERS]}\n[the rest is not shown]"

@@ -88,8 +88,8 @@ def _scores(
     """One for each seed, or none at all."""
     scores = []
     for seed, split in enumerate(splits):
-        program = ScoreGrader(subject.problem).program(code, seed)
-        result = score_program(subject.sandbox, subject.problem, program, split, hidden=True)
+        programs = ScoreGrader(subject.problem).programs(code, seed)
+        result = score_program(subject.sandbox, subject.problem, programs, split, hidden=True)
         if result.score is None:
             report.find(file, f"With seed {seed}, it gets no score. {_cause(result)}", result.line)
             return []

@@ -1,7 +1,7 @@
 """Trains a small network with your optimiser. Only `step` decides how the weights change."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Generator
 from typing import Any
 
 import numpy as np
@@ -10,25 +10,21 @@ STEPS, BATCH, HIDDEN = 600, 32, 24
 
 
 class Trainer:
-    def __init__(
-        self, optimiser_class: Any, give: Callable[[np.ndarray], Any], take: Callable[[Any], Any]
-    ) -> None:
-        self.optimiser = optimiser_class(STEPS)
-        self.give, self.take = give, take
+    def __init__(self) -> None:
         self.losses: list[float] = []
 
-    def fit(self, X: np.ndarray, y: np.ndarray) -> None:
-        # Seeded by the rows, so that an optimiser's own random numbers change nothing here.
+    def fit(self, X: np.ndarray, y: np.ndarray) -> Generator[tuple[Any, ...], Any, None]:
+        yield "__init__", STEPS
         rng = np.random.RandomState(zlib.crc32(y.tobytes()))
         first = rng.normal(0, 0.4, (X.shape[1] + 1) * HIDDEN)
         self.weights = np.concatenate([first, rng.normal(0, 0.1, HIDDEN + 1)])
         for batch in rng.randint(len(X), size=(STEPS, BATCH)):
             with np.errstate(all="ignore"):  # The learning curve tells of a run that diverges.
                 gradient = self.gradient(X[batch], y[batch])
-            new = self.optimiser.step(self.give(self.weights), self.give(gradient))
-            if new is None or self.take(new).shape != self.weights.shape:
+            new = yield "step", self.weights, gradient
+            if new is None or new.shape != self.weights.shape:
                 raise ValueError(f"step must return the new weights, in shape {gradient.shape}.")
-            self.weights = self.take(new)
+            self.weights = new
 
     def predict(self, X: np.ndarray) -> np.ndarray:
         with np.errstate(all="ignore"):

@@ -219,6 +219,34 @@ def test_an_optimisers_own_names_and_seeds_leave_the_training_alone(
     assert "predict" not in lab.statement
 
 
+def optimiser(step):
+    start = "import time\nclass OwnOptimiser:\n    def __init__(self, steps): print(steps)\n"
+    return f"{start}    def step(self, weights, gradient):\n        {step}\n"
+
+
+@pytest.mark.parametrize(
+    ("step", "verdict", "line", "said"),
+    [
+        ("weights -= gradient", "runtime_error", None, "must return the new weights"),
+        ("return 1 / 0", "runtime_error", 5, "ZeroDivisionError"),
+        ("print('x' * 99); return weights / 0", "wrong_answer", None, "NaN"),
+        ("sum(range(10**6)); return weights", "time_limit", None, "the 0.7 s allowed"),
+        ("time.sleep(60)", "time_limit", None, "the 0.7 s allowed"),
+    ],
+)
+def test_a_fault_in_a_step_keeps_its_line_and_prints(
+    sandbox, catalog, shared_caches, step, verdict, line, said
+):
+    lab = catalog.find("optimiser-lab")
+    if verdict == "time_limit":
+        lab = lab.model_copy(update={"time_limit": 0.7})
+    result = grade(sandbox, lab, optimiser(step), hidden=False)
+    assert (result.verdict, result.line) == (verdict, line)
+    assert said in result.message
+    assert result.scorecard.output.startswith("600\n")
+    assert len(result.scorecard.output) < 8100
+
+
 def test_a_long_learning_curve_starts_at_the_first_step(sandbox, beans):
     code = model(fit="self.losses = list(range(600, 0, -1))")
     (curve,) = grade(sandbox, beans, code, hidden=False).scorecard.charts

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from judge.grading.grader import Grader, Observed
+from judge.grading.labs.children import Programs
 from judge.grading.labs.data import split_of
 from judge.grading.labs.scaling import scaling_advice
 from judge.grading.labs.scoring import score_program
@@ -30,28 +31,27 @@ class ScoreGrader(Grader):
         given = " Code that imports torch is given tensors for arrays, with float32 for float64."
         return f"Write it from scratch, with {tools}.{given * (library == 'torch')}"
 
-    def program(self, code: str, seed: int = 0) -> Program:
+    def program(self, code: str) -> Program:
+        return self.programs(code).learner
+
+    def programs(self, code: str, seed: int = 0) -> Programs:
         problem = self.problem
-        seeding = f"{_SEEDING}\nseed_everything({seed})"
-        plan = Plan(
-            problem.entry_points,
-            inputs=[],
-            steps=[f"_result = _serve(_script, {problem.function}, *_arguments)"],
-            results=["_result"],
-            setup=f"exec({seeding!r}, {{}})",  # Its names are none of the solution's.
-            imports=f"{_HARNESS}\n{problem.step_imports}",
+        if not problem.as_lab.has_trainer:
+            return Programs(problem.program(code, _plan("_serve", problem.function, seed)), None)
+        return Programs(
+            problem.program(code, _plan("_obey", problem.function, seed)),
+            Program(problem.step_imports, _plan("_train", "Trainer", seed)),
         )
-        return problem.program(code, plan)
 
     def judge_whole(self, sandbox: Sandbox, code: str, *, hidden: bool) -> Result:
-        problem, program = self.problem, self.program(code)
+        problem, programs = self.problem, self.programs(code)
         split = split_of(sandbox, problem)
-        result = score_program(sandbox, problem, program, split, hidden=hidden)
+        result = score_program(sandbox, problem, programs, split, hidden=hidden)
         if result.verdict is not Verdict.WRONG_ANSWER or not (card := result.scorecard):
             return result
         if self._is_a_starter(code):
             return result.model_copy(update={"diagnosis": _IS_THE_STARTER})
-        if not (advice := scaling_advice(sandbox, problem, program, split, card.validation)):
+        if not (advice := scaling_advice(sandbox, problem, programs, split, card.validation)):
             return result
         if card.validation is None and result.diagnosis:  # It says why there is no score.
             advice = f"{result.diagnosis} {advice}"
@@ -64,3 +64,15 @@ class ScoreGrader(Grader):
         starters = (self.problem.starter, *self.problem.starters.values())
         # `mljudge start` puts a header in front.
         return any(code.strip().endswith(each.strip()) for each in starters)
+
+
+def _plan(harness_function: str, class_name: str, seed: int) -> Plan:
+    seeding = f"{_SEEDING}\nseed_everything({seed})"
+    return Plan(
+        [class_name],
+        inputs=[],
+        steps=[f"_result = {harness_function}(_script, {class_name}, *_arguments)"],
+        results=["_result"],
+        setup=f"exec({seeding!r}, {{}})",  # Its names are none of the solution's.
+        imports=_HARNESS,
+    )

@@ -1,6 +1,6 @@
-"""Fits and asks a learner's model in their child, which gets this file as source.
+"""Fits and asks a model in a child, which gets this file as source.
 
-A lab's `trainer.py` follows it there, and may define `Trainer`.
+The learner's child runs `_serve`. With a trainer it runs `_obey`, and the trainer's child `_train`.
 """
 
 import math
@@ -15,40 +15,75 @@ _CURVE_POINTS = 100
 
 def _serve(script: Any, learners_class: Any, request: dict[str, Any]) -> dict[str, Any]:
     """Fit, if the request has rows for that. Then predict for each of its batches."""
-    solution, trainer = vars(sys.modules["solution"]), globals().get("Trainer")
-
-    def give(array: Any) -> Any:
-        """A copy, as the learner's library has it. PyTorch's layers hold float32."""
-        if script.to_argument(array) is array or array.dtype != np.float64:
-            return script.to_argument(array.copy())
-        return script.to_argument(array.astype(np.float32))
-
-    def take(value: Any) -> Any:
-        return np.array(script.runtime.to_plain(value), dtype=np.float64)
-
-    def argument(values: list[Any], dtype: str = "float64") -> Any:
-        if isinstance(values[0], str):
-            return list(values)
-        return np.array(values, dtype) if trainer else give(np.array(values, dtype))
-
-    reply = {}
+    kept = vars(sys.modules["solution"])
     if "X" in request:
-        model = trainer(learners_class, give, take) if trainer else learners_class()
-        labels = [argument(request["y"], request["dtype"])] if "y" in request else []
-        model.fit(argument(request["X"]), *labels)
-        solution["_fitted_model"] = model
-        reply["losses"] = _curve(getattr(model, "losses", None), take)
-    reply["predictions"] = [
-        solution["_fitted_model"].predict(argument(X)) for X in request["batches"]
+        model = learners_class()
+        model.fit(*_training_rows(request, lambda array: _give(script, array)))
+        kept["_fitted_model"] = model
+    return _report(script, kept["_fitted_model"], request, lambda array: _give(script, array))
+
+
+def _train(script: Any, trainer_class: Any, request: dict[str, Any]) -> dict[str, Any]:
+    """As `_serve`, but it stops at each call that `fit` yields, until it is sent what came back."""
+    kept = vars(sys.modules["solution"])
+    if "X" in request:
+        kept["_trainer"], kept["_request"] = trainer_class(), request
+        kept["_calls"] = kept["_trainer"].fit(*_training_rows(request, np.asarray))
+        if not hasattr(kept["_calls"], "send"):
+            raise TypeError("The lab's Trainer.fit must yield its calls of the learner's class.")
+    elif "returned" not in request:
+        return _report(script, kept["_trainer"], request, np.asarray)
+    try:
+        method, *args = kept["_calls"].send(_take(script, request.get("returned")))
+    except StopIteration:
+        return _report(script, kept["_trainer"], kept["_request"], np.asarray)
+    dtypes = [each.dtype.name if isinstance(each, np.ndarray) else None for each in args]
+    return {"call": [method, args, dtypes]}
+
+
+def _obey(script: Any, learners_class: Any, method: str, args: list[Any], dtypes: list[Any]) -> Any:
+    """Make one of the trainer's calls."""
+    kept = vars(sys.modules["solution"])
+    given = [
+        _give(script, np.array(each, dtype)) if dtype else each
+        for each, dtype in zip(args, dtypes, strict=True)
     ]
-    return reply
+    if method == "__init__":
+        kept["_instance"] = learners_class(*given)
+        return None
+    return _take(script, getattr(kept["_instance"], method)(*given))
 
 
-def _curve(losses: Any, take: Any) -> list[list[float]]:
+def _give(script: Any, array: Any) -> Any:
+    """As the learner's library has it. PyTorch's layers hold float32."""
+    if script.to_argument(array) is array or array.dtype != np.float64:
+        return script.to_argument(array)
+    return script.to_argument(array.astype(np.float32))
+
+
+def _take(script: Any, value: Any) -> Any:
+    return None if value is None else np.array(script.runtime.to_plain(value), dtype=np.float64)
+
+
+def _argument(values: list[Any], give: Any, dtype: str = "float64") -> Any:
+    return list(values) if isinstance(values[0], str) else give(np.array(values, dtype))
+
+
+def _training_rows(request: dict[str, Any], give: Any) -> list[Any]:
+    labels = [_argument(request["y"], give, request["dtype"])] if "y" in request else []
+    return [_argument(request["X"], give), *labels]
+
+
+def _report(script: Any, model: Any, request: dict[str, Any], give: Any) -> dict[str, Any]:
+    reply = {"losses": _curve(script, getattr(model, "losses", None))} if "X" in request else {}
+    return reply | {"predictions": [model.predict(_argument(X, give)) for X in request["batches"]]}
+
+
+def _curve(script: Any, losses: Any) -> list[list[float]]:
     """The last step of each stretch, and its mean loss. Whatever is no list of numbers is none."""
     try:
-        values = [take(loss).item() for loss in losses]
-    except (TypeError, ValueError):
+        values = [_take(script, loss).item() for loss in losses]
+    except (AttributeError, TypeError, ValueError):
         return []
     width = math.ceil(len(values) / _CURVE_POINTS) or 1
     ends = [0]

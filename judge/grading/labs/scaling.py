@@ -3,13 +3,13 @@
 import math
 from collections.abc import Sequence
 
+from judge.grading.labs.children import Programs
 from judge.grading.labs.metrics import mean
 from judge.grading.labs.scoring import score_program
 from judge.grading.labs.split import Split
 from judge.models.lab import Rows
 from judge.models.problem import Problem
 from judge.sandbox.base import Sandbox
-from judge.sandbox.job import Program
 
 # The verdict waits for this, so a slow model goes without.
 _SHARE_OF_TIME = 0.2
@@ -21,7 +21,7 @@ Moments = tuple[float, float]
 
 
 def scaling_advice(
-    sandbox: Sandbox, problem: Problem, program: Program, split: Split, validation: float | None
+    sandbox: Sandbox, problem: Problem, programs: Programs, split: Split, validation: float | None
 ) -> str | None:
     """`validation` is the program's score on the rows as they are, if it got one."""
     lab = problem.as_lab
@@ -37,7 +37,7 @@ def scaling_advice(
         held_out=Rows(X=[], y=[]),
     )
     hurried = problem.model_copy(update={"time_limit": problem.time_limit * _SHARE_OF_TIME})
-    result = score_program(sandbox, hurried, program, scaled, hidden=False)
+    result = score_program(sandbox, hurried, programs, scaled, hidden=False)
     if result.score is None or not result.scorecard:
         return None
     others = [lab.bar("baseline"), *([] if validation is None else [validation])]

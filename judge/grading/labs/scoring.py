@@ -7,6 +7,7 @@ from typing import Any
 from judge.grading.grade import refused
 from judge.grading.grader import VERDICTS
 from judge.grading.labs import advice, pictures
+from judge.grading.labs.children import Ask, Programs, started
 from judge.grading.labs.metrics import METRICS
 from judge.grading.labs.predictions import Unscorable, read_predictions
 from judge.grading.labs.split import Split
@@ -15,8 +16,7 @@ from judge.models.problem import Problem
 from judge.models.result import Result, Verdict
 from judge.models.scorecard import Scorecard
 from judge.sandbox.base import Sandbox
-from judge.sandbox.job import Attempt, Failure, Program
-from judge.sandbox.session import Session
+from judge.sandbox.job import Attempt, Failure
 
 Batch = list[Features]
 
@@ -34,10 +34,10 @@ _ADVICE_ON_LIMITS = {
 
 
 def score_program(
-    sandbox: Sandbox, problem: Problem, program: Program, split: Split, *, hidden: bool
+    sandbox: Sandbox, problem: Problem, programs: Programs, split: Split, *, hidden: bool
 ) -> Result:
-    with Session(sandbox, program, case_seconds=problem.time_limit) as session:
-        scoring = _Scoring(session, problem, program.source, split, hidden)
+    with started(sandbox, programs, problem.time_limit) as ask:
+        scoring = _Scoring(ask, problem, programs.learner.source, split, hidden)
         try:
             return scoring.result()
         except _NoScore as stop:
@@ -51,10 +51,8 @@ class _NoScore(Exception):
 
 
 class _Scoring:
-    def __init__(
-        self, session: Session, problem: Problem, code: str, split: Split, hidden: bool
-    ) -> None:
-        self._session = session
+    def __init__(self, ask: Ask, problem: Problem, code: str, split: Split, hidden: bool) -> None:
+        self._ask = ask
         self._problem = problem
         self._code = code
         self._split = split
@@ -147,10 +145,6 @@ class _Scoring:
         values = sent if isinstance(sent, list) and len(sent) == len(batches) else [None]
         pairs = zip(values, batches, strict=True)
         return [read_predictions(self.lab, value, len(batch)) for value, batch in pairs]
-
-    def _ask(self, request: dict[str, Any], *, shown: bool) -> Attempt:
-        attempts = self._session.run([[request]], shown=shown)
-        return next(attempts, Attempt(failure=self._session.refusal))
 
     def _note(self, **fields: Any) -> None:
         self.card = self.card.model_copy(update=fields)
