@@ -88,7 +88,7 @@ def _scores(
     """One for each seed, or none at all."""
     scores = []
     for seed, split in enumerate(splits):
-        programs = ScoreGrader(subject.problem).programs(code, seed)
+        programs = ScoreGrader(subject.problem).programs(code, seed, trusted=seed > 0)
         result = score_program(subject.sandbox, subject.problem, programs, split, hidden=True)
         if result.score is None:
             report.find(file, f"With seed {seed}, it gets no score. {_cause(result)}", result.line)

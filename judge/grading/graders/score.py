@@ -34,10 +34,14 @@ class ScoreGrader(Grader):
     def program(self, code: str) -> Program:
         return self.programs(code).learner
 
-    def programs(self, code: str, seed: int = 0) -> Programs:
+    def programs(self, code: str, seed: int = 0, *, trusted: bool = False) -> Programs:
+        """`trusted` code shares its trainer's child, which is ten times as quick."""
         problem = self.problem
         if not problem.as_lab.has_trainer:
             return Programs(problem.program(code, _plan("_serve", problem.function, seed)), None)
+        if trusted:
+            plan = _plan("_train_here", problem.function, seed, trainer=problem.step_imports)
+            return Programs(problem.program(code, plan), None)
         return Programs(
             problem.program(code, _plan("_obey", problem.function, seed)),
             Program(problem.step_imports, _plan("_train", "Trainer", seed)),
@@ -66,13 +70,14 @@ class ScoreGrader(Grader):
         return any(code.strip().endswith(each.strip()) for each in starters)
 
 
-def _plan(harness_function: str, class_name: str, seed: int) -> Plan:
+def _plan(harness_function: str, class_name: str, seed: int, trainer: str = "") -> Plan:
+    classes = f"Trainer, {class_name}" if trainer else class_name
     seeding = f"{_SEEDING}\nseed_everything({seed})"
     return Plan(
         [class_name],
         inputs=[],
-        steps=[f"_result = {harness_function}(_script, {class_name}, *_arguments)"],
+        steps=[f"_result = {harness_function}(_script, {classes}, *_arguments)"],
         results=["_result"],
         setup=f"exec({seeding!r}, {{}})",  # Its names are none of the solution's.
-        imports=_HARNESS,
+        imports=f"{_HARNESS}\n{trainer}",
     )

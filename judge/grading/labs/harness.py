@@ -34,24 +34,40 @@ def _train(script: Any, trainer_class: Any, request: dict[str, Any]) -> dict[str
     elif "returned" not in request:
         return _report(script, kept["_trainer"], request, np.asarray)
     try:
-        method, *args = kept["_calls"].send(_take(script, request.get("returned")))
+        method, *args = kept["_calls"].send(_take(script, _unpacked(request.get("returned"))))
     except StopIteration:
         return _report(script, kept["_trainer"], kept["_request"], np.asarray)
-    dtypes = [each.dtype.name if isinstance(each, np.ndarray) else None for each in args]
-    return {"call": [method, args, dtypes]}
+    return {"call": [method, *map(_packed, args)]}
 
 
-def _obey(script: Any, learners_class: Any, method: str, args: list[Any], dtypes: list[Any]) -> Any:
+def _obey(script: Any, learners_class: Any, method: str, *args: Any) -> Any:
     """Make one of the trainer's calls."""
     kept = vars(sys.modules["solution"])
-    given = [
-        _give(script, np.array(each, dtype)) if dtype else each
-        for each, dtype in zip(args, dtypes, strict=True)
-    ]
+    given = [_give(script, it) if isinstance(it, np.ndarray) else it for it in map(_unpacked, args)]
     if method == "__init__":
         kept["_instance"] = learners_class(*given)
         return None
-    return _take(script, getattr(kept["_instance"], method)(*given))
+    return _packed(_take(script, getattr(kept["_instance"], method)(*given)))
+
+
+def _train_here(script: Any, trainer_class: Any, own_class: Any, request: dict[str, Any]) -> Any:
+    """`_train` and `_obey` in one child."""
+    while "call" in (reply := _train(script, trainer_class, request)):
+        request = {"returned": _obey(script, own_class, *reply["call"])}
+    return reply
+
+
+def _packed(value: Any) -> Any:
+    """An array as its bytes, which the host passes on without reading each number."""
+    if not isinstance(value, np.ndarray):
+        return value
+    return {"bytes": value.tobytes().hex(), "dtype": value.dtype.str, "shape": value.shape}
+
+
+def _unpacked(value: Any) -> Any:
+    if not (isinstance(value, dict) and "bytes" in value):
+        return value
+    return np.frombuffer(bytearray.fromhex(value["bytes"]), value["dtype"]).reshape(value["shape"])
 
 
 def _give(script: Any, array: Any) -> Any:
