@@ -80,6 +80,8 @@ def _are_close_vectors(expected: Any, got: Any, tolerance: Tolerance) -> bool:
     """A short cut, since a Submit compares thousands of numbers."""
     if type(expected) is not list or type(got) is not list or len(expected) != len(got):
         return False
+    if tolerance.tells_integers_apart and int in map(type, expected):
+        return False
     is_close = partial(math.isclose, rel_tol=tolerance.relative, abs_tol=tolerance.absolute)
     try:
         return all(map(is_close, expected, got))
@@ -92,4 +94,6 @@ def _same_scalar(expected: Any, got: Any, tolerance: Tolerance) -> bool:
         return bool(expected == got)
     if math.isnan(expected):
         return math.isnan(got)
+    if tolerance.tells_integers_apart and type(expected) is int and abs(expected - got) >= 0.5:
+        return bool(abs(expected - got) <= tolerance.absolute)
     return math.isclose(expected, got, rel_tol=tolerance.relative, abs_tol=tolerance.absolute)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import (
     AfterValidator,
@@ -83,6 +83,13 @@ class Tolerance(Model):
 
     relative: float = Field(default=1e-6, ge=0, allow_inf_nan=False)
     absolute: float = Field(default=1e-9, ge=0, allow_inf_nan=False)
+    tells_integers_apart: ClassVar[bool] = False
+
+
+class ArrayTolerance(Tolerance):
+    """An array of integers holds ids or counts, and 50,001 is within 1e-4 of 50,000."""
+
+    tells_integers_apart = True
 
 
 class Leeway(Model):
@@ -354,4 +361,5 @@ class Problem(Summary):
         return Program(code, plan, banned, allowed)
 
     def tolerance_for(self, call: Call) -> Tolerance:
-        return call.tolerance or self.tolerance
+        usual = call.tolerance or self.tolerance
+        return ArrayTolerance(**vars(usual)) if self.dtypes else usual

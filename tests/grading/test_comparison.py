@@ -102,6 +102,21 @@ def test_a_problem_can_set_its_own_tolerance(answer):
     assert answer(1, "1 + 1e-8", "tolerance: {relative: 1e-10}").verdict == "wrong_answer"
 
 
+@pytest.mark.parametrize(
+    ("expression", "verdict"),
+    [
+        ("[x + 1, 0.5]", "wrong_answer"),
+        ("[x + 1.0, 0.5]", "wrong_answer"),
+        ("[x.astype('float32') / 7 * 7.0000005, 0.50001]", "accepted"),
+    ],
+)
+def test_an_integer_in_an_array_problem_must_be_that_integer(
+    submit, make_problem, expression, verdict
+):
+    problem = make_problem([([50_000], [[50_000], 0.5])], settings="dtypes: {x: int64}")
+    assert submit(f"def f(x): return {expression}", problem).verdict == verdict
+
+
 def test_a_cases_tolerance_holds_for_that_case_alone(submit, pack):
     edit(pack / "001-double/tests.json", "[0.5]}", '[0.5], "tolerance": {"absolute": 0.1}}')
     code = "def double(values): return [2 * value + 0.01 for value in values]"
