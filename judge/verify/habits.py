@@ -10,6 +10,7 @@ from judge.verify.rewrite import Code, code_in, filled, head, parts_of, planted,
 # The place, the habit in words, and the nodes that change.
 _Habit = tuple[Code, str, dict[Code, ast.AST]]
 
+_CLOSE, _TINY = "take close numbers as equal", "take a tiny number as 0"
 _EXPRESSIONS = [
     ("max(A)", "_bounded(max, max(A), -9999)", "a search that starts from -9999"),
     ("min(A)", "_bounded(min, min(A), 9999)", "a search that starts from 9999"),
@@ -24,11 +25,11 @@ _EXPRESSIONS = [
     ("M.log(A)", "M.log(_clip(A, 1e-7, 1e308))", "clip its argument at 1e-7"),
     ("M.exp(A)", "M.exp(_clip(A, -30, 30))", "clip its argument at -30 and 30"),
     *(
-        (f"A {sign} B", f"_snapped(A, B) {sign} B", "take close numbers as equal")
+        (f"A {sign} B", f"_snapped(A, B) {sign} B", _CLOSE)
         for sign in ("==", "!=", "<", "<=", ">", ">=")
     ),
-    ("A or B", "_snapped(A, 0) or B", "take a tiny number as 0"),
-    ("A if B else C", "A if _snapped(B, 0) else C", "take a tiny number as 0"),
+    ("A or B", "_snapped(A, 0) or B", _TINY),
+    ("A if B else C", "A if _snapped(B, 0) else C", _TINY),
     ("A is None", "not A", "a test of truth"),
     ("A is not None", "bool(A)", "a test of truth"),
     ("A in B", "_get(B, A)", "a test of the value's truth"),
@@ -53,6 +54,11 @@ def habits_of(source: str) -> list[Mutant]:
         changed = with_helpers(habit_helpers, planted(tree, changes))
         mutants[changed] = Mutant(node.lineno, f"`{head(node)}` to {habit}", changed)
     return sorted(mutants.values())
+
+
+def blurs_a_boundary(habit: Mutant) -> bool:
+    """Such code can be right on every input but those beside a jump in the answer."""
+    return habit.change.endswith((_CLOSE, _TINY, "float32"))
 
 
 def _in_expressions(tree: ast.Module) -> Iterator[_Habit]:

@@ -4,6 +4,8 @@ from itertools import combinations, islice
 
 from judge.grading.feedback.known import same_output, wrong_output_of, wrong_outputs_of
 from judge.models.problem import Call, KnownMistake
+from judge.verify.boundaries import beside_boundaries
+from judge.verify.habits import blurs_a_boundary
 from judge.verify.luck import attempts_under_noise
 from judge.verify.strength import wrong_programs
 from judge.verify.subject import Subject
@@ -46,11 +48,19 @@ def choose_pool(subject: Subject, vetted: list[Call], mistakes: list[KnownMistak
             _PER_PAIR, [i for i in either if not same_output(ours.get(i), theirs.get(i), tolerance)]
         )
     hurried = subject.impatient
+    blurring = []
     for mutant in wrong_programs(problem):
         caught = hurried.first_failure(mutant.source, [calls[index] for index in sorted(chosen)])
         if not caught and (witness := hurried.first_failure(mutant.source, calls)):
             chosen.add(calls.index(witness))
-    return [calls[index] for index in sorted(chosen)]
+        elif not caught and blurs_a_boundary(mutant):
+            blurring.append(mutant)
+    pool = [calls[index] for index in sorted(chosen)]
+    near = beside_boundaries(subject, calls) if blurring else []
+    for mutant in blurring:
+        if witness := hurried.first_failure(mutant.source, pool, near):
+            pool += [witness] * (witness not in pool)
+    return sorted(pool, key=lambda call: call.size)
 
 
 def unsteady_positions(subject: Subject, pool: list[Call], mistake: KnownMistake) -> list[int]:
