@@ -14,6 +14,7 @@ from judge.queue.rejudge import RejudgedSubmit, revisions_of
 from judge.sandbox.selfcheck import find_breaches
 from judge.sandbox.start import start_sandbox
 from judge.store.labels import clean_label
+from judge.store.mark_changes import OPERATOR
 from judge.store.owners import LOCAL_OWNER
 from judge.store.store import Store
 from judge.store.submissions import StoredSubmission
@@ -27,7 +28,7 @@ def rejudge(
     yes: Annotated[bool, typer.Option("--yes", help="Apply the changes without asking.")] = False,
     by: Annotated[
         str, typer.Option(metavar="NAME", help="Whom the record of changed marks names.")
-    ] = "The operator",
+    ] = OPERATOR,
 ) -> None:
     catalog, by = Catalog(packs or ()), clean_label(by, "--by")
     with Store() as store:

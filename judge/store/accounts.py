@@ -15,7 +15,7 @@ from judge.store.joining import claim
 from judge.store.labels import clean_label
 from judge.store.owners import ACCOUNT_PREFIX
 from judge.store.people_tables import accounts, credentials
-from judge.store.places import keep_marks
+from judge.store.places import keep_marks, recording_new_role
 from judge.store.quotas import charge
 from judge.store.tables import owners
 
@@ -121,7 +121,7 @@ class Accounts(StorePart):
             self._database.change(_setting(owner, on_leaderboard=on_leaderboard), owner)
 
     def set_role(self, owner: str, *, is_instructor: bool) -> None:
-        with self._database.write() as connection:
+        with self._database.write() as connection, recording_new_role(connection, owner):
             connection.execute(_setting(owner, is_instructor=is_instructor))
             follow_role(connection, owner, is_instructor=is_instructor)
 

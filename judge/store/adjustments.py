@@ -13,7 +13,7 @@ from judge.store.labels import clean_label
 from judge.store.mark_changes import Scope, large_write, record, record_owed, recording
 from judge.store.marks import extensions_of
 from judge.store.people_tables import extensions, manual_marks, places
-from judge.store.place_rows import IS_LEARNER, NotFound, Place, places_where
+from judge.store.place_rows import NotFound, Place, places_where
 
 MAX_COMMENT = 1000
 
@@ -42,9 +42,10 @@ class Adjustments(StorePart):
         row = {name: value for name, value in row.items() if value is not None}
         granted = {"granted_by": by, "granted_at": datetime.now(UTC), **row}
         with large_write(self._database) as connection:
-            scope = _scope(connection, assignment, whom.id if isinstance(whom, Place) else whom)
-            if not scope.places:
+            people = _people(connection, assignment, whom.id if isinstance(whom, Place) else whom)
+            if not any(place.is_learner for place in people):
                 raise NotFound("learner" if isinstance(whom, Place) else "section")
+            scope = Scope([assignment.id], [place.id for place in people])
             with recording(connection, scope, by, "An extension was granted", later=True):
                 if not connection.execute(update(extensions).filter_by(**whose), granted).rowcount:
                     connection.execute(
@@ -56,7 +57,8 @@ class Adjustments(StorePart):
     def withdraw(self, assignment: Assignment, extension_id: int, by: str) -> None:
         with large_write(self._database) as connection:
             extension = _extension(connection, assignment, extension_id)
-            scope = _scope(connection, assignment, extension.place or extension.section or "")
+            people = _people(connection, assignment, extension.place or extension.section or "")
+            scope = Scope([assignment.id], [place.id for place in people])
             with recording(connection, scope, by, "An extension was withdrawn", later=True):
                 connection.execute(delete(extensions).filter_by(id=extension.id))
 
@@ -113,7 +115,7 @@ def _extension(connection: Connection, assignment: Assignment, number: int | Non
     raise NotFound("extension")
 
 
-def _scope(connection: Connection, assignment: Assignment, whom: int | str) -> Scope:
+def _people(connection: Connection, assignment: Assignment, whom: int | str) -> list[Place]:
+    """The removed too, since their marks come back with them."""
     is_theirs = places.c.id == whom if isinstance(whom, int) else places.c.section == whom
-    found = places_where(connection, places.c.course == assignment.course, IS_LEARNER, is_theirs)
-    return Scope([assignment.id], [place.id for place in found])
+    return places_where(connection, places.c.course == assignment.course, is_theirs)

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, delete, insert, update
+from sqlalchemy import Connection, delete, insert, literal, select, update
 
 from judge.errors import UserError
 from judge.models.assignment import DEFAULT_POINTS, Assignment, AssignmentSettings, PointScale
@@ -11,8 +11,9 @@ from judge.store.courses import site_course, unlist
 from judge.store.database import StorePart
 from judge.store.labels import clean_label
 from judge.store.mark_changes import Scope, large_write, record_later, recording
-from judge.store.people_tables import assigned_problems, assignments
-from judge.store.place_rows import NotFound, is_id
+from judge.store.people_tables import assigned_problems, assignments, places, practice_spans
+from judge.store.place_rows import NotFound
+from judge.store.tables import Moment, is_id
 
 MAX_PROBLEMS = 100
 MAX_ATTEMPTS = 1000
@@ -69,16 +70,26 @@ class Assignments(StorePart):
 
     def delete(self, assignment: Assignment) -> None:
         """All of it is kept for `restore`. The problems of an unfinished exam stay closed."""
-        deleted = update(assignments).filter_by(id=assignment.id)
+        deleted = update(assignments).filter_by(id=assignment.id).where(IS_LIVE)
         with self._database.write() as connection:
-            connection.execute(deleted.values(deleted_at=datetime.now(UTC)))
+            if not connection.execute(deleted.values(deleted_at=datetime.now(UTC))).rowcount:
+                return
             state = assignment.state
             if state == "upcoming" or (state == "open" and assignment.max_attempts):
                 unlist(connection, assignment.course, assignment.problems)
 
-    def restore(self, assignment: Assignment) -> Assignment:
-        restored = update(assignments).filter_by(id=assignment.id).values(deleted_at=None)
-        self._database.change(restored)
+    def restore(self, assignment: Assignment, by: str) -> Assignment:
+        """Learners saw no cap meanwhile, so what they submitted is practice."""
+        now, is_it = literal(datetime.now(UTC), Moment), assignments.c.id == assignment.id
+        spans = select(assignments.c.id, places.c.id, assignments.c.deleted_at, now)
+        spans = spans.where(is_it, ~IS_LIVE, places.c.course == assignments.c.course)
+        columns, scope = ["assignment", "place", "began_at", "ended_at"], Scope([assignment.id])
+        with (
+            large_write(self._database) as connection,
+            recording(connection, scope, by, "The assignment was restored", later=True),
+        ):
+            connection.execute(insert(practice_spans).from_select(columns, spans))
+            connection.execute(update(assignments).where(is_it).values(deleted_at=None))
         return self.get(assignment.id)
 
 

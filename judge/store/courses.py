@@ -25,13 +25,14 @@ from judge.store.place_rows import (
     IS_ENROLLED,
     IS_LEARNER,
     IS_ON_ROSTER,
+    NO_LINK,
     NotFound,
     Place,
     Role,
     Status,
-    is_id,
     places_where,
 )
+from judge.store.tables import is_id
 
 FIRST_TITLE = "Course"
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None looks like another.
@@ -149,8 +150,7 @@ class Courses(StorePart):
                     raise UserError(f"“{each.title}” has not closed. Move its times, or delete it.")
             over = {"archived": True, "code": None, "takes_everyone": False}
             connection.execute(update(courses).filter_by(id=course.id).values(over))
-            no_link = {"link_digest": None, "link_expires_at": None}
-            connection.execute(update(places).filter_by(course=course.id).values(no_link))
+            connection.execute(update(places).filter_by(course=course.id).values(NO_LINK))
         return self.get(course.id)
 
     def bring_back(self, course: Course) -> Course:

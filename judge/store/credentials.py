@@ -17,6 +17,7 @@ from judge.store.database import StorePart
 from judge.store.labels import clean_label
 from judge.store.people_tables import accounts, credentials, places
 from judge.store.place_rows import IS_ENROLLED
+from judge.store.tables import is_id
 
 CredentialKind = Literal["session", "token"]
 
@@ -94,7 +95,7 @@ class Credentials(StorePart):
 
     def revoke(self, owner: str, kind: CredentialKind, credential: int) -> bool:
         """False if the owner has no such credential."""
-        if not 0 < credential < 2**63:
+        if not is_id(credential):
             return False
         revoked = delete(credentials).filter_by(account=owner, kind=kind, id=credential)
         return self._database.change(revoked, owner) == 1

@@ -12,7 +12,7 @@ from judge.models.library import LIBRARIES, Library
 from judge.source import check_source
 from judge.store.database import StorePart
 from judge.store.quotas import charge, size_of
-from judge.store.tables import drafts, set_aside_drafts
+from judge.store.tables import drafts, is_id, set_aside_drafts
 
 _SHOWN_AT_ONCE = 5
 
@@ -82,7 +82,7 @@ class Drafts(StorePart):
         return [SetAsideDraft.of(row) for row in rows]
 
     def discard(self, owner: str, problem: str, set_aside: int) -> None:
-        if not 0 < set_aside < 2**63:
+        if not is_id(set_aside):
             return
         keys = [draft_key(problem, library) for library in LIBRARIES]
         gone = delete(set_aside_drafts).filter_by(owner=owner, id=set_aside)

@@ -15,10 +15,12 @@ from judge.errors import UserError
 from judge.store.database import StorePart
 from judge.store.mark_changes import record, recording, scope_of
 from judge.store.people_tables import courses, places
-from judge.store.place_rows import IS_ENROLLED, Place, place_by_id, places_where
+from judge.store.place_rows import IS_ENROLLED, NO_LINK, Place, place_by_id, places_where
 from judge.store.places import merge
 
 LINK_LASTS = timedelta(days=30)
+
+_WAS_REMOVED = "You were removed from this course. Ask its instructor to put you back."
 
 
 class CannotJoin(UserError):
@@ -59,7 +61,7 @@ class Joining(StorePart):
         with self._database.write(account) as connection:
             if own := _own_place(connection, row.id, account):
                 if own.status == "removed":
-                    raise CannotJoin("You were removed from this course. Ask its instructor.")
+                    raise CannotJoin(_WAS_REMOVED)
                 return own
             added = connection.execute(insert(places).returning(places.c.id), new).scalar_one()
             scope = scope_of(connection, [row.id], [added])
@@ -73,10 +75,12 @@ def claim(connection: Connection, secret: str, account: str, username: str) -> P
     if own := _own_place(connection, place.course, account):
         # An instructor who tries a learner's link must not use it up, or become that learner.
         if own.role != "learner" or (own.is_on_roster and place.role == "learner"):
+            if own.status == "removed":
+                raise CannotJoin(_WAS_REMOVED)
             raise CannotJoin("You have a place in this course already. This link is another's.")
         merge(connection, own, place, username)
         return place_by_id(connection, own.id)
-    taken = {"account": account, "username": username, "link_digest": None, "link_expires_at": None}
+    taken = {"account": account, "username": username, **NO_LINK}
     scope = scope_of(connection, [place.course], [place.id])
     with recording(connection, scope, username, "The learner joined"):
         connection.execute(update(places).filter_by(id=place.id).values(taken))

@@ -40,6 +40,9 @@ from judge.store.people_tables import (
 from judge.store.place_rows import places_where
 from judge.store.tables import Moment, submissions
 
+OPERATOR = "The operator"
+"""Who made a change by a command on the server."""
+
 _MARKS_AT_ONCE = 500
 _PAUSE_SECONDS = 0.02
 
@@ -146,11 +149,13 @@ def rejudging(database: Database, problems: Collection[str], by: str) -> Iterato
 
 
 @contextmanager
-def recording_account(connection: Connection, account: str, reason: str) -> Iterator[None]:
-    """For what a learner does to all of their work at once."""
+def recording_account(
+    connection: Connection, account: str, reason: str, by: str = ""
+) -> Iterator[None]:
+    """For a change to all of an account's marks. By default its own holder made it."""
     own = places_where(connection, places.c.account == account)
     scope = scope_of(connection, [each.course for each in own], [each.id for each in own])
-    with recording(connection, scope, own[0].username if own else "", reason):
+    with recording(connection, scope, by or (own[0].username if own else ""), reason):
         yield
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, func, or_, select
 
 from judge.errors import UserError
 from judge.store.people_tables import accounts, places
+from judge.store.tables import is_id
 
 Role = Literal["learner", "assistant", "instructor"]
 Status = Literal["enrolled", "waiting", "removed"]
@@ -15,6 +16,7 @@ Status = Literal["enrolled", "waiting", "removed"]
 
 IDENTIFIERS = ("student_id", "canvas_id", "login", "email")
 ROSTER_FIELDS = ("name", "section", *IDENTIFIERS)
+NO_LINK = {"link_digest": None, "link_expires_at": None}
 
 IS_ENROLLED = places.c.status == "enrolled"
 IS_LEARNER = IS_ENROLLED & (places.c.role == "learner")
@@ -82,8 +84,3 @@ def place_by_id(connection: Connection, place_id: int) -> Place:
     if is_id(place_id) and (found := places_where(connection, places.c.id == place_id)):
         return found[0]
     raise NotFound("person")
-
-
-def is_id(number: int) -> bool:
-    """Whether a database can look it up."""
-    return 0 < number < 2**63

@@ -1,6 +1,7 @@
 """Who is in a course, as its instructors change that."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import AbstractContextManager
 from typing import TypeVar
 
 from sqlalchemy import Connection, delete, insert, select, update
@@ -9,7 +10,7 @@ from judge.errors import UserError
 from judge.store.assignment_rows import assignments_where
 from judge.store.database import StorePart
 from judge.store.labels import clean_label
-from judge.store.mark_changes import large_write, recording, scope_of
+from judge.store.mark_changes import OPERATOR, large_write, recording, recording_account, scope_of
 from judge.store.marks import hunts_of, submits_to
 from judge.store.people_tables import (
     assigned_hunts,
@@ -25,12 +26,13 @@ from judge.store.place_rows import (
     IDENTIFIERS,
     IS_ENROLLED,
     IS_LEARNER,
+    NO_LINK,
     ROSTER_FIELDS,
     Place,
-    is_id,
     place_by_id,
     places_where,
 )
+from judge.store.tables import is_id
 
 T = TypeVar("T")
 
@@ -76,6 +78,9 @@ class Places(StorePart):
 
     def change(self, place: Place, values: Mapping[str, str], by: str) -> Place:
         with self._database.write() as connection:
+            old = vars(place_by_id(connection, place.id))
+            same = [name for name in ("role", "status") if values.get(name) == old[name]]
+            values = {name: value for name, value in values.items() if name not in same}
             scope = scope_of(connection, [place.course], [place.id])
             with recording(connection, scope, by, "The learner's section or role was changed"):
                 _write(connection, place.course, place.id, values)
@@ -129,15 +134,22 @@ class Places(StorePart):
         """For the operator, who needs no link."""
         row = {"course": course, "account": account}
         with self._database.write() as connection:
-            own = update(places).filter_by(**row).values(role=role, status="enrolled")
-            if not connection.execute(own).rowcount:
+            if not connection.scalar(select(places.c.id).filter_by(**row)):
                 connection.execute(insert(places), row | {"username": username, "role": role})
+            with recording_new_role(connection, account):
+                own = update(places).filter_by(**row)
+                connection.execute(own.values(role=role, status="enrolled"))
+
+
+def recording_new_role(connection: Connection, account: str) -> AbstractContextManager[None]:
+    return recording_account(connection, account, "The learner's role was changed", by=OPERATOR)
 
 
 def merge(connection: Connection, kept: Place, row: Place, by: str) -> None:
     """`kept` takes over the free `row`: its role, its details, and what was granted to it."""
     scope = scope_of(connection, [kept.course], [kept.id])
     with recording(connection, scope, by, "The account was matched with a row of the roster"):
+        _keep_better_extensions(connection, kept, row)
         for table, alike in (
             (extensions, ["assignment"]),
             (manual_marks, ["assignment", "problem"]),
@@ -173,6 +185,16 @@ def identity(field: str, value: str) -> tuple[str, str]:
     return field, value.lstrip("0") if value.isdecimal() else value.casefold()
 
 
+def _keep_better_extensions(connection: Connection, kept: Place, row: Place) -> None:
+    """Where both have one, `kept`'s gets the later time and the larger number of attempts."""
+    own, theirs = extensions.c, extensions.alias().c
+    both = update(extensions).filter_by(place=kept.id)
+    both = both.where(theirs.place == row.id, theirs.assignment == own.assignment)
+    for name in ("due_at", "extra_attempts"):
+        is_better = own[name].is_(None) | (theirs[name] > own[name])
+        connection.execute(both.where(is_better).values({name: theirs[name]}))
+
+
 def _submits_to_keep(connection: Connection, place: Place, account: str) -> list[dict[str, object]]:
     opens_at, hunts = {}, hunts_of(connection, [place.id])
     theirs = assignments_where(connection, assignments.c.course == place.course)
@@ -197,7 +219,7 @@ def _write(
         for name, value in values.items()
     }
     if "role" in row or "status" in row:  # A link was made for the place as it was.
-        row |= {"link_digest": None, "link_expires_at": None}
+        row |= NO_LINK
     if place is None:
         added = insert(places).values({"course": course, "role": "learner"} | row)
         return int(connection.execute(added.returning(places.c.id)).scalar_one())
@@ -215,7 +237,10 @@ def _check_course(connection: Connection, course: int) -> None:
         for name in filter(vars(place).get, IDENTIFIERS):
             other = holders.setdefault(identity(name, getattr(place, name)), place)
             if other is not place:
-                raise UserError(f"{other.label} and {place.label} have one {FIELD_TITLES[name]}.")
+                clash = f"{other.label} and {place.label} have one {FIELD_TITLES[name]}."
+                if "removed" in (other.status, place.status):
+                    clash += " One of them was removed, and can be put back."
+                raise UserError(clash)
     teaches = select(places.c.id).filter_by(course=course, role="instructor")
     if not connection.scalar(teaches.where(IS_ENROLLED, places.c.account.is_not(None)).limit(1)):
         raise UserError("A course needs an instructor. Make someone else one first.")

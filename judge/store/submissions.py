@@ -16,7 +16,7 @@ from judge.source import check_source
 from judge.store import quotas
 from judge.store.database import StorePart
 from judge.store.owners import LOCAL_OWNER
-from judge.store.tables import submissions, verdicts
+from judge.store.tables import is_id, submissions, verdicts
 
 SubmissionKind = Literal["run", "submit"]
 """A Run judges the examples. A Submit judges every case, and only it counts as history."""
@@ -148,7 +148,7 @@ class Submissions(StorePart):
 
     def get(self, owner: str, submission_id: int) -> StoredSubmission | None:
         """A Submit or a recent Run. None also if it is someone else's."""
-        if not 0 < submission_id < 2**63:
+        if not is_id(submission_id):
             return None
         row = self._database.row(select(submissions).filter_by(id=submission_id, owner=owner))
         return submission_from(row) if row else None

@@ -35,6 +35,11 @@ Code = sa.Text().with_variant(_Utf8(), "postgresql")
 Id = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
 
+def is_id(number: int) -> bool:
+    """Whether a database can look it up."""
+    return 0 < number < 2**63
+
+
 def _owner(*, primary_key: bool = False) -> sa.Column[str]:
     owned_by = sa.ForeignKey("owners.id", ondelete="CASCADE")
     return sa.Column("owner", sa.String, owned_by, nullable=False, primary_key=primary_key)

@@ -68,7 +68,7 @@ def delete_assignment(staff: InstructorOfAssignment) -> Json[Reply]:
 
 @router.post("/{number}/restore")
 def restore_assignment(staff: InstructorOfAssignment) -> Json[Assignment]:
-    return Json(staff.store.assignments.restore(staff.assignment))
+    return Json(staff.store.assignments.restore(staff.assignment, staff.account.name))
 
 
 @router.get("/{number}/extensions")
