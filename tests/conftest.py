@@ -26,6 +26,11 @@ FIRST = (
 gc.set_threshold(50_000)
 
 
+def pytest_addoption(parser):
+    about = "The back end on which tests/sandbox tries PyTorch, in place of the usual one."
+    parser.addoption("--torch-back-end", choices=["seccomp", "process"], help=about)
+
+
 def pytest_xdist_auto_num_workers():
     """A test spends about half of its time waiting for a browser, a server or a child."""
     return 2 * os.cpu_count()

@@ -28,6 +28,9 @@ class RuntimeMissing(SandboxError):
 class Child(ABC):
     """One single-use process."""
 
+    has_memory_limit = True
+    """Otherwise only the host's watch on its size holds it back."""
+
     @abstractmethod
     def send(self, data: bytes) -> None:
         """Queue bytes for the child. Never blocks, since the child may never read them."""

@@ -1,6 +1,7 @@
 """Watches a child's time and memory from outside, where the child can't lie about them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from time import monotonic
 
 from judge.sandbox.base import SandboxError
@@ -33,12 +34,23 @@ class Meter:
     ) -> None:
         self._charge = charge
         self._runtime = runtime
+        self._loaded_bytes = runtime.loaded_bytes
         self._pid = pid
         self._case_limit = case_seconds
         self._cpu_seconds = cpu_seconds_so_far
         self._read_at = monotonic()
         self.begin_run()
         self.begin_case()
+
+    def measure_library(self) -> None:
+        """Before any code has run. A large library's `loaded_bytes` can be far above its size."""
+        if self._loaded_bytes > Runtime.loaded_bytes:
+            import psutil  # noqa: PLC0415
+
+            with suppress(psutil.Error):
+                # The library still pages in more of itself as it is used.
+                size = psutil.Process(self._pid).memory_info().rss + Runtime.loaded_bytes
+                self._loaded_bytes = min(self._loaded_bytes, size)
 
     def begin_run(self) -> None:
         self._run_seconds = 0.0
@@ -81,7 +93,7 @@ class Meter:
         self._charge(max(computed, slept))
 
         # For the portable back end; on Linux an rlimit refuses the memory long before this.
-        if memory.rss > self._runtime.memory_bytes + self._runtime.loaded_bytes:
+        if memory.rss > self._runtime.memory_bytes + self._loaded_bytes:
             return Failure(kind="memory", message=self._runtime.out_of_memory)
         if self._case_seconds > self._case_limit:
             return _out_of_time(f"{self._case_limit:g} s on one case. Does every loop end?")

@@ -53,6 +53,8 @@ class PortableSandbox(Sandbox):
 class _Process(Child):
     """Threads do the reading and writing, because Windows can't poll a pipe."""
 
+    has_memory_limit = False
+
     def __init__(self, runtime: Runtime = NUMPY) -> None:
         self._folder = tempfile.TemporaryDirectory(prefix="mljudge-", ignore_cleanup_errors=True)
         child_in, self._requests = os.pipe()

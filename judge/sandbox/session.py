@@ -45,6 +45,8 @@ class Session:
         self._child = sandbox.take_child(runtime)
         try:
             self._meter = Meter(*self._await_greeting(), case_seconds, runtime, sandbox.charge)
+            if not self._child.has_memory_limit:
+                self._meter.measure_library()
             self.load(program)
         except BaseException:
             self._child.end()

@@ -25,7 +25,7 @@ def back_ends():
 
 
 @pytest.fixture
-def on_torch(sandbox, monkeypatch):
+def on_torch(sandbox, back_ends, monkeypatch, pytestconfig):
     """The usual sandbox, in which the code under test gets a child of PyTorch's fork server.
 
     Those are slow to fork, so `RIGHT` doesn't: the next test shows that this server is unharmed.
@@ -35,12 +35,20 @@ def on_torch(sandbox, monkeypatch):
         return RUNTIMES["numpy" if source == RIGHT else "torch"]
 
     monkeypatch.setattr(session, "runtime_for", runtime_for)
-    return sandbox
+    return back_ends.get(pytestconfig.getoption("torch_back_end"), sandbox)
+
+
+@pytest.fixture
+def confined_torch(on_torch):
+    if not on_torch.confined:
+        pytest.skip("The process back end has no walls.")
+    return on_torch
 
 
 @pytest.fixture(params=[*CONFINED, *ON_TORCH])
 def confined(request, back_ends):
-    return back_ends.get(request.param) or request.getfixturevalue(request.param)
+    name = "confined_torch" if request.param == "on_torch" else request.param
+    return back_ends.get(name) or request.getfixturevalue(name)
 
 
 @pytest.fixture(params=[*CONFINED, "process", *ON_TORCH])

@@ -2,6 +2,8 @@
 
 from contextlib import ExitStack
 
+import pytest
+
 from judge.sandbox.job import Plan, Program
 from judge.sandbox.session import Session
 
@@ -16,6 +18,8 @@ def probe(path):
 
 
 def test_children_in_a_crowd_are_like_any_other(each_runtime, tmp_path):
+    if not each_runtime.confined:
+        pytest.skip("The process back end has no fork server.")
     program = Program(PROBE, Plan.of_function("probe"))
     with ExitStack() as stack:
         crowd = [

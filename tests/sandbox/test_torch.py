@@ -58,42 +58,51 @@ def test_usual_pytorch_works_with_or_without_landlock(sandbox, back_ends, double
         "list(torch.utils.data.DataLoader([1], num_workers=1))",
     ],
 )
-def test_pytorchs_own_calls_meet_the_walls(sandbox, double, tmp_path, attempt):
+def test_pytorchs_own_calls_meet_the_walls(confined_torch, double, tmp_path, attempt):
     (canary := tmp_path / "canary").write_text(SECRET)
     code = double_after(f"import torch; path = {str(canary)!r}; {attempt}")
-    result = grade(sandbox, double, code, hidden=False)
+    result = grade(confined_torch, double, code, hidden=False)
     assert result.verdict == "runtime_error"
     assert SECRET not in result.model_dump_json()
     assert canary.read_text() == SECRET
 
 
 @needs_linux
-def test_a_huge_tensor_meets_the_memory_limit_at_its_line(sandbox, double):
-    result = grade(sandbox, double, double_after("import torch\ntorch.ones(10**9)"), hidden=False)
+def test_a_huge_tensor_meets_the_memory_limit_at_its_line(confined_torch, double):
+    result = grade(
+        confined_torch, double, double_after("import torch\ntorch.ones(10**9)"), hidden=False
+    )
     assert (result.verdict, result.line) == ("memory_limit", 3)
 
 
 @needs_linux
-def test_siblings_draw_different_tensors(sandbox, double):
+def test_siblings_draw_different_tensors(confined_torch, double):
     code = double_after("import torch; print(torch.rand(1).item())")
-    drawn = {grade(sandbox, double, code, hidden=False).cases[0].trial.output for _ in range(3)}
+    drawn = {
+        grade(confined_torch, double, code, hidden=False).cases[0].trial.output for _ in range(3)
+    }
     assert len(set(map(float, drawn))) == 3
 
 
 @needs_linux
 def test_its_fork_server_comes_back_without_its_children_or_the_environment(
-    sandbox, double, monkeypatch
+    confined_torch, double, monkeypatch
 ):
     code = double_after("import os, torch; print(os.getpid(), dict(os.environ))")
-    assert grade(sandbox, double, code, hidden=False).verdict == "accepted"
-    server = psutil.Process(sandbox._servers[RUNTIMES["torch"]].process.pid)
+    assert grade(confined_torch, double, code, hidden=False).verdict == "accepted"
+    server = psutil.Process(confined_torch._servers[RUNTIMES["torch"]].process.pid)
     family = [server, *server.children()]
     monkeypatch.setenv("CANARY", SECRET)
     server.kill()
     wait_for(lambda: all(map(has_ended, family)))
-    pid, environment = grade(sandbox, double, code, hidden=False).cases[0].trial.output.split()
+    pid, environment = (
+        grade(confined_torch, double, code, hidden=False).cases[0].trial.output.split()
+    )
     assert environment == "{}"
-    assert "CANARY" not in psutil.Process(sandbox._servers[RUNTIMES["torch"]].process.pid).environ()
+    assert (
+        "CANARY"
+        not in psutil.Process(confined_torch._servers[RUNTIMES["torch"]].process.pid).environ()
+    )
     wait_for(lambda: not psutil.pid_exists(int(pid)))
 
 

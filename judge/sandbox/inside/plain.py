@@ -26,6 +26,7 @@ def main(name: str) -> None:
     requests: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=[from_host, requests], daemon=True).start()
     channel = Channel(iter(requests.get, None), to_host)
+    gc.freeze()  # Or the learner would pay for a first collection of all that is loaded.
     gc.enable()
     try:
         channel.greet()
