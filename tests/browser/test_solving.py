@@ -67,6 +67,14 @@ def test_the_failing_line_is_marked_until_the_next_edit(small):
     expect(marked).to_have_text("sklearn.svm")
 
 
+@IN_EACH_BROWSER
+def test_a_short_wrong_answer_stays_on_one_line(small):
+    small.click("Run")
+    answer = small.results.locator("details[open] .got mark")
+    expect(answer).to_have_text("None")
+    assert answer.evaluate("mark => mark.getClientRects().length") == 1
+
+
 def test_a_known_mistake_is_named_and_its_cells_are_marked(learner):
     learner.open("standardize").submit(SAMPLE_DEVIATION, "Wrong answer")
     expect(learner.results.locator(".diagnosis")).to_contain_text("n - 1")
