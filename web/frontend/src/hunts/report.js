@@ -25,7 +25,7 @@ export function huntView(result, code, workspace, { canExplain }) {
     "small",
   );
   // The search would name the bugs, so it waits to be asked for.
-  const search = button("Show me the faulty lines", explain, "small");
+  const search = button("Search for the bugs", explain, "small");
   const box = h(
     `section.callout.hunt-report.${isClear ? "good" : "warn"}`,
     icon("bug"),
