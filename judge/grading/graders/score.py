@@ -35,7 +35,7 @@ class ScoreGrader(Grader):
         return self.programs(code).learner
 
     def programs(self, code: str, seed: int = 0, *, trusted: bool = False) -> Programs:
-        """`trusted` code shares its trainer's child, which is ten times as quick."""
+        """`trusted` code shares its trainer's child, which is far quicker."""
         problem = self.problem
         if not problem.as_lab.has_trainer:
             return Programs(problem.program(code, _plan("_serve", problem.function, seed)), None)
