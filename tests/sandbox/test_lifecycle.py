@@ -1,6 +1,8 @@
 """The sandbox serves many at once, outlives its fork server, and leaves nothing behind."""
 
 import signal
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -22,6 +24,18 @@ LINGERS = double_after(f"""
         ballast = bytes({BALLAST_BYTES})
         time.sleep(0.5)
 """)
+ORPHAN = """
+import os, time
+from judge.sandbox.inside.confine import die_with
+
+server = os.getpid()
+if os.fork() == 0:
+    while os.getppid() == server:
+        time.sleep(0.01)
+    os.write(1, b"orphaned")
+    die_with(server)
+    os.write(1, b", and lives on")
+"""
 
 
 @pytest.fixture(params=CONFINED)
@@ -59,6 +73,11 @@ def test_a_fork_server_killed_mid_run_costs_the_learner_nothing(own_sandbox, dou
         assert running.result().verdict == "accepted"
     assert has_ended(child)
     assert own_sandbox.fork_server_pid != server.pid
+
+
+@pytest.mark.skipif(not CONFINED, reason="needs Linux")
+def test_a_child_ends_if_its_server_dies_just_after_forking_it():
+    assert subprocess.check_output([sys.executable, "-c", ORPHAN], timeout=60) == b"orphaned"
 
 
 def test_no_child_outlives_its_verdict_or_its_sandbox(own_sandbox, hurried):

@@ -58,7 +58,6 @@ class Walls:
         self._filter = _SockFprog(len(program) // _BPF_INSTRUCTION_BYTES, program)
 
     def enter(self) -> None:
-        _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
         _set_limits(self._memory_bytes)
         # A crash must not hand hidden inputs to the system's core dump collector.
         _prctl(_PR_SET_DUMPABLE, 0)
@@ -67,6 +66,12 @@ class Walls:
             self._ruleset.restrict()
             self._ruleset.close()
         _prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(self._filter))
+
+
+def die_with(parent_pid: int) -> None:
+    _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    if os.getppid() != parent_pid:  # It died too early for the kernel to send that signal.
+        signal.raise_signal(signal.SIGKILL)
 
 
 def _has_landlock() -> bool:

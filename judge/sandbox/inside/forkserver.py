@@ -16,7 +16,7 @@ import numpy as np
 
 from judge.sandbox.inside import runner
 from judge.sandbox.inside.channel import Channel
-from judge.sandbox.inside.confine import Walls
+from judge.sandbox.inside.confine import Walls, die_with
 from judge.sandbox.inside.huge_pages import use_huge_pages
 from judge.sandbox.inside.preload import close_standard_streams, forget_the_host, preload
 from judge.sandbox.inside.rehearsal import rehearse
@@ -42,13 +42,15 @@ def main(name: str, *, use_landlock: bool) -> None:
 
 
 def _serve(control: socket.socket, walls: Walls, runtime: Runtime) -> NoReturn:
+    server_pid = os.getpid()
     children: dict[bytes, int] = {}
     while True:
         message, descriptors, _, _ = socket.recv_fds(control, 64, 1)
         match message.split(maxsplit=1):
             case [b"fork", name]:
                 if (pid := os.fork()) == 0:
-                    _live(descriptors[0], walls, runtime, hurried=name.startswith(b"hurried"))
+                    hurried = name.startswith(b"hurried")
+                    _live(descriptors[0], server_pid, walls, runtime, hurried=hurried)
                 children[name] = pid
                 os.close(descriptors[0])
             case [b"poll", name]:
@@ -69,10 +71,13 @@ def _fate_of(pid: int) -> bytes:
     return b"%d" % (ending.si_status if ending.si_code == os.CLD_EXITED else -ending.si_status)
 
 
-def _live(descriptor: int, walls: Walls, runtime: Runtime, *, hurried: bool) -> NoReturn:
+def _live(
+    descriptor: int, server_pid: int, walls: Walls, runtime: Runtime, *, hurried: bool
+) -> NoReturn:
     try:
         channel = Channel(io.BufferedReader(io.FileIO(descriptor, closefd=False)), descriptor)
         try:
+            die_with(server_pid)
             close_standard_streams()
             if not hurried:
                 rehearse()
