@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+import signal
 from pathlib import Path
 
 import pytest
@@ -24,6 +25,8 @@ FIRST = (
 # A full collection scans all that the suite has imported, and at Python's usual pace
 # that takes a tenth of the time.
 gc.set_threshold(50_000)
+# A script's background job ignores Ctrl-C, and so would the commands that tests stop with it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):
