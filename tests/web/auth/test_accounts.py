@@ -138,8 +138,9 @@ def test_no_secret_is_stored_and_deletion_leaves_nothing(campus):
 
     assert ann.post("/api/account/delete", json={"password": "a guess"}).status_code == 403
     assert ann.post("/api/account/delete", json={"password": PASSWORD}).status_code == 200
-    bytes_of_guests, rate_of_address = all_rows(campus.store)
-    assert (bytes_of_guests, rate_of_address.key.split()[0]) == ((0,), "sign-ins")
+    bytes_of_guests, rate_of_address, bytes_of_unvouched = all_rows(campus.store)
+    assert bytes_of_guests == bytes_of_unvouched == (0,)
+    assert rate_of_address.key.split()[0] == "sign-ins"
 
 
 def test_guessing_locks_out_neither_the_class_nor_the_owners_own_browser(campus, monkeypatch):
