@@ -15,6 +15,9 @@ _REWORDINGS = [
     (r"^[^.]+? (?:is|are) right, but ", "With this bug, "),
     (r"^(?:These are|This is) (?=the )", "This bug gives "),
     (r"^This is (?=what )", "This bug is "),
+    (r"^Your ", "With this bug, the "),
+    (r"\bYour ", "The "),
+    (r"\byour (?!own\b)", "the "),
 ]
 _PUNCTUATION = re.compile(r"[\\`*_\[\]<>$~&|]")
 

@@ -7,6 +7,7 @@ from judge.errors import UserError
 from judge.hunts.choosing import TooFewBugs, can_hide_together, choose_hunt
 from judge.hunts.hunt import with_bugs
 from judge.hunts.planting import Planter
+from judge.hunts.wording import explained
 from judge.models.hunt import hunt_name, tag_of
 from judge.models.problem import KnownMistake
 from tests.hunts.doubling import add_mistakes
@@ -139,3 +140,19 @@ def test_a_problem_brings_its_own_starter(pack):
     description.write_text(text.replace("---\n", "---\nstarter_bugs: [trebled]\n", 1))
     [fault] = Catalog([str(pack)]).faults()
     assert (fault.line, 'no mistake named "trebled"' in fault.message) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("says", "told"),
+    [
+        ("Your code breaks down at 0.", "With this bug, the code breaks down at 0."),
+        (
+            "When x is 0, your slope is 1. Your sum is 0.",
+            "When x is 0, the slope is 1. The sum is 0.",
+        ),
+        ("These are the slopes of your own step.", "This bug gives the slopes of your own step."),
+    ],
+)
+def test_a_planted_bug_is_not_called_the_learners(says, told):
+    bug = KnownMistake("bug", says, "x = 1", 1, [("2", "1")])
+    assert explained(bug, "x = 1", "x = 2").says == told
