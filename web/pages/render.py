@@ -19,8 +19,8 @@ from web.site import Site
 
 
 def _number(value: float) -> str:
-    """1e-06 as people write it: 1e-6."""
-    return f"{value:g}".replace("e-0", "e-")
+    """1e-06 as people write it: 1e-6. The usual six digits would round a course's total."""
+    return f"{value:.12g}".replace("e-0", "e-")
 
 
 _templates = Environment(

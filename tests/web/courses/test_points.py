@@ -158,6 +158,17 @@ def test_the_exports_have_the_shapes_that_canvas_and_moodle_read(course):
     assert sheet[2][6:] == ["7.5", "7.5", "2", "2.5", late, "7.5"]
 
 
+def test_a_large_total_keeps_its_hundredths(host, catalog):
+    campus = host(["builtin"])
+    prof = campus.instructor()
+    campus.member("ann")
+    slugs = [each.slug for each in catalog.summaries()[:13]]
+    terms = {"title": "All", "problems": slugs, "points": dict.fromkeys(slugs, 999.99)}
+    times = {"opens_at": in_hours(-1).isoformat(), "due_at": in_hours(1).isoformat()}
+    prof.post("/api/teaching/assignments", json=terms | times)
+    assert "12999.87" in prof.get("/teaching/assignments/1").text
+
+
 def test_the_gradebook_has_pages_sections_and_a_search(course, monkeypatch):
     monkeypatch.setattr(gradebook, "PAGE_SIZE", 2)
 
