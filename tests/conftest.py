@@ -24,7 +24,7 @@ FIRST = (
 
 # A full collection scans all that the suite has imported, and at Python's usual pace
 # that takes a tenth of the time.
-gc.set_threshold(50_000)
+gc.set_threshold(200_000, 30)
 # A script's background job ignores Ctrl-C, and so would the commands that tests stop with it.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -57,6 +57,10 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()
+
+
+def pytest_sessionfinish():
+    gc.freeze()  # Or pytest would scan what is left several times over, for seconds.
 
 
 @pytest.fixture(scope="session")

@@ -12,7 +12,14 @@ from tests.support import HIDDEN_NUMBER, RIGHT, double_after
 
 pytestmark = pytest.mark.usefixtures("warm_data_dir")
 
-SLUGS = sorted(bundled_slugs())
+# One worker, which starts the fork servers and loads each problem only once.
+EACH_BUNDLED_PROBLEM = pytest.mark.parametrize(
+    "slug",
+    [
+        pytest.param(slug, marks=pytest.mark.xdist_group("torch"))
+        for slug in sorted(bundled_slugs())
+    ],
+)
 
 
 def store(folder, file, code):
@@ -27,13 +34,13 @@ def checked(sandbox, catalog, slug):
     return report
 
 
-@pytest.mark.parametrize("slug", SLUGS)
+@EACH_BUNDLED_PROBLEM
 def test_a_bundled_problems_stored_solutions_get_their_verdicts(sandbox, catalog, slug):
     report = checked(sandbox, catalog, slug)
     assert (report.findings, report.skipped) == ([], [])
 
 
-@pytest.mark.parametrize("slug", SLUGS)
+@EACH_BUNDLED_PROBLEM
 def test_a_bundled_reference_is_accepted_and_its_starter_is_not(sandbox, catalog, slug):
     problem = catalog.find(slug)
     result = grade(sandbox, problem, problem.reference, hidden=True)
