@@ -10,10 +10,11 @@ Place = tuple[str, str]
 
 def unused_names(tree: ast.Module) -> set[Place]:
     unused = set()
+    read_in = {statement: names_read_in(statement) for statement in tree.body}
     for statement in tree.body:
         # A helper that only calls itself is unused too.
         elsewhere = {
-            name for other in tree.body if other is not statement for name in names_read_in(other)
+            name for other in tree.body if other is not statement for name in read_in[other]
         }
         unused |= {("", name) for name in names_set_by(statement) - elsewhere}
     for function in functions_in(tree):
