@@ -20,7 +20,9 @@ from tests.web.solutions import LEARN
 
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 # Both browsers would start a new process for most pages.
-FLAGS += ["--disable-site-isolation-trials", "--process-per-site"]
+FLAGS += ["--disable-site-isolation-trials", "--process-per-site", "--in-process-gpu"]
+# No page lives long enough to repay optimising its code or tidying its memory.
+V8_FLAGS = "--no-turbofan --no-maglev --min-semi-space-size=32 --initial-old-space-size=256"
 PREFERENCES = {
     "fission.autostart": False,
     "dom.ipc.processCount": 1,
@@ -39,7 +41,7 @@ PREFERENCES = {
     "reader.parse-on-load.enabled": False,
     "layout.frame_rate": 20,
     "ui.caretBlinkTime": 0,
-    # No page lives long enough to repay optimising its code or tidying its memory.
+    # As for V8.
     "javascript.options.asyncstack": False,
     "javascript.options.ion": False,
     "javascript.options.mem.gc_allocation_threshold_mb": 300,
@@ -52,7 +54,7 @@ PROGRAMS = {
     "firefox": ("firefox", "firefox-esr"),
 }
 LAUNCH_OPTIONS = {
-    "chromium": {"args": FLAGS},
+    "chromium": {"args": [*FLAGS, f"--js-flags={V8_FLAGS}"]},
     # This channel drives the system's own Firefox, over WebDriver BiDi.
     "firefox": {"channel": "moz-firefox", "firefox_user_prefs": PREFERENCES},
 }
