@@ -25,6 +25,8 @@ Search = Callable[[Callable[[], bool]], T]
 
 PATIENCE_SECONDS = 4.0
 """An explain that can't start within this time is refused."""
+REST_SECONDS = 3.0
+"""After one gives way, the next would only slow the same crowd. Those who ask can wait this out."""
 PLACES_A_THREAD = 5
 """More would wait in vain: more accounts, more addresses of guests, or more guests at one."""
 
@@ -77,6 +79,7 @@ class Explains:
         self._threads = ThreadPoolExecutor(self._most_at_once, "explain")
         self._line: list[_Request] = []
         self._running: list[_Request] = []
+        self._rests_until = 0.0
         self._is_closed = False
         self._changed = threading.Condition()
         self._scheduler = threading.Thread(target=self._keep_scheduling, name="explains")
@@ -133,8 +136,11 @@ class Explains:
         def load_before(request: _Request) -> int:
             return len(served) + held_back * is_guest(request.owner)
 
+        crowd = self._judges.count * 3 / 4  # With the explains, they would fill the machine.
+        if self._running and len(served) >= crowd:
+            self._rests_until = monotonic() + REST_SECONDS
         for each in self._running:
-            if load_before(each) >= self._judges.count:
+            if load_before(each) >= crowd:
                 each.refuse(NoTimeToExplain())
         for each in self._line:
             if monotonic() > each.start_by:
@@ -142,7 +148,7 @@ class Explains:
         self._line = [each for each in self._line if each.is_wanted()]
         # Accounts first, since anyone can be any number of guests.
         for each in sorted(self._line, key=lambda request: is_guest(request.owner)):
-            if len(self._running) == self._most_at_once:
+            if len(self._running) == self._most_at_once or monotonic() < self._rests_until:
                 break
             has_a_thread = served | {request.owner for request in self._running}
             is_quiet = load_before(each) <= self._judges.count // 2

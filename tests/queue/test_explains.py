@@ -110,14 +110,29 @@ def test_one_that_cannot_start_soon_is_refused(explains, waiting, monkeypatch):
 
 def test_one_that_gives_way_to_verdicts_is_refused_and_not_answered(explains, waiting):
     search, outcome = running(explains, "ann")
-    for owner in ("bob", "bob", "cy", "dan"):
+    for owner in ("bob", "bob", "cy"):
         waiting.add(owner)
     let_it_schedule()
     assert not outcome.done()
-    waiting.add("eve")
+    waiting.add("dan")
     assert search.ended.wait(30)
     with pytest.raises(NoTimeToExplain):
         outcome.result(30)
+
+
+def test_after_one_gives_way_the_next_waits_a_while(explains, waiting, monkeypatch):
+    now = time.monotonic()
+    monkeypatch.setattr(settings, "monotonic", lambda: now)
+    first, _ = running(explains, "ann")
+    for owner in ("bob", "cy", "dan"):
+        waiting.add(owner)
+    assert first.ended.wait(30)
+    waiting.remove("dan")
+    explains.submit("eve", second := Search())
+    let_it_schedule()
+    assert not second.started.is_set()
+    now += settings.REST_SECONDS
+    assert second.started.wait(30)
 
 
 @pytest.mark.parametrize(
