@@ -12,14 +12,9 @@ from tests.support import HIDDEN_NUMBER, RIGHT, double_after
 
 pytestmark = pytest.mark.usefixtures("warm_data_dir")
 
-# One worker, which starts the fork servers and loads each problem only once.
-EACH_BUNDLED_PROBLEM = pytest.mark.parametrize(
-    "slug",
-    [
-        pytest.param(slug, marks=pytest.mark.xdist_group("torch"))
-        for slug in sorted(bundled_slugs())
-    ],
-)
+SLUGS = sorted(bundled_slugs())
+# That worker starts the fork servers, and loads each problem, only once.
+ON_ONE_WORKER = pytest.mark.xdist_group("torch")
 
 
 def store(folder, file, code):
@@ -34,13 +29,15 @@ def checked(sandbox, catalog, slug):
     return report
 
 
-@EACH_BUNDLED_PROBLEM
+@ON_ONE_WORKER
+@pytest.mark.parametrize("slug", SLUGS)
 def test_a_bundled_problems_stored_solutions_get_their_verdicts(sandbox, catalog, slug):
     report = checked(sandbox, catalog, slug)
     assert (report.findings, report.skipped) == ([], [])
 
 
-@EACH_BUNDLED_PROBLEM
+@ON_ONE_WORKER
+@pytest.mark.parametrize("slug", SLUGS)
 def test_a_bundled_reference_is_accepted_and_its_starter_is_not(sandbox, catalog, slug):
     problem = catalog.find(slug)
     result = grade(sandbox, problem, problem.reference, hidden=True)
