@@ -1,5 +1,6 @@
 """Whether code has a Python loop over one of the axes that its problem names in `vectorise`."""
 
+import math
 from collections.abc import Callable
 from itertools import islice
 from typing import Any, Literal, NamedTuple
@@ -113,9 +114,8 @@ def _probe(resizer: Resizer, axis: str, setting: int) -> Probe | None:
         for short in _SHORT_LENGTHS:
             length = _TIMES_AS_LONG * short
             others = {roomy: length + short} if roomy else {}
-            if not (longs := _varied(resizer, others | {axis: length}, setting)):
-                continue
-            if short != _SHORT_LENGTHS[-1] and len(list(items_in(longs[0]))) > _MOST_ITEMS:
+            most_items = math.inf if short == _SHORT_LENGTHS[-1] else _MOST_ITEMS
+            if not (longs := _varied(resizer, others | {axis: length}, setting, most_items)):
                 continue
             if shorts := _varied(
                 resizer, others | {axis: _at_least(resizer, axis, short)}, setting
@@ -131,9 +131,11 @@ def _at_least(resizer: Resizer, axis: str, length: int) -> int:
     return max(length, least) if isinstance(least, int) else length
 
 
-def _varied(resizer: Resizer, lengths: Lengths, setting: int) -> list[list[Any]]:
+def _varied(
+    resizer: Resizer, lengths: Lengths, setting: int, most_items: float = math.inf
+) -> list[list[Any]]:
     """Not a mask that is all False, say, over whose entries a loop would have nothing to do."""
-    fitting = resizer.fitting(lengths, setting, range(_SEEDS))
+    fitting = resizer.fitting(lengths, setting, range(_SEEDS), most_items)
     drawn = [args for _, args in islice(fitting, _CHOSEN_FROM)]
     drawn.sort(key=lambda args: -sum(min(len(set(items_in(arg))), 4) for arg in args))
     return drawn[:_INPUTS_A_LENGTH] if len(drawn) >= _INPUTS_A_LENGTH else []

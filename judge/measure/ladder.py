@@ -60,12 +60,12 @@ def _climb(resizer: Resizer, axes: list[str], others: dict[str, int]) -> Iterato
         return
     seed, args = first
     yield size, as_text(args)
-    items, growth = len(list(items_in(args))), float(STEP)
+    items, growth = len(items_in(args)), float(STEP)
     with suppress(DomainError):
         while items * growth <= _MOST_ITEMS:
             size *= STEP
             args = resizer.draw(others | dict.fromkeys(axes, size), 0, seed)
-            before, items = items, len(list(items_in(args)))
+            before, items = items, len(items_in(args))
             if items <= before * 1.2:  # No shape shows this size.
                 return
             growth = max(STEP, items / max(before, 1))

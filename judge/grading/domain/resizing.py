@@ -1,10 +1,12 @@
 """Inputs that are alike but for the length of some axes, which may be far past their bounds."""
 
 import json
+import math
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from judge.grading.domain.run import DomainError, domain_as_data, source_of
@@ -18,6 +20,7 @@ from judge.sandbox.session import Session
 Lengths = Mapping[str, int]
 """For sizes, and for inputs that are one integer."""
 
+_CONTAINERS = (list, tuple, dict)
 _ABOVE_THE_LEAST = 2
 _FEW_CHOICES = 4
 _ORDINARY_SETTINGS = (0.5, 0.1, 1.0, 0.01)
@@ -55,15 +58,21 @@ class Resizer(ExitStack):
         return args
 
     def fitting(
-        self, lengths: Lengths, setting: int, seeds: range
+        self, lengths: Lengths, setting: int, seeds: range, most_items: float = math.inf
     ) -> Iterator[tuple[int, list[Any]]]:
-        """The seeds whose inputs lie in the domain but for those lengths, each with its input."""
+        """The seeds whose inputs lie in the domain but for those lengths, each with its input.
+
+        They end at the first input that is too large or too slow, as the rest would be alike.
+        """
         for seed in seeds:
             try:
-                if self._fits(args := self.draw(lengths, setting, seed), lengths):
+                args = self.draw(lengths, setting, seed)
+                if len(items_in(args)) > most_items:
+                    return
+                if self._fits(args, lengths):
                     yield seed, args
             except DomainError as error:
-                if error.failure.ends_the_run:  # Too large or too slow, whatever the seed.
+                if error.failure.ends_the_run:
                     return
 
     def _fits(self, args: list[Any], lengths: Lengths) -> bool:
@@ -104,12 +113,12 @@ def as_text(args: list[Any]) -> str:
     return json.dumps(args, separators=(",", ":"))
 
 
-def items_in(value: Any) -> Iterator[Any]:
-    if isinstance(value, (list, tuple, dict)):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from items_in(item)
-    else:
-        yield value
+def items_in(value: Any) -> list[Any]:
+    if not isinstance(value, _CONTAINERS):
+        return [value]
+    parts = list(value.values() if isinstance(value, dict) else value)
+    is_flat = set(map(type, parts)).isdisjoint(_CONTAINERS)
+    return parts if is_flat else list(chain.from_iterable(map(items_in, parts)))
 
 
 def _choices(spec: Input) -> list[Any]:
