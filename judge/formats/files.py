@@ -52,7 +52,9 @@ def parse_json(model: type[M], path: Path, text: str) -> M:
 def parse_yaml(model: type[M], path: Path, text: str) -> M:
     try:
         # Every scalar stays a string for the model to read, so `title: No` is not False.
-        data = yaml.load(text, yaml.BaseLoader)
+        loader = yaml.BaseLoader(text)
+        outline = loader.get_single_node()
+        data = outline and loader.construct_document(outline)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", "it holds a control character")
@@ -60,7 +62,7 @@ def parse_yaml(model: type[M], path: Path, text: str) -> M:
             f"This is not valid YAML: {cause}. Indent with spaces; quote text that has a colon."
         )
         raise Faulty(Fault.at(path, message, mark and mark.line + 1)) from None
-    _refuse_repeated_keys(path, _outline(text))
+    _refuse_repeated_keys(path, outline)
     return _validate(model, data or {}, path, lambda place: line_of(text, place) or 1)
 
 
