@@ -2,14 +2,18 @@ import gc
 import os
 import shutil
 import signal
+import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
 from judge.catalog.catalog import Catalog
 from judge.grading.grade import grade
+from judge.sandbox.inside.huge_pages import use_huge_pages
 from judge.sandbox.start import start_sandbox
 from judge.store.store import Store
+from tests.compiled_sql import share_compiled_sql
 from tests.databases import copy_of, template
 
 FIXTURE_PACK = Path(__file__).parent / "pack"
@@ -27,6 +31,7 @@ FIRST = (
 gc.set_threshold(200_000, 30)
 # A script's background job ignores Ctrl-C, and so would the commands that tests stop with it.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+share_compiled_sql()
 
 
 def pytest_addoption(parser):
@@ -57,6 +62,8 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()
+    if sys.platform == "linux":
+        use_huge_pages()  # With so much imported, Python runs a twentieth faster on them.
 
 
 def pytest_sessionfinish():
@@ -76,7 +83,8 @@ def share_caches(tmp_path_factory):
         folder.mkdir(mode=0o700, exist_ok=True)
         for name in CACHES:
             (shared / name).mkdir(exist_ok=True)
-            (folder / name).symlink_to(shared / name)
+            if not (folder / name).is_symlink():
+                (folder / name).symlink_to(shared / name)
 
     return share
 
@@ -106,9 +114,16 @@ def data_dir(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def _empty_database(tmp_path_factory):
-    Store(file := tmp_path_factory.mktemp("database") / "mljudge.db").close()
-    return file
+def warm(share_caches, tmp_path_factory):
+    """Makes a data folder as it is after a first start: with the tables, and the shared caches."""
+    Store(database := tmp_path_factory.mktemp("database") / "mljudge.db").close()
+
+    def make(folder):
+        share_caches(folder)
+        shutil.copy(database, folder)
+        return folder
+
+    return make
 
 
 @pytest.fixture
@@ -117,15 +132,27 @@ def shared_caches(data_dir, share_caches):
 
 
 @pytest.fixture
-def warm_data_dir(data_dir, shared_caches, _empty_database):
-    """The data folder after a first start: it has the tables, and the shared caches."""
-    shutil.copy(_empty_database, data_dir)
+def warm_data_dir(data_dir, warm):
+    warm(data_dir)
 
 
 @pytest.fixture(scope="session")
 def sandbox():
     with start_sandbox() as started:
         yield started
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _lend_the_sandbox(_sessions_data_dir, sandbox):
+    """Calls in this process get the one that is running, unless they ask for another kind."""
+
+    def lend():
+        return start_sandbox() if "MLJUDGE_SANDBOX" in os.environ else nullcontext(sandbox)
+
+    with pytest.MonkeyPatch.context() as patch:
+        for module in ("judge.client.local", "judge.cli.rejudge"):
+            patch.setattr(f"{module}.start_sandbox", lend)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -39,11 +39,11 @@ def mljudge(request, sandbox, pack, warm_data_dir):
 
 
 @pytest.fixture
-def site(request, sandbox, pack, tmp_path, monkeypatch):
+def site(request, sandbox, pack, tmp_path, warm, monkeypatch):
     """Hosts the fixture pack, with the learner's token in MLJUDGE_TOKEN. It takes settings."""
     (pack / "001-double" / "learn.md").write_text(LEARN)
     with monkeypatch.context() as patch:
-        patch.setenv("MLJUDGE_DATA_DIR", str(tmp_path / "site"))
+        patch.setenv("MLJUDGE_DATA_DIR", str(warm(tmp_path / "site")))
         hosted = Site(sandbox, pack, **getattr(request, "param", {}))
     monkeypatch.setenv("MLJUDGE_TOKEN", hosted.token)
     yield hosted

@@ -72,12 +72,12 @@ def test_a_slip_in_batched_numpy_is_mended(sandbox, catalog, slip):
     assert mended(sandbox, problem, changed(problem.reference, *slip[1:])) == problem.reference
 
 
-def test_a_missing_detach_is_added(sandbox, catalog):
+def test_a_missing_detach_is_added_in_pytorch(sandbox, catalog):
     right = changed(LORA, "weight.add_", "weight.detach().add_")
     assert mended(sandbox, catalog.find("lora"), LORA) == right
 
 
-def test_max_along_a_dim_is_asked_for_its_values(sandbox, catalog):
+def test_pytorchs_max_along_a_dim_is_asked_for_its_values(sandbox, catalog):
     problem = catalog.find("int8-quantisation")
     wrong = changed(problem.references["torch"], "w.amax(dim=1)", "w.max(dim=1)")
     assert mended(sandbox, problem, wrong) == changed(wrong, "w.max(dim=1)", "w.max(dim=1).values")

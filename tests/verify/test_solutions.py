@@ -12,9 +12,14 @@ from tests.support import HIDDEN_NUMBER, RIGHT, double_after
 
 pytestmark = pytest.mark.usefixtures("warm_data_dir")
 
-SLUGS = sorted(bundled_slugs())
-# That worker starts the fork servers, and loads each problem, only once.
+# That worker starts the fork servers only once.
 ON_ONE_WORKER = pytest.mark.xdist_group("torch")
+
+
+@pytest.fixture(scope="module", params=sorted(bundled_slugs()))
+def slug(request):
+    """A problem's tests follow each other, while its generated inputs are in memory."""
+    return request.param
 
 
 def store(folder, file, code):
@@ -30,14 +35,12 @@ def checked(sandbox, catalog, slug):
 
 
 @ON_ONE_WORKER
-@pytest.mark.parametrize("slug", SLUGS)
 def test_a_bundled_problems_stored_solutions_get_their_verdicts(sandbox, catalog, slug):
     report = checked(sandbox, catalog, slug)
     assert (report.findings, report.skipped) == ([], [])
 
 
 @ON_ONE_WORKER
-@pytest.mark.parametrize("slug", SLUGS)
 def test_a_bundled_reference_is_accepted_and_its_starter_is_not(sandbox, catalog, slug):
     problem = catalog.find(slug)
     result = grade(sandbox, problem, problem.reference, hidden=True)
