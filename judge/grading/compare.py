@@ -5,9 +5,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from judge.models.problem import Tolerance
+from judge.models.problem import USUAL_RELATIVE_TOLERANCE, Tolerance
 
 Path = tuple[Any, ...]
+
+# Past it, an integer that was once a float may be off by more than one.
+_LARGEST_EXACT_FLOAT = 2**53
 
 
 class Difference(NamedTuple):
@@ -80,7 +83,7 @@ def _are_close_vectors(expected: Any, got: Any, tolerance: Tolerance) -> bool:
     """A short cut, since a Submit compares thousands of numbers."""
     if type(expected) is not list or type(got) is not list or len(expected) != len(got):
         return False
-    if tolerance.tells_integers_apart and int in map(type, expected):
+    if int in map(type, expected) and (tolerance.tells_integers_apart or int in map(type, got)):
         return False
     is_close = partial(math.isclose, rel_tol=tolerance.relative, abs_tol=tolerance.absolute)
     try:
@@ -94,6 +97,18 @@ def _same_scalar(expected: Any, got: Any, tolerance: Tolerance) -> bool:
         return bool(expected == got)
     if math.isnan(expected):
         return math.isnan(got)
-    if tolerance.tells_integers_apart and type(expected) is int and abs(expected - got) >= 0.5:
+    if _must_round_to(expected, got, tolerance) and abs(expected - got) >= 0.5:
         return bool(abs(expected - got) <= tolerance.absolute)
     return math.isclose(expected, got, rel_tol=tolerance.relative, abs_tol=tolerance.absolute)
+
+
+def _must_round_to(expected: float, got: float, tolerance: Tolerance) -> bool:
+    """A label or a count can't pass for the next, even where a relative tolerance spans both."""
+    if type(expected) is not int:
+        return False
+    # In a list, a number is often an integer only because the arguments were. Floats may round.
+    return tolerance.tells_integers_apart or (
+        type(got) is int
+        and abs(expected) <= _LARGEST_EXACT_FLOAT
+        and tolerance.relative <= USUAL_RELATIVE_TOLERANCE
+    )

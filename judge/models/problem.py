@@ -77,11 +77,13 @@ Link = Annotated[
     should_be("a link that starts with https:// and has no spaces"),
 ]
 
+USUAL_RELATIVE_TOLERANCE = 1e-6
+
 
 class Tolerance(Model):
     """Two numbers agree when either bound holds."""
 
-    relative: float = Field(default=1e-6, ge=0, allow_inf_nan=False)
+    relative: float = Field(default=USUAL_RELATIVE_TOLERANCE, ge=0, allow_inf_nan=False)
     absolute: float = Field(default=1e-9, ge=0, allow_inf_nan=False)
     tells_integers_apart: ClassVar[bool] = False
 

@@ -46,11 +46,15 @@ SAME = [
     ([nan, inf, -inf], "np.array([nan, inf, -inf])"),
     (1000, "1000.0009"),
     (0, "9e-10"),
+    (10**15, "1e15 + 1"),
+    (3**35, "int(3.0**35)"),
 ]
 
 DIFFERENT = [
     (1000, "1000.002"),
     (0, "2e-9"),
+    (2**24 + 1, "int(np.float32(2**24 + 1))"),
+    ([0.5, 10**9], "[0.5, 10**9 + 1]"),
     ([1, 2], "[nan, nan]"),
     ([1, 2], "[1, 2, 3]"),
     ([1, 2], "[1]"),
@@ -99,6 +103,7 @@ def test_another_value_is_a_wrong_answer_with_a_reason(answer, expected, express
 
 def test_a_problem_can_set_its_own_tolerance(answer):
     assert answer(1, "1.005", "tolerance: {relative: 0.01}").verdict == "accepted"
+    assert answer(1000, "1005", "tolerance: {relative: 0.01}").verdict == "accepted"
     assert answer(1, "1 + 1e-8", "tolerance: {relative: 1e-10}").verdict == "wrong_answer"
 
 
