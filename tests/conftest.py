@@ -18,12 +18,13 @@ from tests.databases import copy_of, template
 
 FIXTURE_PACK = Path(__file__).parent / "pack"
 CACHES = ("catalog", "answers")
-# These hold the longest tests. Begun late, one would keep its worker busy after the others end.
+# These hold the longest tests, and those that wait the most. Begun late, they leave a core idle.
 FIRST = (
     "tests/verify/test_bundled.py",
     "tests/queue/test_kills.py",
     "tests/browser",
     "tests/verify",
+    "tests/web",
 )
 
 # A full collection scans all that the suite has imported, and at Python's usual pace
