@@ -4,6 +4,7 @@ import pytest
 
 from judge.catalog.catalog import BrokenProblem
 from judge.explain.explain import explain
+from judge.grading.domain.resizing import Resizer
 from judge.grading.grade import grade
 from judge.grading.loops import looping_of
 from judge.verify.loops import check_vectorised
@@ -162,3 +163,10 @@ def test_verify_holds_a_problem_to_its_word(
     report = VerifyReport(tmp_path / "pack" / "1-f", bundled=False)
     check_vectorised(Subject(sandbox, problem, None), report)
     assert [finding in each.message for each in report.findings] == [True]
+
+
+@pytest.mark.parametrize(("most_items", "seeds"), [(32, [0, 1, 2]), (31, [])])
+def test_an_input_with_too_many_items_is_no_probe(sandbox, required, most_items, seeds):
+    with Resizer(sandbox, required, seconds=30) as resizer:
+        made = resizer.fitting({"rows": 10, "steps": 3}, 0, range(3), most_items)
+        assert [seed for seed, _ in made] == seeds

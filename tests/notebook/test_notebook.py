@@ -1,8 +1,10 @@
 import pickle
 import re
+import sys
 from pathlib import Path
 
 import numpy as np
+import psutil
 import pytest
 from jupyter_client.manager import start_new_kernel
 
@@ -46,6 +48,16 @@ def test_the_api_judges_text_and_files(judge):
     report = judge.submit(1, Path(saved(WRONG_ON_NEGATIVES)))
     assert (report.verdict, report.passed, report.total) == ("wrong_answer", 4, 5)
     assert str(report).startswith("✗ Wrong answer · 4 of 5 cases passed")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a fork server.")
+def test_a_judge_starts_a_sandbox_and_ends_it(pack, monkeypatch):
+    monkeypatch.setenv("MLJUDGE_SANDBOX", "landlock")  # Or it would borrow the tests' own.
+    before = set(psutil.Process().children())
+    with mljudge.Judge([pack]) as judge:
+        assert judge.submit("double", RIGHT).verdict == "accepted"
+        [fork_server] = set(psutil.Process().children()) - before
+    assert not fork_server.is_running()
 
 
 def test_own_input_may_be_arrays(judge):
