@@ -23,8 +23,13 @@ _CONNECTION_DEFAULTS = {
     "keepalives_count": 3,
     "tcp_user_timeout": 25_000,
 }
-# A process that freezes in mid-write must not keep its locks for ever.
-_SESSION = f"SET lock_timeout = '{BUSY_SECONDS}s'; SET idle_in_transaction_session_timeout = '60s'"
+_SESSION = (
+    # A process that freezes in mid-write must not keep its locks for ever.
+    f"SET lock_timeout = '{BUSY_SECONDS}s'; SET idle_in_transaction_session_timeout = '60s'; "
+    # Until a large table is analysed, as after a restore, a lookup of 50 rows looks worth
+    # compiling, which takes far longer than the lookup.
+    "SET jit = off"
+)
 _EVERYONES_WORK = int.from_bytes(b"mljudge")
 """An advisory lock's key. An owner's key is a 32-bit checksum, and so never this one."""
 

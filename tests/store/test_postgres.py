@@ -56,6 +56,14 @@ def test_lost_connections_are_replaced_unnoticed(postgres):
         assert len(history_of(store, "ann")) == 2
 
 
+def test_a_query_that_looks_costly_is_not_compiled(postgres):
+    query = "EXPLAIN SELECT sum(n * n) FROM generate_series(1, 100000000) AS n"
+    with Store() as store, store.database.read() as connection:
+        plan = "\n".join(connection.exec_driver_sql(query).scalars())
+    assert "Function Scan" in plan
+    assert "JIT" not in plan
+
+
 def test_text_that_postgres_cannot_hold_is_the_callers_mistake(postgres):
     with Store() as store, pytest.raises(UserError, match="NUL") as refused:
         store.drafts.get("ann", "a\0b")
