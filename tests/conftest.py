@@ -84,8 +84,7 @@ def share_caches(tmp_path_factory):
         folder.mkdir(mode=0o700, exist_ok=True)
         for name in CACHES:
             (shared / name).mkdir(exist_ok=True)
-            if not (folder / name).is_symlink():
-                (folder / name).symlink_to(shared / name)
+            (folder / name).symlink_to(shared / name)
 
     return share
 
@@ -115,16 +114,9 @@ def data_dir(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def warm(share_caches, tmp_path_factory):
-    """Makes a data folder as it is after a first start: with the tables, and the shared caches."""
-    Store(database := tmp_path_factory.mktemp("database") / "mljudge.db").close()
-
-    def make(folder):
-        share_caches(folder)
-        shutil.copy(database, folder)
-        return folder
-
-    return make
+def empty_database(tmp_path_factory):
+    Store(file := tmp_path_factory.mktemp("database") / "mljudge.db").close()
+    return file
 
 
 @pytest.fixture
@@ -133,8 +125,9 @@ def shared_caches(data_dir, share_caches):
 
 
 @pytest.fixture
-def warm_data_dir(data_dir, warm):
-    warm(data_dir)
+def warm_data_dir(data_dir, shared_caches, empty_database):
+    """The data folder after a first start: it has the tables, and the shared caches."""
+    shutil.copy(empty_database, data_dir)
 
 
 @pytest.fixture(scope="session")

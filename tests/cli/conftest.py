@@ -1,3 +1,4 @@
+import shutil
 from functools import partial
 
 import pytest
@@ -39,11 +40,13 @@ def mljudge(request, sandbox, pack, warm_data_dir):
 
 
 @pytest.fixture
-def site(request, sandbox, pack, tmp_path, warm, monkeypatch):
+def site(request, sandbox, pack, tmp_path, empty_database, monkeypatch):
     """Hosts the fixture pack, with the learner's token in MLJUDGE_TOKEN. It takes settings."""
     (pack / "001-double" / "learn.md").write_text(LEARN)
+    (folder := tmp_path / "site").mkdir(mode=0o700)
+    shutil.copy(empty_database, folder)
     with monkeypatch.context() as patch:
-        patch.setenv("MLJUDGE_DATA_DIR", str(warm(tmp_path / "site")))
+        patch.setenv("MLJUDGE_DATA_DIR", str(folder))
         hosted = Site(sandbox, pack, **getattr(request, "param", {}))
     monkeypatch.setenv("MLJUDGE_TOKEN", hosted.token)
     yield hosted
